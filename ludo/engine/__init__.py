@@ -1,0 +1,1 @@
+"""The rules of Ludo. Internal: programs import from `ludo` itself."""
