@@ -1,0 +1,143 @@
+"""Fixtures for the browser tests.
+
+Every page of every context from `new_context` is watched: a console error, an uncaught exception
+or a request outside the test's own servers fails the test.
+"""
+
+import re
+import threading
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from e2e.browsers import launch_chromium
+from ludo.tools.serve import SiteServer
+from ludo.tools.site import load_site
+
+PATIENCE_MS = 60_000  # Only ever reached by a failing test, however busy the machine.
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Watch:
+    """What went wrong in the browser during one test."""
+
+    def __init__(self):
+        self.origins = ["data:", "blob:", "file:", "about:"]
+        self.problems = []
+        self._allowed = []
+
+    def allow(self, pattern):
+        """Let through the problems that match, in a test that causes them on purpose."""
+        self._allowed.append(pattern)
+
+    def attach(self, context):
+        context.on("console", self._console)
+        context.on("weberror", lambda event: self.problems.append(f"uncaught: {event.error}"))
+        context.on("request", self._request)
+
+    def unexpected(self):
+        return [
+            problem
+            for problem in self.problems
+            if not any(re.search(pattern, problem) for pattern in self._allowed)
+        ]
+
+    def _console(self, message):
+        if message.type == "error":
+            self.problems.append(f"console error: {message.text} ({message.location.get('url')})")
+
+    def _request(self, request):
+        if not request.url.startswith(tuple(self.origins)):
+            self.problems.append(f"request outside the origin: {request.url}")
+
+
+@contextmanager
+def running(server):
+    with server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The built site, as {path: content}."""
+    return load_site()
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    """The address of the built site, with a trailing slash."""
+    with running(SiteServer(site)) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def watch(site_url):
+    watch = Watch()
+    watch.origins.append(site_url)
+    return watch
+
+
+@pytest.fixture
+def serve(watch):
+    """Runs a SiteServer of the test's own, which pages may then ask, and returns it."""
+    with ExitStack() as servers:
+
+        def start(server):
+            watch.origins += [server.url, server.url.replace("127.0.0.1", "localhost")]
+            return servers.enter_context(running(server))
+
+        yield start
+
+
+@pytest.fixture
+def new_context(browser, site_url, watch):
+    """Opens a fresh browser profile; takes the options of Playwright's `new_context`."""
+    contexts = []
+
+    def open_context(browser=browser, offline_copy=False, **options):
+        defaults = {"base_url": site_url, "locale": "en-GB"}
+        context = browser.new_context(**defaults | options)
+        if not offline_copy:  # Storing the site costs time, and would hide requests from routes.
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
+        context.set_default_timeout(PATIENCE_MS)
+        watch.attach(context)
+        contexts.append(context)
+        return context
+
+    yield open_context
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def context(new_context):
+    return new_context()
+
+
+@pytest.fixture
+def page(context):
+    """A blank tab. Relative addresses lead to the site: `page.goto("?play=1")`."""
+    return context.new_page()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    watch = item.funcargs.get("watch")
+    try:
+        result = yield
+    except Exception as error:
+        for problem in watch.unexpected() if watch else []:
+            error.add_note(problem)
+        raise
+    if watch and watch.unexpected():
+        pytest.fail("\n".join(watch.unexpected()), pytrace=False)
+    return result

@@ -1,0 +1,1 @@
+"""The command line. Nothing here is sent to the browser."""

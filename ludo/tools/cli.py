@@ -1,0 +1,75 @@
+"""The `ludo` command: picks a subcommand, and turns bad input into one line and status 2."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+# Each module has add_arguments(parser) and run(args). Only the chosen one is imported,
+# because some need an optional extra.
+COMMANDS = {
+    "build": ("ludo.tools.site.command", "write the static site, its zip and the single file"),
+    "arena": ("ludo.tools.arena", "play computer players against each other"),
+    "engine": ("ludo.tools.engine_command", "answer JSON lines about positions"),
+    "train": ("ludo.tools.train.command", "train Master's networks by self-play"),
+    "bench": ("ludo.tools.bench.command", "measure the engine and the computer players"),
+}
+BAD_INPUT = 2
+INTERRUPTED = 130  # As a shell reports SIGINT and SIGPIPE.
+PIPE_CLOSED = 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(message)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line and return its exit status."""
+    try:
+        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes again as it exits, and would complain then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    except (ValueError, OSError) as error:
+        print(f"ludo: {_one_line(error)}", file=sys.stderr)
+        return BAD_INPUT
+    return status
+
+
+def _dispatch(arguments: list[str]) -> int:
+    if arguments and not arguments[0].startswith("-"):
+        name = arguments.pop(0)
+        if name not in COMMANDS:
+            raise ValueError(f"unknown command {name!r}; choose from {', '.join(COMMANDS)}")
+        module_name, summary = COMMANDS[name]
+        parser = _Parser(prog=f"ludo {name}", description=f"{summary[0].upper()}{summary[1:]}.")
+    else:
+        module_name, parser = "ludo.tools.serve", _top_parser()
+    command = import_module(module_name)
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_args(arguments))
+    return status
+
+
+def _top_parser() -> _Parser:
+    listing = "\n".join(f"  ludo {name:<8}{summary}" for name, (_, summary) in COMMANDS.items())
+    return _Parser(
+        prog="ludo",
+        description="Serve the game on this computer and open it in a browser.",
+        epilog=f"other commands, each with its own --help:\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+
+
+def _one_line(error: Exception) -> str:
+    text = str(error)
+    if isinstance(error, OSError) and error.strerror and error.filename:
+        text = f"{error.filename}: {error.strerror}"
+    return " ".join(text.splitlines())

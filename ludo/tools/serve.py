@@ -1,0 +1,124 @@
+"""`ludo`: serve the game from memory on this computer only."""
+
+import argparse
+import os
+import sys
+import threading
+import webbrowser
+from collections.abc import Mapping
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from socketserver import TCPServer
+from urllib.parse import unquote, urlsplit
+
+from ludo.tools.site import load_site
+
+HOST = "127.0.0.1"
+# Browsers keep saves for each port apart, so it is a fixed one: LUDO on a phone's keys.
+DEFAULT_PORT = 5836
+# Not from `mimetypes`: on Windows that reads the registry, which often has scripts wrong.
+MIME_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class SiteServer(ThreadingHTTPServer):
+    """Serves `files`, which maps each relative path to its content. Port 0 takes a free port."""
+
+    # On Windows this option would let two servers share one port.
+    allow_reuse_address = os.name != "nt"
+    request_queue_size = 64
+
+    def __init__(self, files: Mapping[str, bytes], port: int = 0) -> None:
+        self.files = files
+        super().__init__((HOST, port), _Handler)
+
+    def server_bind(self) -> None:
+        # HTTPServer would look its own name up, which can stall without a network.
+        TCPServer.server_bind(self)
+
+    @property
+    def url(self) -> str:
+        return f"http://{HOST}:{self.server_address[1]}/"
+
+    def respond(self, path: str) -> tuple[int, dict[str, str], bytes]:
+        """The status, headers and body for a path without its leading slash."""
+        if path == "" or path.endswith("/"):
+            path += "index.html"
+        if path not in self.files:
+            return HTTPStatus.NOT_FOUND, {"Content-Type": MIME_TYPES[".txt"]}, b"Not found\n"
+        named_by_content = "assets" in path.split("/")
+        headers = {
+            "Content-Type": MIME_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream"),
+            "Cache-Control": "max-age=31536000, immutable" if named_by_content else "no-cache",
+            # A sandboxed frame has no origin, so even its own files are foreign to it.
+            "Access-Control-Allow-Origin": "*",
+        }
+        return HTTPStatus.OK, headers, self.files[path]
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: SiteServer
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # A tab that closes in mid-download.
+            super().handle()
+
+    def do_GET(self) -> None:
+        path = unquote(urlsplit(self.path).path).removeprefix("/")
+        status, headers, body = self.server.respond(path)
+        self.send_response(status)
+        for name, value in {"Content-Length": str(len(body)), **headers}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(body)
+
+    do_HEAD = do_GET
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Players have no use for a request log."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", type=int, metavar="N", help=f"default {DEFAULT_PORT}; 0 takes any free port"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def run(args: argparse.Namespace) -> int:
+    with _listen(args.port) as server:
+        server.files = load_site()
+        print(f"Ludo is at {server.url} (Ctrl-C stops it)", flush=True)
+        if not args.no_browser:
+            # Some browsers' launchers only return when the window closes.
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()
+    return 0
+
+
+def _listen(port: int | None) -> SiteServer:
+    if port is not None and not 0 <= port <= 65535:
+        raise ValueError(f"--port must be from 0 to 65535, not {port}")
+    try:
+        return SiteServer({}, DEFAULT_PORT if port is None else port)
+    except OSError as error:
+        if port is not None:
+            raise OSError(f"can't use port {port}: {error.strerror}") from error
+    print(
+        f"Port {DEFAULT_PORT} is in use, so this is another; games saved there won't show here.",
+        file=sys.stderr,
+    )
+    return SiteServer({})

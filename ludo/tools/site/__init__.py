@@ -1,0 +1,19 @@
+"""Builds the game for the browser. A site is a mapping from relative path to content."""
+
+from pathlib import Path
+
+from ludo.tools.site.archive import Files, unzip
+
+CHECKOUT = Path(__file__).resolve().parents[3]
+# Only in a wheel or an sdist, which therefore need no Node.
+PREBUILT = Path(__file__).with_name("prebuilt.zip")
+
+
+def load_site() -> Files:
+    """The static site: as shipped with the package, or else compiled from the checkout."""
+    if PREBUILT.exists():
+        return unzip(PREBUILT.read_bytes())
+    from ludo.tools.site.compiler import compile_site
+    from ludo.tools.site.toolchain import Toolchain
+
+    return compile_site(CHECKOUT, Toolchain(CHECKOUT))

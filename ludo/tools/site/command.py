@@ -1,0 +1,59 @@
+"""`ludo build`: write the game in its three forms."""
+
+import argparse
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from ludo.tools.site import load_site
+from ludo.tools.site.archive import Files, make_zip, write_files
+from ludo.tools.site.single import single_file
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--out", required=True, metavar="DIR", help="gets site/, ludo-site.zip and ludo.html"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if not args.out:
+        raise ValueError("--out needs the name of a folder")
+    out = Path(args.out).expanduser()
+    if out.exists() and not out.is_dir():
+        raise ValueError(f"--out must be a folder, and {out} is a file")
+    (out / "site").mkdir(parents=True, exist_ok=True)
+    earlier = _earlier_build(out / "site")
+    site = load_site()
+    if not earlier and (clashes := [name for name in site if (out / "site" / name).exists()]):
+        raise ValueError(
+            f"{out / 'site' / clashes[-1]} is not from a Ludo build; move it, or change --out"
+        )
+    _replace(out / "site", earlier, site)
+    print(f"{out / 'site'}: the static site")
+    for name, content, purpose in (
+        ("ludo-site.zip", make_zip(site), "the same, for a portal"),
+        ("ludo.html", single_file(site), "one file, for a double click"),
+    ):
+        (out / name).write_bytes(content)
+        print(f"{out / name}: {purpose} ({len(content) / 1e6:.1f} MB)")
+    return 0
+
+
+def _earlier_build(folder: Path) -> set[str]:
+    """The assets that an earlier build wrote there, which its service worker lists."""
+    try:
+        worker = (folder / "sw.js").read_text(encoding="utf-8", errors="replace")
+    except FileNotFoundError:
+        return set()
+    return set(re.findall(r'"(assets/[0-9a-f]{12}/\w[\w.-]*)"', worker))
+
+
+def _replace(folder: Path, earlier: set[str], site: Files) -> None:
+    """Write the site and drop what it replaces. The owner's own files stay."""
+    # The service worker goes first, so that a build that was cut short is still known as ours.
+    write_files(folder, {"sw.js": site["sw.js"]} | site)
+    for name in earlier - site.keys():
+        (folder / name).unlink(missing_ok=True)
+        with suppress(OSError):
+            (folder / name).parent.rmdir()

@@ -1,0 +1,108 @@
+"""Compiles a source tree into the static site.
+
+Everything the page loads lives under assets/HASH/, named by its content, and index.html lists
+exactly one version of each. So two builds can never mix, and an update fetches only what changed.
+"""
+
+import base64
+import hashlib
+import json
+import tomllib
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from ludo.tools.site import page
+from ludo.tools.site.archive import Files, fingerprint, make_gzip, make_zip, read_files
+from ludo.tools.site.imports import outside_imports
+from ludo.tools.site.toolchain import Toolchain
+
+GAME_SOURCES = (
+    "ludo/__init__.py",
+    "ludo/engine/**/*.py",
+    "ludo/ai/**/*.py",
+    "ludo/app/**/*.py",
+    "web/**/*.py",
+)
+# Hosts seldom compress these, so they are shipped as gzip and the loader unpacks them.
+PACKED_SUFFIXES = (".zip", ".bin")
+
+
+def compile_site(source: Path, tools: Toolchain) -> Files:
+    boot = source / "web" / "boot"
+    template = (source / "index.html").read_text(encoding="utf-8")
+    scripts = read_files(boot, "*.js")
+    styles = b"\n".join((source / path).read_bytes() for path in page.stylesheets(template))
+    minified = tools.run("minify", scripts | {"style.css": styles})
+    runtime = tools.run("runtime", read_files(boot / "runtime", "*.js"))
+    catalogues = tools.run("catalogues", read_files(source / "ludo/app/locales", "*.po"))
+
+    assets = {
+        "loader.js": minified["loader.js"],
+        "pyodide.mjs": runtime["pyodide.mjs"],
+        "pyodide.asm.wasm": tools.package_file("pyodide/pyodide.asm.wasm"),
+        **_python_archives(source, tools),
+        **read_files(source / "ludo/ai", "weights/*.bin"),
+        **{f"lang/{name}": content for name, content in catalogues.items()},
+    }
+    site, listing = _place(assets)
+    site |= read_files(boot, "manifest.webmanifest", "icons/*")
+    site["licences.txt"] = _notices(source, runtime["licences.txt"])
+    listing["licences.txt"] = {"url": "licences.txt"}
+
+    pyscript = tomllib.loads((source / "pyscript.toml").read_text(encoding="utf-8"))
+    early_texts = page.early_texts(template, scripts["loader.js"].decode(), catalogues)
+    style = minified["style.css"].decode()
+    version = fingerprint(
+        site | minified | {"page": repr((template, pyscript, page.SOURCE)).encode()}
+    )
+    build = {"version": version, "files": listing, "texts": early_texts}
+    site["index.html"] = page.render(template, style, pyscript, build).encode()
+    site["sw.js"] = _service_worker(site, version, minified["service-worker.js"])
+    return site
+
+
+def _python_archives(source: Path, tools: Toolchain) -> Files:
+    """The game and the part of the standard library that it needs, both as bytecode."""
+    game = read_files(source, *GAME_SOURCES)
+    stand_ins = read_files(source / "web/boot/runtime", "stand_ins/**/*.py")
+    game = {name: content for name, content in game.items() if not name.startswith("web/boot/")}
+    wanted = {"imports.json": json.dumps(outside_imports(game)).encode()}
+    # Stored, not deflated: one gzip over the whole is smaller, and imports get faster.
+    library = make_zip(tools.run("library", wanted | stand_ins), zipfile.ZIP_STORED)
+    bytecode = tools.run("game", game | {"python_stdlib.zip": library})
+    return {"python_stdlib.zip": library, "game.zip": make_zip(bytecode, zipfile.ZIP_STORED)}
+
+
+def _place(assets: Files) -> tuple[Files, dict[str, dict[str, Any]]]:
+    """Each asset at its address, and the listing by which the loader finds and checks it."""
+    site: Files = {}
+    listing: dict[str, dict[str, Any]] = {}
+    for name, content in assets.items():
+        url = f"assets/{fingerprint({name: content})}/{name.rpartition('/')[2]}"
+        entry: dict[str, Any] = {"size": len(content)}
+        if name.endswith(PACKED_SUFFIXES):
+            # Not ".gz", and not ".zip": some portals unpack or refuse those.
+            url, content = url.removesuffix(".bin") + ".bin", make_gzip(content)
+            entry["packed"] = len(content)
+        site[url] = content
+        listing[name] = {"url": url, **entry}
+    return site, listing
+
+
+def _notices(source: Path, of_npm_packages: bytes) -> bytes:
+    own = b"Ludo\n====\n\n" + (source / "LICENSE").read_bytes()
+    runtime = read_files(source / "web/boot/licences", "*.txt").values()
+    return b"\n\n".join([own, *runtime, of_npm_packages])
+
+
+def _service_worker(site: Files, version: str, script: bytes) -> bytes:
+    # Hosts may rewrite pages, scripts and pictures in passing, so only data is held to its hash.
+    integrity = {
+        url: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        if url.endswith((".wasm", ".json"))
+        else ""
+        for url, content in site.items()
+    }
+    build = json.dumps({"version": version, "files": integrity}, separators=(",", ":"))
+    return f"const BUILD={build};\n".encode() + script

@@ -1,0 +1,97 @@
+"""Fills in the index.html template."""
+
+import html
+import json
+import re
+from html.parser import HTMLParser
+from pathlib import Path
+from typing import Any
+
+from ludo.tools.site.archive import Files
+
+# A change to this file is a new version of the page.
+SOURCE = Path(__file__).read_text(encoding="utf-8")
+STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)"\s*/?>')
+LOADER = '<script src="web/boot/loader.js"></script>'
+EARLY_DIALOGS = ("setup", "load-error")
+LINKS = (
+    '<link rel="manifest" href="manifest.webmanifest">'
+    '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">'
+    '<link rel="apple-touch-icon" href="icons/icon-192.png">'
+)
+# The loader removes this at once. If the loader itself never runs, CSS alone reveals it.
+NO_LOADER = (
+    '<p id="no-loader" role="alert" lang="en" dir="ltr">The game did not start: JavaScript is '
+    'off, or loader.js did not download. <a href="">Retry</a></p>'
+)
+NO_LOADER_STYLE = (
+    "#no-loader{position:fixed;inset:40% 8% auto;z-index:99;padding:1em;border-radius:1em;"
+    "background:Canvas;color:CanvasText;text-align:center;"
+    "animation:no-loader 6s step-end!important}@keyframes no-loader{from{visibility:hidden}}"
+)
+ENTRY = "from web.main import start; start()"
+
+
+def stylesheets(template: str) -> list[str]:
+    return STYLESHEET.findall(template)
+
+
+def render(template: str, style: str, pyscript: dict[str, Any], build: dict[str, Any]) -> str:
+    if template.count(LOADER) != 1:
+        raise ValueError(f"index.html must hold {LOADER} exactly once")
+    text = re.sub(r"<!--.*?-->", "", STYLESHEET.sub("", template), flags=re.DOTALL)
+    text = re.sub(r"\s*\n\s*", "\n", text)
+    files = build["files"]
+    interpreter = files[pyscript["interpreter"].removeprefix("./")]["url"]
+    config = html.escape(_json(pyscript | {"interpreter": f"./{interpreter}"}))
+    scripts = (
+        f'{NO_LOADER}<script type="py" async="false" config="{config}">{ENTRY}</script>'
+        f'<script type="application/json" id="ludo-build">{_json(build)}</script>'
+        f'<script src="{files["loader.js"]["url"]}"></script>'
+    )
+    head = f"{LINKS}<style>{style.strip()}{NO_LOADER_STYLE}</style></head>"
+    return text.replace("</head>", head, 1).replace(LOADER, scripts)
+
+
+def early_texts(template: str, loader: str, catalogues: Files) -> dict[str, Any]:
+    """The few translations needed before Python: the messages once, then a row a language."""
+    parser = _EarlyMessages()
+    parser.feed(template)
+    in_loader = re.findall(r'\bt\(\s*("(?:[^"\\]|\\.)*")', loader)
+    messages = sorted({*parser.messages, *map(json.loads, in_loader)})
+    rows = {"en": messages}
+    for name, content in catalogues.items():
+        catalogue = json.loads(content)
+        rows[name.removesuffix(".json")] = [catalogue.get(message, "") for message in messages]
+    return rows
+
+
+class _EarlyMessages(HTMLParser):
+    """Collects the `data-t` messages of the dialogs that show before Python has loaded."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.messages: list[str] = []
+        self._early = False
+        self._text_is_message = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        attributes = dict(attrs)
+        if tag == "dialog":
+            self._early = attributes.get("id") in EARLY_DIALOGS
+        if self._early and "data-t" in attributes:
+            if message := attributes["data-t"]:
+                self.messages.append(message)
+            self._text_is_message = not message
+
+    def handle_data(self, data: str) -> None:
+        if self._text_is_message:
+            self.messages.append(" ".join(data.split()))
+            self._text_is_message = False
+
+    def handle_endtag(self, tag: str) -> None:
+        self._early &= tag != "dialog"
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

@@ -1,0 +1,32 @@
+"""Folds the static site into one HTML file that plays from a double click."""
+
+import base64
+import json
+import re
+
+from ludo.tools.site.archive import Files, make_gzip
+from ludo.tools.site.page import LINKS
+
+
+def single_file(site: Files) -> bytes:
+    text = site["index.html"].decode()
+    build = json.loads(re.findall(r'id="ludo-build">(.*?)</script>', text)[0])
+    listing = build["files"]
+    loader_url = listing.pop("loader.js")["url"]
+    notices = site[listing.pop("licences.txt")["url"]].decode()
+
+    # The loader comes first, so that the popup shows while the browser still reads the rest.
+    parts = [f"<script data-single-file>{site[loader_url].decode()}</script>"]
+    for name, entry in listing.items():
+        content = site[entry["url"]]
+        packed = _base64(content if "packed" in entry else make_gzip(content))
+        parts.append(f'<script type="text/base64" data-file="{name}">{packed}</script>')
+    parts.append(f'<script type="text/plain" data-file="licences.txt">\n{notices}</script>')
+
+    icon = f'<link rel="icon" href="data:image/svg+xml;base64,{_base64(site["icons/icon.svg"])}">'
+    text = text.replace(LINKS, icon)
+    return text.replace(f'<script src="{loader_url}"></script>', "\n".join(parts)).encode()
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()

@@ -1,0 +1,7 @@
+// Compiles the part of the standard library that Pyodide, PyScript and the game import.
+import { cpSync } from "node:fs";
+import { precompile } from "./python.mjs";
+
+const pyscript = "../../../../node_modules/@pyscript/core/src/stdlib/pyscript";
+cpSync(new URL(pyscript, import.meta.url), "in/pyscript", { recursive: true });
+await precompile("compile_library()");

@@ -1,0 +1,21 @@
+// Runs a function of precompile.py in Pyodide, since bytecode belongs to one exact Python.
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+export async function precompile(call, options) {
+  try {
+    const pyodide = await loadPyodide({
+      ...options,
+      env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+      fsInit(FS) {
+        FS.mkdir("/step");
+        FS.mount(FS.filesystems.NODEFS, { root: process.cwd() }, "/step");
+      },
+    });
+    pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
+    pyodide.runPython(call);
+  } catch (error) {
+    console.error(error.message);
+    process.exit(1);
+  }
+}

@@ -1,0 +1,105 @@
+"""Sets the project up and runs it, with nothing but Python and Node. The Makefile calls this.
+
+python tasks.py play        serve the game and open it
+python tasks.py test        ruff, mypy, the unit tests and the browser tests
+python tasks.py bench       the browser benchmark
+python tasks.py browsers    a whole game in Firefox and in WebKit
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = str(ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+# Mypy checks the training code and the engine benchmark against these libraries' own types.
+EXTRAS = "dev,train,bench"
+
+
+def play(arguments: list[str]) -> None:
+    """The game has no Python dependencies, and fetches its npm packages itself."""
+    run(sys.executable, "-m", "ludo", *arguments)
+
+
+def test(arguments: list[str]) -> None:
+    set_up_python()
+    set_up_chromium()
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    # Once here, rather than in each worker.
+    run(PYTHON, "-c", "from ludo.tools.site import load_site; load_site()")
+    workers = str(min(os.cpu_count() or 1, 4))
+    run(PYTHON, "-m", "pytest", "-n", workers, "--dist", "worksteal", *arguments)
+
+
+def bench(arguments: list[str]) -> None:
+    set_up_python()
+    set_up_chromium()
+    run(PYTHON, "-m", "e2e.benchmark", *arguments)
+
+
+def browsers(arguments: list[str]) -> None:
+    set_up_python()
+    run(PYTHON, "-m", "e2e.other_browsers", *arguments)
+
+
+def set_up_python() -> None:
+    settings = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()[:12]
+    stamp = ENVIRONMENT / f".installed-{settings}"
+    if stamp.exists():
+        return
+    if not succeeds(PYTHON, "-m", "pip", "--version"):
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    print("Installing the development tools into .venv (once)...", flush=True)
+    run(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f".[{EXTRAS}]")
+    stamp.touch()
+
+
+def set_up_chromium() -> None:
+    if os.environ.get("LUDO_CHROMIUM") or succeeds(PYTHON, "-m", "e2e.browsers"):
+        return
+    print("Installing Chromium (once)...", flush=True)
+    succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium", patience=180)
+    if succeeds(PYTHON, "-m", "e2e.browsers"):
+        return
+    if not (hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")):
+        sys.exit("Could not install Chromium: put one on PATH, or name it in LUDO_CHROMIUM.")
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core")
+
+
+def run(*command: str) -> None:
+    if status := subprocess.run(command, cwd=ROOT).returncode:
+        sys.exit(status)
+
+
+def succeeds(*command: str, patience: float = 60) -> bool:
+    try:
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, timeout=patience)
+    except (OSError, subprocess.TimeoutExpired):
+        return False
+    return done.returncode == 0
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"Ludo needs Python 3.11 or newer, not {sys.version.split()[0]}.")
+    tasks = {task.__name__: task for task in (play, test, bench, browsers)}
+    if len(sys.argv) < 2 or sys.argv[1] not in tasks:
+        print(__doc__, file=sys.stderr)
+        sys.exit(2)
+    try:
+        tasks[sys.argv[1]](sys.argv[2:])
+    except KeyboardInterrupt:
+        sys.exit(0 if sys.argv[1] == "play" else 130)
+
+
+if __name__ == "__main__":
+    main()

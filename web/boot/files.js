@@ -1,0 +1,133 @@
+// Gets the files of this very build: from the site, or out of the single file.
+
+export const build = JSON.parse(document.getElementById("ludo-build").textContent);
+export const singleFile = document.currentScript.hasAttribute("data-single-file");
+
+// `kind` is "network", "status", "type" or "damaged". The loader words it for the player.
+export class FileProblem extends Error {
+  constructor(kind, file, detail = "") {
+    super(`${file}: ${kind} ${detail}`.trim());
+    Object.assign(this, { kind, file, detail });
+  }
+}
+
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+const ignore = () => {};
+
+/** The content of a file. `onProgress` gets the share that has arrived, from 0 to 1. */
+export async function bytes(name, onProgress = ignore) {
+  const entry = build.files[name];
+  if (!entry) throw new FileProblem("status", name, 404);
+  let data = singleFile ? await embedded(name) : await download(name, onProgress);
+  onProgress(1);
+  if (entry.size === undefined) return data;
+  // Some hosts notice gzip and have the browser unpack it, so the length decides.
+  if (singleFile || (entry.packed && data.length !== entry.size)) data = await unpack(name, data);
+  if (data.length !== entry.size) throw new FileProblem("damaged", name);
+  return data;
+}
+
+/** Compiles WebAssembly while it downloads. */
+export async function compile(name, onProgress) {
+  if (singleFile) return WebAssembly.compile(await bytes(name, onProgress));
+  const response = await request(name);
+  const type = contentType(response);
+  if (type !== "application/wasm") throw new FileProblem("type", name, type);
+  const counted = read(name, response.clone(), onProgress, ignore);
+  counted.catch(ignore);
+  try {
+    return await WebAssembly.compileStreaming(response);
+  } catch (error) {
+    throw (await counted) === build.files[name].size ? error : new FileProblem("damaged", name);
+  }
+}
+
+/** Runs a JavaScript module, which PyScript will then ask for by the address in its config. */
+export async function run(name) {
+  if (singleFile) return import(await mapToBlob(name));
+  try {
+    return await import(new URL(build.files[name].url, location.href).href);
+  } catch (error) {
+    // A failed import does not say why, so ask for the file plainly.
+    const type = contentType(await request(name));
+    throw /script/.test(type) ? error : new FileProblem("type", name, type);
+  }
+}
+
+/** Drops the browser's own copy of a file, which may be the bad one. */
+export function refresh(name) {
+  if (singleFile || !build.files[name]) return Promise.resolve();
+  const signal = AbortSignal.timeout?.(2000);
+  return fetch(build.files[name].url, { cache: "reload", signal }).catch(ignore);
+}
+
+async function request(name) {
+  const response = await fetch(build.files[name].url).catch(() => {
+    throw new FileProblem("network", name);
+  });
+  if (!response.ok) throw new FileProblem("status", name, response.status);
+  return response;
+}
+
+function contentType(response) {
+  return response.headers.get("Content-Type")?.toLowerCase() ?? "?";
+}
+
+async function download(name, onProgress) {
+  const chunks = [];
+  const data = new Uint8Array(
+    await read(name, await request(name), onProgress, (chunk) => chunks.push(chunk)),
+  );
+  chunks.reduce((offset, chunk) => (data.set(chunk, offset), offset + chunk.length), 0);
+  return data;
+}
+
+async function read(name, response, onProgress, onChunk) {
+  const { packed, size } = build.files[name];
+  const reader = response.body.getReader();
+  for (let length = 0; ; ) {
+    const { done, value } = await reader.read().catch(() => {
+      throw new FileProblem("network", name);
+    });
+    if (done) return length;
+    onChunk(value);
+    length += value.length;
+    onProgress(Math.min(1, length / (packed ?? size)));
+  }
+}
+
+async function unpack(name, data) {
+  const stream = new Response(data).body.pipeThrough(new DecompressionStream("gzip"));
+  try {
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  } catch {
+    throw new FileProblem("damaged", name);
+  }
+}
+
+async function embedded(name) {
+  await parsed;
+  try {
+    const { type, text } = document.querySelector(`script[data-file="${name}"]`);
+    if (type === "text/plain") return new TextEncoder().encode(text);
+    return Uint8Array.fromBase64?.(text) ?? decodeBase64(text);
+  } catch {
+    throw new FileProblem("damaged", name);
+  }
+}
+
+function decodeBase64(text) {
+  const binary = atob(text);
+  const data = new Uint8Array(binary.length);
+  for (let index = 0; index < data.length; index++) data[index] = binary.charCodeAt(index);
+  return data;
+}
+
+async function mapToBlob(name) {
+  const blob = URL.createObjectURL(new Blob([await bytes(name)], { type: "text/javascript" }));
+  const map = document.createElement("script");
+  map.type = "importmap";
+  map.text = JSON.stringify({ imports: { [new URL(build.files[name].url, location.href)]: blob } });
+  document.head.append(map);
+  return blob;
+}

@@ -1,0 +1,127 @@
+// Runs before Python: shows the popup, downloads the runtime, and explains a failed start.
+// Python reaches it as `ludoHost`.
+import { keepOpen, language, openPopup, translate as t } from "./early.js";
+import { build, bytes, compile, FileProblem, refresh, run, singleFile } from "./files.js";
+import { containScrolling, parentFrame, submitByClick } from "./frame.js";
+
+const STALL_SECONDS = 30;
+const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
+const WASM = "pyodide.asm.wasm";
+const ARCHIVES = ["python_stdlib.zip", "game.zip"];
+
+const element = (id) => document.getElementById(id);
+const booting = new AbortController();
+const { signal } = booting;
+const arrived = {};
+let quietSeconds = 0;
+let failed = false;
+
+const host = (window.ludoHost = {
+  version: build.version,
+  language,
+  catalogue: "{}",
+  pressed: "",
+  asset: (name) => bytes(name),
+  parentFrame,
+  ready,
+  boot: { fail }, // For runtime/ only.
+});
+
+element("no-loader").remove();
+containScrolling();
+submitByClick();
+// Counts ticks rather than time, so that a sleeping phone or a hidden tab is not a stall.
+const watchdog = setInterval(() => {
+  if (!document.hidden && ++quietSeconds >= STALL_SECONDS) {
+    explain(t("Loading has stopped. Check your connection."));
+  }
+}, 1000);
+addEventListener("unhandledrejection", ({ reason }) => fail(reason), { signal });
+startDownloads();
+openPopup(host, signal);
+
+function startDownloads() {
+  if (typeof WebAssembly !== "object") {
+    // After the popup has opened, so that the message lies on top.
+    return queueMicrotask(() =>
+      explain(t("This browser has no WebAssembly, which the game needs. Try a newer one.")),
+    );
+  }
+  const { boot } = host;
+  boot.wasm = compile(WASM, progressOf(WASM));
+  const archives = new Map(ARCHIVES.map((name) => [name, bytes(name, progressOf(name))]));
+  boot.take = (name) => archives.get(name);
+  boot.catalogue = language === "en" ? null : loadCatalogue();
+  const runtime = run("pyodide.mjs").then(progressOf("pyodide.mjs").bind(null, 1));
+  for (const download of [boot.wasm, runtime, ...archives.values()]) download.catch(fail);
+  signal.addEventListener("abort", () => archives.clear());
+}
+
+async function loadCatalogue() {
+  const stalled = new Promise((_, reject) => setTimeout(reject, STALL_SECONDS * 500));
+  try {
+    const data = await Promise.race([bytes(`lang/${language}.json`), stalled]);
+    host.catalogue = new TextDecoder().decode(data);
+  } catch {
+    console.warn(`The translation "${language}" did not load.`);
+  }
+}
+
+function progressOf(name) {
+  const weight = (file) => build.files[file].packed ?? build.files[file].size;
+  arrived[name] = 0;
+  return (share) => {
+    arrived[name] = share;
+    quietSeconds = 0;
+    const names = Object.keys(arrived);
+    const total = names.reduce((sum, file) => sum + weight(file), 0);
+    const done = names.reduce((sum, file) => sum + weight(file) * arrived[file], 0);
+    const bar = element("load-progress");
+    if (bar && !signal.aborted) bar.value = (bar.max * DOWNLOAD_SHARE * done) / total;
+  };
+}
+
+function fail(error) {
+  if (!(error instanceof FileProblem)) {
+    const cause = String(error?.message ?? error).trim().split("\n").pop();
+    return explain(t("The game could not start in this browser: {cause}", { cause }));
+  }
+  const { kind, file, detail } = error;
+  const messages = {
+    network: t("The download of {file} failed. Check your connection.", { file }),
+    status: t("The download of {file} failed with error {status}.", { file, status: detail }),
+    type: t("The server sent {file} with the wrong MIME type: {type}.", { file, type: detail }),
+    damaged: t("The download of {file} is damaged or incomplete.", { file }),
+  };
+  // Browsers refuse a page from disk its own files.
+  const fromDisk = location.protocol === "file:" && !singleFile;
+  explain(fromDisk ? t("This page needs a web server. Open ludo.html instead.") : messages[kind], file);
+}
+
+function explain(cause, file) {
+  if (failed || signal.aborted) return;
+  failed = true;
+  clearInterval(watchdog);
+  document.body.dataset.phase = "error";
+  element("load-error-cause").textContent = cause;
+  element("load-retry").addEventListener("click", async (event) => {
+    event.preventDefault();
+    await refresh(file);
+    location.reload();
+  });
+  keepOpen(element("load-error"), signal);
+}
+
+function ready() {
+  if (signal.aborted) return;
+  booting.abort();
+  clearInterval(watchdog);
+  if (failed) element("load-error").close(); // It was only slow after all.
+  if (!singleFile) keepOffline().catch(() => {}); // Refused in sandboxes and on plain http.
+}
+
+async function keepOffline() {
+  const { serviceWorker } = navigator;
+  await serviceWorker.register("sw.js");
+  (await serviceWorker.ready).active.postMessage({ running: build.version });
+}
