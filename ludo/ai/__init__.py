@@ -1,0 +1,1 @@
+"""The computer players. None of them sees or influences a future roll."""
