@@ -98,7 +98,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with _listen(args.port) as server:
+    with listen(args.port) as server:
         server.files = load_site()
         print(f"Ludo is at {server.url} (Ctrl-C stops it)", flush=True)
         if not args.no_browser:
@@ -109,7 +109,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _listen(port: int | None) -> SiteServer:
+def listen(port: int | None) -> SiteServer:
     if port is not None and not 0 <= port <= 65535:
         raise ValueError(f"--port must be from 0 to 65535, not {port}")
     try:

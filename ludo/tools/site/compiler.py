@@ -65,7 +65,7 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
 def _python_archives(source: Path, tools: Toolchain) -> Files:
     """The game and the part of the standard library that it needs, both as bytecode."""
     game = read_files(source, *GAME_SOURCES)
-    stand_ins = read_files(source / "web/boot/runtime", "stand_ins/**/*.py")
+    stand_ins = read_files(source / "web/boot", "stand_ins/**/*.py")
     game = {name: content for name, content in game.items() if not name.startswith("web/boot/")}
     wanted = {"imports.json": json.dumps(outside_imports(game)).encode()}
     # Stored, not deflated: one gzip over the whole is smaller, and imports get faster.

@@ -19,6 +19,9 @@ export async function loadPyodide(options) {
   return pyodide;
 }
 
+// sitecustomize.py paused the collector. What the start made lasts, so need never be scanned.
+hooks.main.codeAfterRun.add("import gc; gc.freeze(); gc.enable()");
+
 // PyScript only logs an exception from the game's start.
 hooks.main.onReady.add(({ io }) => {
   const log = io.stderr;

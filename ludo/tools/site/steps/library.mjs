@@ -3,5 +3,6 @@ import { cpSync } from "node:fs";
 import { precompile } from "./python.mjs";
 
 const pyscript = "../../../../node_modules/@pyscript/core/src/stdlib/pyscript";
-cpSync(new URL(pyscript, import.meta.url), "in/pyscript", { recursive: true });
-await precompile("compile_library()");
+cpSync(new URL(pyscript, import.meta.url), "in/stand_ins/pyscript", { recursive: true });
+await precompile("merge_library()");
+await precompile("compile_library()", { stdLibURL: "merged.zip" });

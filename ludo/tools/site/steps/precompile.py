@@ -1,19 +1,21 @@
 """Runs inside Pyodide under Node, and writes bytecode without docstrings to /step/out."""
 
+import json
 import marshal
 import os
 import sys
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
+from zipimport import zipimporter
 
 IN, OUT = "/step/in", "/step/out"
 UNCHECKED_HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
 
 # PyScript's package only imports in a browser, so what it needs is named here.
-FOR_PYSCRIPT = ["base64", "html", "pathlib"]
+FOR_PYSCRIPT = ["base64", "html"]
+UNUSED_OF_PYSCRIPT = ["fs.py", "media.py", "web.py"]
 # Imported on first use by the interpreter or the library, where no tracing would see it.
 IMPORTED_LATE = [
-    "_ast_unparse",
     "encodings.ascii",
     "encodings.cp437",
     "encodings.latin_1",
@@ -33,22 +35,30 @@ def compile_game() -> None:
         _write_bytecode(path, source)
 
 
-def compile_library() -> None:
-    import json
-    import zipfile
+def merge_library() -> None:
+    """The whole library as source, with PyScript's package and the stand-ins laid over it."""
+    from zipfile import ZipFile  # Not at the top, where compile_library would count it in.
 
+    with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
+        sources = {name: stock.read(name) for name in stock.namelist()}
+    with ZipFile("/step/merged.zip", "w") as merged:
+        for path, source in (sources | _sources(f"{IN}/stand_ins")).items():
+            merged.writestr(path, source)
+
+
+def compile_library() -> None:
+    """Whatever Pyodide has imported by now, and will have after the game's own imports."""
     with open(f"{IN}/imports.json", "rb") as file:
         for name in [*json.load(file), *FOR_PYSCRIPT, *IMPORTED_LATE]:
             import_module(name)
-    library = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
-    prefix = f"{library.filename}/"
-    for module in list(sys.modules.values()):
-        origin = getattr(getattr(module, "__spec__", None), "origin", None) or ""
-        if origin.startswith(prefix):
-            path = origin.removeprefix(prefix)
-            _write_bytecode(path, library.read(path))
-    for path, source in _sources(f"{IN}/pyscript").items():
-        _write_bytecode(f"pyscript/{path}", source)
+    for name, module in list(sys.modules.items()):
+        spec = getattr(module, "__spec__", None)
+        if spec and spec.name == name and isinstance(loader := spec.loader, zipimporter):
+            path = name.replace(".", "/") + ("/__init__.py" if loader.is_package(name) else ".py")
+            _write_bytecode(path, loader.get_data(path))
+    for path, source in _sources(f"{IN}/stand_ins/pyscript").items():
+        if path not in UNUSED_OF_PYSCRIPT:
+            _write_bytecode(f"pyscript/{path}", source)
 
 
 def _sources(root: str) -> dict[str, bytes]:

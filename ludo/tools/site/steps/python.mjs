@@ -6,7 +6,8 @@ export async function precompile(call, options) {
   try {
     const pyodide = await loadPyodide({
       ...options,
-      env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+      // Line numbers stay; the columns for tracebacks are bulky and hardly compress.
+      env: { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" },
       fsInit(FS) {
         FS.mkdir("/step");
         FS.mount(FS.filesystems.NODEFS, { root: process.cwd() }, "/step");

@@ -14,7 +14,7 @@ const REPLACED = {
   "@pyscript/core/src/plugins/codemirror.js": NOTHING,
   "@pyscript/core/src/plugins/donkey.js": NOTHING,
   // The `pyscript` package as source, compiled at every start. The library has it as bytecode.
-  "@pyscript/core/src/stdlib/pyscript.js": NOTHING,
+  "@pyscript/core/src/stdlib.js": 'export const stdlib = "import pyscript", optional = "";',
   // Workers, and the TOML and zip readers.
   "polyscript/esm/worker/xworker.js": NOTHING,
   "polyscript/esm/3rd-party/toml.js": NOTHING,
