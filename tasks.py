@@ -65,7 +65,7 @@ def set_up_chromium() -> None:
     if os.environ.get("LUDO_CHROMIUM") or succeeds(PYTHON, "-m", "e2e.browsers"):
         return
     print("Installing Chromium (once)...", flush=True)
-    succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium", patience=180)
+    succeeds(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium", patience=180)
     if succeeds(PYTHON, "-m", "e2e.browsers"):
         return
     if not (hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")):

@@ -6,6 +6,8 @@ import shutil
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The channel is the whole browser, not the cut-down headless shell.
+SETTINGS = {"channel": "chromium", "args": ["--disable-quic"]}
 
 
 def chromium_path():
@@ -17,9 +19,14 @@ def chromium_path():
     return next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch_chromium(playwright, *flags):
-    return playwright.chromium.launch(
-        executable_path=chromium_path(), args=["--disable-quic", *flags]
+def launch_chromium(playwright):
+    return playwright.chromium.launch(executable_path=chromium_path(), **SETTINGS)
+
+
+def launch_profile(playwright, folder):
+    """A browser with its caches on disk, as a player's has. Other contexts are private windows."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=chromium_path(), locale="en-GB", **SETTINGS
     )
 
 

@@ -5,13 +5,13 @@ or a request outside the test's own servers fails the test.
 """
 
 import re
-import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.browsers import launch_chromium
+from e2e.hosts import running
 from ludo.tools.serve import SiteServer
 from ludo.tools.site import load_site
 
@@ -52,14 +52,6 @@ class Watch:
             self.problems.append(f"request outside the origin: {request.url}")
 
 
-@contextmanager
-def running(server):
-    with server:
-        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        yield server
-        server.shutdown()
-
-
 @pytest.fixture(scope="session")
 def site():
     """The built site, as {path: content}."""
@@ -74,9 +66,14 @@ def site_url(site):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_chromium(playwright)
 
 
 @pytest.fixture
@@ -103,7 +100,7 @@ def new_context(browser, site_url, watch):
     """Opens a fresh browser profile; takes the options of Playwright's `new_context`."""
     contexts = []
 
-    def open_context(browser=browser, offline_copy=False, **options):
+    def open_context(offline_copy=False, **options):
         defaults = {"base_url": site_url, "locale": "en-GB"}
         context = browser.new_context(**defaults | options)
         if not offline_copy:  # Storing the site costs time, and would hide requests from routes.

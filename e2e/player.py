@@ -1,0 +1,60 @@
+"""Plays by real clicks, knowing only the documented names. `view` is a page or a frame."""
+
+import json
+
+WAITING = ("roll", "choose", "over")
+QUICK_GAME = "?play=1&speed=instant&seed=1"
+
+
+def phase(view, *wanted):
+    """Waits for one of the wanted phases, and fails at once if the game shows an error."""
+    selector = ",".join(f"body[data-phase={name}]" for name in (*wanted, "error"))
+    view.wait_for_selector(selector, state="attached")
+    found = view.get_attribute("body", "data-phase")
+    if found == "error" and found not in wanted:
+        raise AssertionError(view.locator("dialog[open]").all_inner_texts())
+    return found if found in wanted else phase(view, *wanted)
+
+
+def play(view, taps=2000):
+    """Rolls and picks until the game is over or the taps are used up. Returns the phase."""
+    for _ in range(taps):
+        now = phase(view, *WAITING)
+        if now == "over":
+            break
+        view.locator("#die" if now == "roll" else "[data-movable]").last.click(force=True)
+    return phase(view, *WAITING)
+
+
+def tokens(view):
+    """Every token's seat and progress."""
+    script = "all => all.map(token => [+token.dataset.seat, +token.dataset.progress])"
+    return sorted(view.eval_on_selector_all("[data-seat][data-progress]", script))
+
+
+def play_an_opening(view):
+    """Plays until tokens have moved, and returns them."""
+    phase(view, *WAITING)
+    before = tokens(view)
+    for _ in range(20):
+        play(view, taps=3)
+        if tokens(view) != before:
+            return tokens(view)
+    raise AssertionError("no token ever moved")
+
+
+def python(page, code):
+    """Runs code in the page's own interpreter, and returns the JSON value it leaves in `result`."""
+    script = """source => new Promise((resolve) => {
+        const script = Object.assign(document.createElement("script"), { type: "py", text: source });
+        script.addEventListener("py:done", () => {
+            resolve(window.probed);
+            delete window.probed;
+            script.target.remove();
+            script.remove();
+        });
+        document.body.append(script);
+    })"""
+    answer = page.evaluate(script, f"{code}\nimport js, json\njs.probed = json.dumps(result)")
+    assert answer is not None, "the code raised an exception"
+    return json.loads(answer)
