@@ -19,6 +19,9 @@ export async function loadPyodide(options) {
   return pyodide;
 }
 
+// There are no workers, and preparing their hook would need 'unsafe-eval' from the host's policy.
+hooks.worker.onBeforeRunAsync.clear();
+
 // sitecustomize.py paused the collector. What the start made lasts, so need never be scanned.
 hooks.main.codeAfterRun.add("import gc; gc.freeze(); gc.enable()");
 
