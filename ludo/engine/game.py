@@ -22,6 +22,8 @@ from ludo.engine.rules import (
 RECORD_VERSION: Final = 1
 MOST_ROLLS: Final = 20_000
 """The longest record that loads; it bounds the work that a hostile file can cause."""
+_CHOICE_LETTERS: Final = "abcd"
+"""A choice is recorded as its place among the moves on offer."""
 
 
 class Decision(NamedTuple):
@@ -83,6 +85,7 @@ class Game:
         self.turns: list[Turn] = []
         self.pending: Decision | None = None
         self.pending_helped = False
+        self._rolls = self._choices = ""
         self._draws = [dice.stream(self.seed, number) for number in _streams or ()]
 
     @property
@@ -114,6 +117,7 @@ class Game:
         if self.over:
             raise ValueError("the game is over")
         moves = self.engine.moves(self.position, face)
+        self._rolls += str(face)
         self.pending = Decision(self.rules, self.position, face, moves)
         return self.pending
 
@@ -122,6 +126,7 @@ class Game:
             raise ValueError("roll before playing a move")
         if move not in self.pending.moves:
             raise ValueError(f"not one of the moves on offer: {move!r:.80}")
+        self._choices += _CHOICE_LETTERS[self.pending.moves.index(move)]
         self.turns.append(Turn(self.position, self.pending.roll, self.pending_helped, move))
         self.position = move.position
         self.pending = None
@@ -135,7 +140,6 @@ class Game:
 
     def to_record(self) -> dict[str, Any]:
         """The game as JSON data. One roll more than choices means a roll that awaits its move."""
-        rolls = [turn.roll for turn in self.turns] + ([self.pending.roll] if self.pending else [])
         return {
             "version": RECORD_VERSION,
             "rules": rules_to_json(self.rules),
@@ -143,8 +147,8 @@ class Game:
             "first": self.first,
             "seed": self.seed,
             "streams": None if self.streams is None else list(self.streams),
-            "rolls": "".join(map(str, rolls)),
-            "choices": [turn.move.start for turn in self.turns],
+            "rolls": self._rolls,
+            "choices": self._choices,
         }
 
     @staticmethod
@@ -170,14 +174,14 @@ class Game:
     def _replay(self, rolls: object, choices: object) -> None:
         if not isinstance(rolls, str) or len(rolls) > MOST_ROLLS or rolls.strip("123456"):
             raise ValueError(f"rolls must be a text of at most {MOST_ROLLS} digits from 1 to 6")
-        if not isinstance(choices, list) or len(rolls) - len(choices) not in (0, 1):
-            raise ValueError("choices must be a list with an entry for each played roll")
+        if not isinstance(choices, str) or len(rolls) - len(choices) not in (0, 1):
+            raise ValueError("choices must be a text with a letter for each played roll")
         for index, face in enumerate(map(int, rolls)):
             decision = self.enter_roll(face) if self.streams is None else self.roll()
             if decision.roll != face:
                 raise ValueError(f"roll {index + 1} does not follow from the seed")
             if index < len(choices):
-                chosen = [move for move in decision.moves if move.start == choices[index]]
-                if not chosen:
+                chosen = _CHOICE_LETTERS.find(choices[index])
+                if not 0 <= chosen < len(decision.moves):
                     raise ValueError(f"move {index + 1} is not legal")
-                self.play(chosen[0])
+                self.play(decision.moves[chosen])
