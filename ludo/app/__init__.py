@@ -1,0 +1,1 @@
+"""Everything about playing a game that needs no browser. Internal."""

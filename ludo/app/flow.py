@@ -1,0 +1,221 @@
+"""The turn flow: what a person may do now, and what the page must do next.
+
+Each method takes one message and returns effects. An effect with a ticket is answered by `done`;
+a ticket that is no longer awaited is dropped. What comes next always follows from the game alone,
+so pausing, undoing and reloading only have to forget their tickets.
+"""
+
+from itertools import count
+from typing import Final, Literal, NamedTuple
+
+from ludo.app.match import Match, is_real_choice, move_from
+from ludo.engine.game import Decision, Turn
+from ludo.engine.moves import Move, Obstacle
+
+Step = Literal["roll", "ready", "tumble", "choose", "forced", "think", "hop", "over"]
+Beat = Literal["before_roll", "before_move", "no_move"]
+
+
+class Save(NamedTuple):
+    """Store the match before anything that follows is shown."""
+
+
+class Prompt(NamedTuple):
+    """A person's input is needed."""
+
+
+class Tumble(NamedTuple):
+    ticket: int
+    decision: Decision
+
+
+class Think(NamedTuple):
+    """Answered with the `start` of the move that the level plays."""
+
+    ticket: int
+    decision: Decision
+    level: str
+
+
+class Wait(NamedTuple):
+    ticket: int
+    beat: Beat
+
+
+class Hop(NamedTuple):
+    ticket: int
+    turn: Turn
+
+
+class Refuse(NamedTuple):
+    progress: int
+    obstacle: Obstacle
+
+
+class Finish(NamedTuple):
+    """The game is over and its last move has been shown."""
+
+
+Effect = Save | Prompt | Tumble | Think | Wait | Hop | Refuse | Finish
+
+_tickets: Final = count(1)
+"""Shared by all flows, so that an answer meant for an old game fits no new one."""
+
+
+class Flow:
+    """Starts paused."""
+
+    def __init__(self, match: Match, *, auto_roll: bool = False) -> None:
+        self.match = match
+        self.auto_roll = auto_roll
+        self.paused = True
+        self.step: Step = "over" if match.game.over else "ready"
+        self._awaited: set[int] = set()
+        self._chosen: Move | None = None
+        self._last_choice = self._find_last_choice()
+
+    @property
+    def phase(self) -> str:
+        if self.step == "over":
+            return "over"
+        if self.paused:
+            return "paused"
+        return self.step if self.step in ("roll", "choose") else "busy"
+
+    @property
+    def choices(self) -> list[Move]:
+        """The moves that a person may pick now."""
+        pending = self.match.game.pending
+        return pending.moves if pending and self.phase == "choose" else []
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_choice is not None and not self.match.game.over
+
+    @property
+    def people_are_done(self) -> bool:
+        """Only computers are left, playing for the lesser places."""
+        game = self.match.game
+        if game.over or game.rules.teams:
+            return False
+        return all(seat in game.position.finished for seat in self.match.people)
+
+    def awaits(self, ticket: int) -> bool:
+        return ticket in self._awaited
+
+    def pause(self) -> None:
+        self.paused = True
+        self._awaited.clear()
+
+    def resume(self) -> list[Effect]:
+        if not self.paused:
+            return []
+        self.paused = False
+        return [] if self.step == "over" else self._advance()
+
+    def roll(self, face: int | None = None) -> list[Effect]:
+        """`face` is what a real die shows, in games that use one."""
+        if self.phase != "roll" or (face is None) != (self.match.game.streams is not None):
+            return []
+        return self._roll(face)
+
+    def pick(self, progress: int) -> list[Effect]:
+        """A tap on one of the mover's tokens. It also hurries a person's forced move along."""
+        game = self.match.game
+        decision = game.pending
+        if self.paused or not decision or self.step not in ("choose", "forced"):
+            return []
+        if not self.match.is_person(decision.position.turn):
+            return []
+        if move := move_from(decision, progress):
+            return self._play(move)
+        obstacle = game.engine.obstacle(decision.position, decision.roll, progress)
+        return [Refuse(progress, obstacle)] if obstacle else []
+
+    def undo(self) -> list[Effect]:
+        if self._last_choice is None or not self.can_undo:
+            return []
+        self.match.game = self.match.game.rewound(self._last_choice)
+        self.match.assisted = True
+        self._chosen = None
+        self._last_choice = self._find_last_choice()
+        return [Save(), *([] if self.paused else self._advance())]
+
+    def done(self, ticket: int, start: int | None = None) -> list[Effect]:
+        if not self.awaits(ticket):
+            return []
+        self._awaited.remove(ticket)
+        decision = self.match.game.pending
+        if decision and start is not None:
+            self._chosen = move_from(decision, start)
+        if self._awaited:
+            return []
+        if self.step in ("roll", "ready"):
+            return self._roll(None)
+        if decision and self.step == "forced":
+            return self._play(self._chosen or decision.moves[0])
+        return self._advance()
+
+    def _advance(self) -> list[Effect]:
+        game = self.match.game
+        if game.over:
+            self._begin("over")
+            return [Finish()]
+        person = self.match.is_person(game.position.turn)
+        decision = game.pending
+        if decision is None:
+            self._begin("roll" if person or game.streams is None else "ready")
+            by_hand = game.streams is None or (person and not self.auto_roll)
+            return [Prompt()] if by_hand else [Wait(self._ticket(), "before_roll")]
+        if self._chosen or not is_real_choice(decision.moves):
+            self._begin("forced")
+            stuck = decision.moves[0].start is None
+            return [Wait(self._ticket(), "no_move" if stuck else "before_move")]
+        self._begin("choose" if person else "think")
+        return [Prompt()] if person else self._think(decision)
+
+    def _roll(self, face: int | None) -> list[Effect]:
+        game = self.match.game
+        decision = game.roll() if face is None else game.enter_roll(face)
+        self._begin("tumble")
+        return [Save(), Tumble(self._ticket(), decision), *self._think(decision)]
+
+    def _think(self, decision: Decision) -> list[Effect]:
+        seat = decision.position.turn
+        if self.match.is_person(seat) or not is_real_choice(decision.moves):
+            return []
+        return [Think(self._ticket(), decision, self.match.players[seat].kind)]
+
+    def _play(self, move: Move) -> list[Effect]:
+        game = self.match.game
+        by_choice, winners = self.step == "choose", game.winners
+        game.play(move)
+        self._chosen = None
+        if game.winners != winners:
+            self._last_choice = None
+        elif by_choice:
+            self._last_choice = len(game.turns) - 1
+        self._begin("hop")
+        return [Save(), Hop(self._ticket(), game.turns[-1])]
+
+    def _find_last_choice(self) -> int | None:
+        """The turn that undo returns to. A win is recorded at once, so undo never crosses one."""
+        game = self.match.game
+        for index in reversed(range(len(game.turns))):
+            before, roll, _, _ = game.turns[index]
+            if game.engine.winners(before) != game.winners:
+                break
+            if self.match.is_person(before.turn) and is_real_choice(
+                game.engine.moves(before, roll)
+            ):
+                return index
+        return None
+
+    def _begin(self, step: Step) -> None:
+        self.step = step
+        self._awaited.clear()
+
+    def _ticket(self) -> int:
+        ticket = next(_tickets)
+        self._awaited.add(ticket)
+        return ticket

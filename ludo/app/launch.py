@@ -1,0 +1,47 @@
+"""The page's query parameters."""
+
+from typing import NamedTuple
+
+from ludo.ai.levels import LEVELS
+from ludo.app.settings import SPEEDS
+from ludo.app.text import match_language
+from ludo.engine.rules import PRESETS
+
+
+class Launch(NamedTuple):
+    rules: str | None
+    level: str | None
+    speed: str | None
+    seed: int | None
+    play: bool
+    warnings: list[str]
+
+
+def read_launch(parameters: dict[str, str]) -> Launch:
+    given = {key.lower(): value.strip().lower() for key, value in parameters.items()}
+    warnings = []
+
+    def ignore(key: str, expected: str) -> None:
+        warnings.append(f"Ignoring {key}={given[key]:.40}: expected {expected}.")
+
+    def choice(key: str, allowed: tuple[str, ...]) -> str | None:
+        if key in given and given[key] not in allowed:
+            ignore(key, " or ".join(allowed))
+            return None
+        return given.get(key)
+
+    seed = None
+    try:
+        seed = int(given["seed"]) if "seed" in given else None
+    except ValueError:
+        ignore("seed", "an integer")
+    if "lang" in given and not match_language([given["lang"]]):
+        ignore("lang", "a language that the game speaks")
+    return Launch(
+        rules=choice("rules", tuple(PRESETS)),
+        level=choice("level", LEVELS),
+        speed=choice("speed", SPEEDS),
+        seed=seed,
+        play=choice("play", ("0", "1")) == "1",
+        warnings=warnings,
+    )

@@ -1,0 +1,59 @@
+"""What colours, levels, rule sets and players are called."""
+
+from typing import Final
+
+from ludo.app.match import PERSON, Match
+from ludo.app.text import isolated, later, tr
+
+_COLOURS: Final = (later("Cyan"), later("Red"), later("Green"), later("Yellow"))
+_LEVELS: Final = {
+    "easy": later("Easy"),
+    "normal": later("Normal"),
+    "hard": later("Hard"),
+    "master": later("Master"),
+}
+_PRESETS: Final = {
+    "duel": later("Duel"),
+    "classic": later("Classic"),
+    "popular": later("Popular"),
+    "quick": later("Quick"),
+    "teams": later("Teams"),
+}
+_PLACES: Final = (later("1st"), later("2nd"), later("3rd"), later("4th"))
+
+
+def colour_name(seat: int) -> str:
+    return tr(_COLOURS[seat])
+
+
+def level_name(level: str) -> str:
+    return tr(_LEVELS[level])
+
+
+def place_name(index: int) -> str:
+    return tr(_PLACES[index])
+
+
+def rules_name(preset: str | None, title: str = "") -> str:
+    if preset in _PRESETS:
+        return tr(_PRESETS[preset])
+    return isolated(title) if title else tr("House rules")
+
+
+def is_you(match: Match, seat: int) -> bool:
+    return seat == match.lone_person
+
+
+def player_name(match: Match, seat: int) -> str:
+    """For labels. Sentences need their own wording for the lone person: see `is_you`."""
+    if name := match.players[seat].name:
+        return isolated(name)
+    return tr("You") if is_you(match, seat) else colour_name(seat)
+
+
+def player_role(match: Match, seat: int) -> str:
+    """What the name leaves out: a computer's level or a person's colour."""
+    player = match.players[seat]
+    if player.kind != PERSON:
+        return level_name(player.kind)
+    return colour_name(seat) if player.name or is_you(match, seat) else tr("Person")

@@ -1,0 +1,232 @@
+"""The game in words, for the status line, the move log and screen readers."""
+
+from typing import NamedTuple
+
+from ludo.app.flow import Flow
+from ludo.app.match import Match
+from ludo.app.names import colour_name, is_you, player_name
+from ludo.app.text import listed, tr, tr_n
+from ludo.engine.board import (
+    FACES,
+    HOME,
+    LAST_TRACK,
+    START,
+    TRACK_LENGTH,
+    YARD,
+    in_column,
+    on_track,
+    square_of,
+)
+from ludo.engine.game import Decision, Turn
+from ludo.engine.moves import Engine, Move, Obstacle, engine_for
+from ludo.engine.position import Position, mover_of, seats_of
+
+_NEARBY = 12
+
+
+class Status(NamedTuple):
+    seat: int
+    headline: str
+    detail: str = ""
+
+
+def status(flow: Flow) -> Status:
+    match = flow.match
+    game = match.game
+    if flow.step == "hop":
+        turn = game.turns[-1]
+        seat = turn.before.turn
+        return Status(seat, rolled(match, seat, turn.roll), outcome(match, turn))
+    if game.over:
+        return Status(game.winners[0], verdict(match))
+    seat = game.position.turn
+    if game.pending is None or flow.step == "tumble":
+        return Status(seat, whose_turn(match, seat), _before_roll(flow))
+    headline = rolled(match, seat, game.pending.roll)
+    if game.pending.moves[0].start is None:
+        return Status(seat, headline, why_no_move(game.pending))
+    if not match.is_person(seat):
+        return Status(seat, headline)
+    choosing = flow.step == "choose"
+    return Status(seat, headline, tr("Pick a token.") if choosing else tr("Only one move."))
+
+
+def _before_roll(flow: Flow) -> str:
+    game = flow.match.game
+    position = game.position
+    if flow.step != "roll":
+        return ""
+    if game.streams is None:
+        return tr("Roll your die and enter its number.")
+    if mover_of(position) != position.turn:
+        return tr("Roll for your partner.")
+    if game.turns and game.turns[-1].before.turn == position.turn:
+        return tr("Roll again!")
+    return tr("Tap the die to roll.")
+
+
+def whose_turn(match: Match, seat: int) -> str:
+    if is_you(match, seat):
+        return tr("Your turn")
+    return tr("{name} to play", name=player_name(match, seat))
+
+
+def rolled(match: Match, seat: int, roll: int) -> str:
+    if is_you(match, seat):
+        return tr("You rolled {roll}", roll=roll)
+    return tr("{name} rolled {roll}", name=player_name(match, seat), roll=roll)
+
+
+def verdict(match: Match) -> str:
+    winners = match.game.winners
+    if len(winners) > 1:
+        if match.lone_person in winners:
+            return tr("Your team wins!")
+        first, second = (player_name(match, seat) for seat in sorted(winners))
+        return tr("{first} and {second} win!", first=first, second=second)
+    if is_you(match, winners[0]):
+        return tr("You win!")
+    return tr("{name} wins!", name=player_name(match, winners[0]))
+
+
+def outcome(match: Match, turn: Turn) -> str:
+    """What a played roll did."""
+    move = turn.move
+    if move.end is None:
+        return why_no_move(Decision(match.game.rules, turn.before, turn.roll, [move]))
+    if move.start == YARD:
+        parts = [tr("A token comes out.")]
+    elif move.end == HOME:
+        parts = [tr("A token is home!")]
+    else:
+        parts = [tr("To {place}.", place=place(move.end))]
+    parts += [
+        tr_n(
+            "{colour} loses {count} token!",
+            "{colour} loses {count} tokens!",
+            count,
+            colour=colour_name(seat),
+        )
+        for seat, count in _victims(move).items()
+    ]
+    if move.seat in turn.before.closed and move.seat not in move.position.closed:
+        parts.append(tr("The home column opens."))
+    if move.position.finished != turn.before.finished and not move.position.over:
+        parts.append(tr("{colour} has finished.", colour=colour_name(move.seat)))
+    return " ".join(parts)
+
+
+def _victims(move: Move) -> dict[int, int]:
+    seats = [seat for seat, _ in move.captures]
+    return {seat: seats.count(seat) for seat in seats}
+
+
+def place(progress: int) -> str:
+    """Squares are numbered along each colour's own way round, from its start."""
+    if progress == YARD:
+        return tr("the yard")
+    if progress == START:
+        return tr("the start square")
+    if progress == HOME:
+        return tr("the centre")
+    if in_column(progress):
+        return tr("home column square {number}", number=progress - LAST_TRACK)
+    return tr("square {number}", number=min(progress, LAST_TRACK + 1))
+
+
+def why_not(decision: Decision, progress: int, obstacle: Obstacle) -> str:
+    """Why one token cannot move."""
+    if obstacle == "third_six":
+        return tr("A third 6 in a row ends the turn.")
+    if obstacle == "at_home":
+        return tr("That token is already home.")
+    if obstacle == "blocked":
+        return tr("A block is in the way.")
+    if obstacle == "overshoot":
+        return tr("Too far: the centre needs exactly {number}.", number=HOME - progress)
+    if decision.rules.leave_on_one:
+        return tr("It takes a 1 or a 6 to leave the yard.")
+    return tr("It takes a 6 to leave the yard.")
+
+
+def why_no_move(decision: Decision) -> str:
+    """The obstacle of the token that came closest to moving."""
+    rules, position, roll, _ = decision
+    engine = engine_for(rules)
+    hand = position.tokens[mover_of(position)]
+    stuck = {engine.obstacle(position, roll, progress): progress for progress in reversed(hand)}
+    order: tuple[Obstacle, ...] = ("third_six", "blocked", "overshoot", "in_yard")
+    obstacle = next(each for each in order if each in stuck)
+    return f"{tr('No move.')} {why_not(decision, stuck[obstacle], obstacle)}"
+
+
+def describe_choice(engine: Engine, move: Move) -> str:
+    """Where a move lands, what it captures, and whether the token is in danger there."""
+    if move.start is None or move.end is None:
+        return tr("No move.")
+    parts = [tr("From {start} to {end}", start=place(move.start), end=place(move.end))]
+    parts += [
+        tr_n(
+            "captures {count} token of {colour}",
+            "captures {count} tokens of {colour}",
+            count,
+            colour=colour_name(seat),
+        )
+        for seat, count in _victims(move).items()
+    ]
+    return listed([*parts, _safety(engine, move.position, move.seat, move.end)])
+
+
+def in_danger(engine: Engine, position: Position, seat: int, progress: int) -> bool:
+    """Whether some rival could capture this token with a single roll."""
+    if position.over or not engine.exposed(position, seat, progress):
+        return False
+    for rival in engine.rivals[seat]:
+        if position.tokens[rival] and rival not in position.finished:
+            theirs = position._replace(turn=rival, sixes=0)
+            moves = (move for roll in FACES for move in engine.moves(theirs, roll))
+            if any((seat, progress) in move.captures for move in moves):
+                return True
+    return False
+
+
+def _safety(engine: Engine, position: Position, seat: int, progress: int) -> str:
+    if not engine.exposed(position, seat, progress):
+        return tr("safe")
+    return tr("in danger") if in_danger(engine, position, seat, progress) else tr("out of range")
+
+
+def read_position(match: Match) -> str:
+    """The whole board, starting with the person who is next to play."""
+    engine, position = match.game.engine, match.game.position
+    seats = sorted(seats_of(position), key=lambda seat: (seat - position.turn) % 4)
+    listener = next((seat for seat in seats if match.is_person(seat)), seats[0])
+    sentences = []
+    for seat in sorted(seats, key=lambda seat: seat != listener):
+        hand = position.tokens[seat]
+        parts = [
+            f"{place(p)} ({_surroundings(engine, position, seat, p)})"
+            if seat == listener and on_track(p)
+            else place(p)
+            for p in reversed(hand)
+            if p not in (YARD, HOME)
+        ]
+        if waiting := hand.count(YARD):
+            parts.append(tr("{count} in the yard", count=waiting))
+        if home := hand.count(HOME):
+            parts.append(tr("{count} home", count=home))
+        sentences.append(f"{player_name(match, seat)}: {listed(parts)}.")
+    return " ".join(sentences)
+
+
+def _surroundings(engine: Engine, position: Position, seat: int, progress: int) -> str:
+    parts = [_safety(engine, position, seat, progress)]
+    for rival in engine.rivals[seat]:
+        for theirs in filter(on_track, sorted(set(position.tokens[rival]))):
+            ahead = (square_of(rival, theirs) - square_of(seat, progress)) % TRACK_LENGTH
+            colour, behind = colour_name(rival), TRACK_LENGTH - ahead
+            if 0 < ahead <= _NEARBY:
+                parts.append(tr("{colour} {count} ahead", colour=colour, count=ahead))
+            elif behind <= _NEARBY:
+                parts.append(tr("{colour} {count} behind", colour=colour, count=behind))
+    return listed(parts)

@@ -1,0 +1,177 @@
+"""Lifetime totals: results by table, and faces rolled by player. Their size is bounded."""
+
+from typing import Any, Final, NamedTuple
+
+from ludo.ai.levels import LEVELS
+from ludo.app.documents import field, one_of, short_list, short_text, versioned
+from ludo.app.match import PERSON, Match, Player
+from ludo.app.rule_sets import rules_code, rules_from_code
+from ludo.engine.checks import whole_number, whole_numbers
+from ludo.engine.game import Game
+
+RECORDS_VERSION: Final = 1
+MOST_TABLES: Final = 200
+MOST_ROLLERS: Final = 30
+_MOST_COUNTED: Final = 200
+_LARGEST: Final = 10**12
+
+OTHER_PEOPLE: Final = Player("others")
+"""Unnamed people at a shared screen, and named ones for whom the tallies have no more room."""
+
+
+class TableKey(NamedTuple):
+    rules: str
+    """A rules code, or "" for the sum of the tables that were dropped for room."""
+    seats: int
+    level: str
+
+
+OTHER_TABLES: Final = TableKey("", 2, LEVELS[0])
+
+
+class Score(NamedTuple):
+    wins: int = 0
+    losses: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    assisted: int = 0
+    """How many of the wins and losses had an undo or a hint."""
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses
+
+    def after(self, *, won: bool, assisted: bool) -> "Score":
+        streak = self.streak if assisted else self.streak + 1 if won else 0
+        return Score(
+            self.wins + won,
+            self.losses + (not won),
+            streak,
+            max(streak, self.best_streak),
+            self.assisted + assisted,
+        )
+
+
+class Faces(NamedTuple):
+    """How often each face came up, by the die alone and by a helping hand."""
+
+    fair: tuple[int, ...] = (0,) * 6
+    helped: tuple[int, ...] = (0,) * 6
+
+    def plus(self, other: "Faces") -> "Faces":
+        return Faces(
+            tuple(a + b for a, b in zip(self.fair, other.fair, strict=True)),
+            tuple(a + b for a, b in zip(self.helped, other.helped, strict=True)),
+        )
+
+
+def faces_rolled(game: Game, seat: int) -> Faces:
+    fair, helped = [0] * 6, [0] * 6
+    for turn in game.turns:
+        if turn.before.turn == seat:
+            (helped if turn.helped else fair)[turn.roll - 1] += 1
+    return Faces(tuple(fair), tuple(helped))
+
+
+def table_key(match: Match) -> TableKey | None:
+    level = match.strongest_level
+    if level is None or not match.counts_for_records:
+        return None
+    return TableKey(rules_code(match.game.rules), len(match.players), level)
+
+
+class Records:
+    """Both dictionaries are in order of last use, so the stalest entry is the first."""
+
+    def __init__(self) -> None:
+        self.scores: dict[TableKey, Score] = {}
+        self.faces: dict[Player, Faces] = {}
+        self._counted: list[str] = []
+
+    @property
+    def games(self) -> int:
+        return sum(score.games for score in self.scores.values())
+
+    def count(self, match: Match) -> bool:
+        """Adds whatever of this game is settled and not yet counted; True if anything was."""
+        game, key = match.game, table_key(match)
+        changed = False
+        if key and game.winners and self._first_time(f"{match.id}:result"):
+            won = match.lone_person in game.winners
+            score = self.scores.pop(key, Score())
+            self.scores[key] = score.after(won=won, assisted=match.assisted)
+            self._make_room_for_scores()
+            changed = True
+        if game.over and match.dice == "random" and self._first_time(f"{match.id}:dice"):
+            for seat, player in match.players.items():
+                anonymous = player == Player(PERSON) and match.lone_person is None
+                self._add_faces(OTHER_PEOPLE if anonymous else player, faces_rolled(game, seat))
+            while len(self.faces) > MOST_ROLLERS:
+                stalest = next(player for player in self.faces if player.name)
+                self._add_faces(OTHER_PEOPLE, self.faces.pop(stalest))
+            changed = True
+        return changed
+
+    def _first_time(self, mark: str) -> bool:
+        if mark in self._counted:
+            return False
+        self._counted = [*self._counted, mark][-_MOST_COUNTED:]
+        return True
+
+    def _add_faces(self, player: Player, faces: Faces) -> None:
+        self.faces[player] = self.faces.pop(player, Faces()).plus(faces)
+
+    def _make_room_for_scores(self) -> None:
+        while len(self.scores) > MOST_TABLES:
+            keys = (key for key in self.scores if key != OTHER_TABLES)
+            dropped = self.scores.pop(min(keys, key=lambda key: self.scores[key].games))
+            rest = self.scores.get(OTHER_TABLES, Score())
+            self.scores[OTHER_TABLES] = Score(
+                wins=rest.wins + dropped.wins,
+                losses=rest.losses + dropped.losses,
+                best_streak=max(rest.best_streak, dropped.best_streak),
+                assisted=rest.assisted + dropped.assisted,
+            )
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "version": RECORDS_VERSION,
+            "scores": [key._asdict() | score._asdict() for key, score in self.scores.items()],
+            "faces": [
+                player._asdict() | {"fair": list(faces.fair), "helped": list(faces.helped)}
+                for player, faces in self.faces.items()
+            ],
+            "counted": self._counted,
+        }
+
+    @staticmethod
+    def from_json(data: object) -> "Records":
+        given = versioned(data, "the records", RECORDS_VERSION)
+        records = Records()
+        for row in short_list(given, "scores", MOST_TABLES):
+            key = _table_key(row)
+            if key in records.scores:
+                raise ValueError("the records list a table twice")
+            records.scores[key] = _score(row)
+        for row in short_list(given, "faces", MOST_ROLLERS):
+            kind = one_of(row, "kind", (PERSON, OTHER_PEOPLE.kind, *LEVELS))
+            counts = (whole_numbers(row.get(k), k, 0, _LARGEST, count=6) for k in Faces._fields)
+            records._add_faces(Player(kind, short_text(row, "name")), Faces(*counts))
+        for mark in short_list(given, "counted", _MOST_COUNTED):
+            records._counted.append(short_text({"counted": mark}, "counted", 40))
+        return records
+
+
+def _table_key(row: dict[str, Any]) -> TableKey:
+    code = field(row, "rules", str)
+    if code:
+        rules_from_code(code)
+    seats = whole_number(row.get("seats"), "seats", 2, 4)
+    return TableKey(code, seats, one_of(row, "level", LEVELS))
+
+
+def _score(row: dict[str, Any]) -> Score:
+    score = Score(*(whole_number(row.get(key), key, 0, _LARGEST) for key in Score._fields))
+    if not score.streak <= score.best_streak <= score.wins or score.assisted > score.games:
+        raise ValueError("a streak or a count in the records is impossible")
+    return score

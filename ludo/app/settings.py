@@ -1,0 +1,122 @@
+"""What the game remembers of a person's wishes, and the table that they lead to."""
+
+from typing import Any, Final, NamedTuple
+
+from ludo.ai.levels import LEVELS
+from ludo.app.documents import field, one_of, short_list, short_text, versioned
+from ludo.app.match import PERSON, Match, Player
+from ludo.app.rule_sets import CUSTOM, RuleSet
+from ludo.app.text import LANGUAGES, tr
+from ludo.engine.rules import PRESETS, Preset, Rules
+
+SETTINGS_VERSION: Final = 1
+SPEEDS: Final = ("slow", "normal", "fast", "instant")
+THEMES: Final = ("auto", "light", "dark")
+MOST_RULE_SETS: Final = 20
+
+COMPUTER: Final = "computer"
+"""A computer at the level chosen in the new-game popup."""
+NOBODY: Final = "nobody"
+SEAT_KINDS: Final = (PERSON, COMPUTER, *LEVELS, NOBODY)
+
+Table = tuple[Player, ...]
+DUEL_TABLE: Final = (Player(PERSON), Player(NOBODY), Player(COMPUTER), Player(NOBODY))
+FULL_TABLE: Final = (Player(COMPUTER), Player(PERSON), Player(COMPUTER), Player(COMPUTER))
+
+
+class Settings(NamedTuple):
+    speed: str = "normal"
+    sound: bool = True
+    theme: str = "auto"
+    language: str = "auto"
+    auto_roll: bool = False
+    danger: bool = False
+    tour_offered: bool = False
+    own_die: bool = False
+    rules: str = "duel"
+    level: str = "normal"
+    duel_table: Table = DUEL_TABLE
+    full_table: Table = FULL_TABLE
+    custom: RuleSet = RuleSet("", Rules())
+    """The house rules that `rules == CUSTOM` selects."""
+    rule_sets: tuple[RuleSet, ...] = ()
+
+    @property
+    def preset(self) -> Preset:
+        return self.custom.preset if self.rules == CUSTOM else PRESETS[self.rules]
+
+    @property
+    def at_duel_table(self) -> bool:
+        return self.preset.seat_counts == (2,)
+
+    @property
+    def table(self) -> Table:
+        """Who sits where under the chosen rules; in teams a computer fills each empty seat."""
+        if self.at_duel_table:
+            return self.duel_table
+        if self.preset.rules.teams:
+            return tuple(Player(COMPUTER) if p.kind == NOBODY else p for p in self.full_table)
+        return self.full_table
+
+    def new_match(self, seed: int | None = None) -> Match:
+        players = {
+            seat: Player(self.level if kind == COMPUTER else kind, name if kind == PERSON else "")
+            for seat, (kind, name) in enumerate(self.table)
+            if kind != NOBODY
+        }
+        name, title = ("", self.custom.name) if self.rules == CUSTOM else (self.rules, "")
+        return Match.begin(
+            self.preset, players, name=name, title=title, seed=seed, own_die=self.own_die
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "version": SETTINGS_VERSION,
+            **self._asdict(),
+            "duel_table": [player._asdict() for player in self.duel_table],
+            "full_table": [player._asdict() for player in self.full_table],
+            "custom": self.custom.to_json(),
+            "rule_sets": [rule_set.to_json() for rule_set in self.rule_sets],
+        }
+
+    @staticmethod
+    def from_json(data: object) -> "Settings":
+        given = Settings().to_json() | versioned(data, "the settings", SETTINGS_VERSION)
+        duel_table = _table(given, "duel_table")
+        if duel_table[1].kind != NOBODY or duel_table[3].kind != NOBODY:
+            raise ValueError("duel_table seats only cyan and green")
+        return Settings(
+            speed=one_of(given, "speed", SPEEDS),
+            sound=field(given, "sound", bool),
+            theme=one_of(given, "theme", THEMES),
+            language=one_of(given, "language", ("auto", *LANGUAGES)),
+            auto_roll=field(given, "auto_roll", bool),
+            danger=field(given, "danger", bool),
+            tour_offered=field(given, "tour_offered", bool),
+            own_die=field(given, "own_die", bool),
+            rules=one_of(given, "rules", (CUSTOM, *PRESETS)),
+            level=one_of(given, "level", LEVELS),
+            duel_table=duel_table,
+            full_table=_table(given, "full_table"),
+            custom=RuleSet.from_json(given["custom"]),
+            rule_sets=tuple(map(RuleSet.from_json, short_list(given, "rule_sets", MOST_RULE_SETS))),
+        )
+
+
+def table_problem(table: Table) -> str | None:
+    kinds = [player.kind for player in table if player.kind != NOBODY]
+    if len(kinds) < 2:
+        return tr("At least two colours must play.")
+    if PERSON not in kinds:
+        return tr("At least one colour must be a person.")
+    return None
+
+
+def _table(data: object, key: str) -> Table:
+    table = tuple(
+        Player(one_of(player, "kind", SEAT_KINDS), short_text(player, "name"))
+        for player in field(data, key, list)
+    )
+    if len(table) != len(FULL_TABLE) or table_problem(table):
+        raise ValueError(f"{key} is not a table that can play")
+    return table
