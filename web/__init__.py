@@ -1,0 +1,1 @@
+"""The page: PyScript wiring, the board and the dialogs. Internal."""

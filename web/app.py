@@ -1,0 +1,351 @@
+"""The page's one controller: it owns the settings, the current game and the dialogs."""
+
+import json
+from collections.abc import Callable
+from typing import Any, Final
+
+import js
+from pyodide.ffi import JsException
+
+from ludo.app import narration, text
+from ludo.app.launch import Launch
+from ludo.app.match import PERSON, Match
+from ludo.app.settings import Settings
+from ludo.app.store import PREFIX, Store, Trouble
+from ludo.app.text import tr
+from ludo.app.vault import SetAside, Vault
+from web import sound
+from web.browser import LocalStorage, document, guarded, listen, query_fields, when
+from web.dialogs import Dialogs, Notice, Panel, Question
+from web.embed import Host
+from web.markup import Html
+from web.panels.menu import MenuPanel
+from web.panels.setup import SetupPanel
+from web.stage import Stage
+
+_SHORTCUTS: Final = {"r": "roll", "p": "menu", "u": "undo", "b": "read_position"}
+
+
+class App:
+    """Every event goes through `act`, which afterwards brings the page in line with the state."""
+
+    def __init__(self, launch: Launch) -> None:
+        self.launch = launch
+        self.dialogs = Dialogs()
+        self.sound = sound.Sound()
+        self.stage: Stage | None = None
+        self.host = Host(
+            guarded(lambda: self.act(self._pause_for_host)),
+            guarded(lambda: self.act(self._resume_for_host)),
+            guarded(self._mute_for_host),
+        )
+        self._pending_notices: list[SetAside] = []
+        self._told_paused = False
+        self.vault = Vault(
+            Store(LocalStorage.if_allowed(), self._warn_of_storage), self._pending_notices.append
+        )
+        self.settings = Settings()
+        self.speed = ""
+
+        self.actions: dict[str, Callable[..., object]] = {
+            name.removeprefix("do_"): getattr(self, name) for name in dir(self) if name[:3] == "do_"
+        }
+        """By the `data-do` of a button that no panel answers."""
+        self.shortcuts = dict(_SHORTCUTS)
+        self.tools: list[Callable[[], Html]] = []
+        """More buttons for the top bar."""
+        self.observers: list[Callable[[], object]] = []
+        """Called whenever the page has been drawn."""
+        self.links: dict[str, Callable[[dict[str, str]], object]] = {"house": self._open_house_link}
+        """By the field that a link's fragment holds."""
+
+        self.adopt(self.vault.settings())
+        self.speed = launch.speed or self.speed
+        listen(document, "visibilitychange", lambda _: self.act(lambda: None))
+        listen(js.window, "storage", lambda event: self.act(lambda: self._storage_changed(event)))
+        listen(js.window, "hashchange", lambda _: self.act(self.follow_link))
+
+    # Keeping the page in line with the state
+
+    def act(self, action: Callable[[], object]) -> None:
+        action()
+        self._pause_or_resume()
+        if self.stage:
+            self.stage.perform()
+        while self._pending_notices:
+            from web.panels.trouble import set_aside_notice
+
+            self.dialogs.open(set_aside_notice(self, self._pending_notices.pop(0)))
+        self._pause_or_resume()
+        document.body.dataset.phase = self._phase()
+        if self.stage:
+            self.stage.draw()
+        for observer in self.observers:
+            observer()
+
+    def _phase(self) -> str:
+        if self.dialogs.find("crash"):
+            return "error"
+        if self.dialogs.find("setup") or not self.stage:
+            return "setup"
+        return self.stage.flow.phase
+
+    def _pause_or_resume(self) -> None:
+        """The game runs exactly while it can be seen."""
+        if not self.stage or self.stage.flow.step == "over":
+            return
+        flow = self.stage.flow
+        paused = bool(self.dialogs.stack or document.hidden)
+        if paused and not flow.paused:
+            flow.pause()
+            self.stage.halt()
+        elif not paused:
+            flow.auto_roll = self.settings.auto_roll
+            self.stage.send(flow.resume())
+        if paused != self._told_paused:
+            self._told_paused = paused
+            self.host.send("paused" if paused else "resumed")
+
+    # Settings
+
+    def change_settings(self, **changes: Any) -> None:
+        self.adopt(self.vault.change_settings(**changes))
+        self.speed = changes.get("speed", self.speed)
+
+    def adopt(self, settings: Settings) -> None:
+        if not self.speed or settings.speed != self.settings.speed:
+            self.speed = settings.speed
+        self.settings = settings
+        self.sound.wanted = settings.sound
+        document.documentElement.dataset.theme = settings.theme
+
+    def follow_language_setting(self) -> None:
+        wish = self.settings.language
+        tag = text.match_language([wish, *js.navigator.languages]) or "en"
+
+        def apply(catalogue: str) -> None:
+            if wish == self.settings.language:
+                use_language(tag, catalogue)
+                if self.stage:
+                    self.stage.set_up()
+                self.dialogs.redraw()
+
+        if tag == "en":
+            apply("{}")
+            return
+        when(
+            js.ludoHost.asset(f"lang/{tag}.json"),
+            lambda data: self.act(lambda: apply(data.to_bytes().decode())),
+            lambda _: self.dialogs.toast(tr("That language could not be loaded.")),
+        )
+
+    # Games
+
+    def begin(self, match: Match) -> None:
+        """Puts a new or a saved game on the board, and makes this tab its owner."""
+        self.dialogs.close_all()
+        if self.stage:
+            self.stage.flow.pause()
+            self.stage.halt()
+        self.stage = Stage(self, match)
+        self._told_paused = False
+        if match.game.over:
+            self.do_results()
+            return
+        self.save()
+        seats = [
+            {"seat": seat, "kind": "person", "level": None}
+            if kind == PERSON
+            else {"seat": seat, "kind": "computer", "level": kind}
+            for seat, (kind, _) in match.players.items()
+        ]
+        self.host.send("started", rules=match.preset or "custom", seats=seats)
+        if match.strongest_level == "master":
+            self._prepare_master(match)
+
+    def _prepare_master(self, match: Match) -> None:
+        from ludo.ai.master import fits
+
+        if not fits(match.game.rules, len(match.players)) and not match.game.turns:
+            self.dialogs.toast(tr("Master was not trained on these rules, so it improvises."))
+
+    def replace_game(self, match: Match, *, confirmed: str = "") -> None:
+        """Begins `match`, asking first if an unfinished game other than `confirmed` would go."""
+        saved = self.vault.catch_up()
+        if saved and not saved.game.over and saved.id != confirmed:
+            self.ask_to_abandon(lambda: self.replace_game(match, confirmed=saved.id))
+        else:
+            self.begin(match)
+
+    def ask_to_abandon(self, then: Callable[[], object]) -> None:
+        warning = tr("The unfinished game will be lost.")
+        self.dialogs.open(Question(self, tr("Start a new game?"), warning, tr("New game"), then))
+
+    def continue_saved(self) -> None:
+        """Carries on from the store, whatever this tab had on its board."""
+        if saved := self.vault.catch_up():
+            self.begin(saved)
+        else:
+            self.clear_table()
+            self.dialogs.open(SetupPanel(self))
+
+    def clear_table(self) -> None:
+        self.dialogs.close_all()
+        if self.stage:
+            self.stage.flow.pause()
+            self.stage.clear()
+            self.stage = None
+
+    def save(self) -> None:
+        if self.stage and not self.vault.save_match(self.stage.flow.match):
+            self._explain_stale()
+
+    def finish(self) -> None:
+        if not self.stage:
+            return
+        match = self.stage.flow.match
+        game = match.game
+        won = any(match.is_person(seat) for seat in game.winners)
+        self.sound.play(sound.VICTORY if won else sound.DEFEAT)
+        self.host.send(
+            "over",
+            rules=match.preset or "custom",
+            winners=list(game.winners),
+            places=game.engine.standings(game.position),
+            result=None if match.lone_person is None else "win" if won else "loss",
+        )
+        self.do_results(celebrate=won)
+
+    def assist(self, then: Callable[[], object]) -> None:
+        """Asks before the first undo or hint of a game that could have extended a streak."""
+        if not self.stage:
+            return
+        match = self.stage.flow.match
+        if match.assisted or not match.counts_for_records:
+            then()
+            return
+        warning = tr("The game will be marked as assisted, and will not count for your streak.")
+        self.dialogs.open(Question(self, tr("Take some help?"), warning, tr("Yes"), then))
+
+    # Buttons and keys
+
+    def do_roll(self) -> None:
+        if self.stage and self.stage.flow.step == "over":
+            self.do_results()
+        elif self.stage:
+            self.stage.send(self.stage.flow.roll())
+
+    def do_enter_roll(self, face: str) -> None:
+        if self.stage:
+            self.stage.send(self.stage.flow.roll(int(face)))
+
+    def do_undo(self) -> None:
+        if (stage := self.stage) and stage.flow.can_undo:
+            self.assist(stage.undo)
+
+    def do_read_position(self) -> None:
+        if self.stage:
+            self.dialogs.toast(narration.read_position(self.stage.flow.match))
+
+    def do_menu(self) -> None:
+        self.dialogs.open(MenuPanel(self))
+
+    def do_new_game(self) -> None:
+        match = self.stage.flow.match if self.stage else None
+
+        def open_setup() -> None:
+            self.dialogs.close_all()
+            self.dialogs.open(SetupPanel(self, confirmed=match.id if match else ""))
+
+        if match and not match.game.over:
+            self.ask_to_abandon(open_setup)
+        else:
+            open_setup()
+
+    def do_results(self, *, celebrate: bool = False) -> None:
+        from web.panels.results import ResultsPanel
+
+        if self.stage:
+            self.dialogs.open(ResultsPanel(self, self.stage.flow.match, celebrate=celebrate))
+
+    def do_log(self) -> None:
+        from web.panels.log import LogPanel
+
+        if self.stage:
+            self.dialogs.open(LogPanel(self, self.stage.flow.match))
+
+    def do_records(self) -> None:
+        from web.panels.records import RecordsPanel
+
+        self.dialogs.open(RecordsPanel(self))
+
+    def do_settings(self) -> None:
+        from web.panels.settings import SettingsPanel
+
+        self.dialogs.open(SettingsPanel(self))
+
+    # The world outside
+
+    def follow_link(self) -> bool:
+        """Opens what the address's fragment holds, if anything."""
+        fields = query_fields(js.location.hash)
+        opener = next((self.links[key] for key in self.links if key in fields), None)
+        if opener is None:
+            return False
+        try:
+            js.history.replaceState(None, "", js.location.href.partition("#")[0])
+        except JsException:
+            js.location.hash = ""  # A sandboxed frame may not rewrite its address.
+        if len(self.dialogs.stack) > 1:
+            self.dialogs.close(self.dialogs.stack[1])
+        opener(fields)
+        return True
+
+    def _open_house_link(self, fields: dict[str, str]) -> None:
+        from web.panels.house_rules import open_shared_rules
+
+        open_shared_rules(self, fields)
+
+    def _storage_changed(self, event: Any) -> None:
+        if event.key == f"{PREFIX}settings":
+            self.adopt(self.vault.settings())
+        if setup := self.dialogs.find("setup"):
+            setup.redraw()
+        elif self.stage and self.stage.flow.step != "over" and self.vault.is_stale():
+            self._explain_stale()
+
+    def _explain_stale(self) -> None:
+        from web.panels.trouble import StalePanel
+
+        if not self.dialogs.find(StalePanel.name):
+            self.dialogs.open(StalePanel(self))
+
+    def explain_missing_weights(self) -> None:
+        self.do_menu()
+        cause = tr("Master could not be loaded. Check your connection, then resume to try again.")
+        self.dialogs.open(Notice(self, tr("Something is missing"), cause))
+
+    def _warn_of_storage(self, trouble: Trouble) -> None:
+        if trouble == "denied":
+            self.dialogs.toast(tr("This browser does not let the game save. You can still play."))
+        else:
+            self.dialogs.toast(tr("Storage is full, so the game cannot save. You can still play."))
+
+    def _pause_for_host(self) -> None:
+        if self.stage and self.stage.flow.step != "over" and not self.dialogs.stack:
+            self.do_menu()
+
+    def _resume_for_host(self) -> None:
+        menu: Panel | None = self.dialogs.top
+        if isinstance(menu, MenuPanel):
+            menu.do_close()
+
+    def _mute_for_host(self, muted: bool) -> None:
+        self.sound.muted_by_host = muted
+        self.sound.hush()
+
+
+def use_language(tag: str, catalogue: str) -> None:
+    text.use_language(tag, json.loads(catalogue))
+    root = document.documentElement
+    root.lang, root.dir = tag, "rtl" if tag in text.RIGHT_TO_LEFT else "ltr"

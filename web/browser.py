@@ -1,0 +1,173 @@
+"""The browser's services in Python's terms: events, timers, promises, storage and files.
+
+Every call from the browser into Python passes through `guarded`. Proxies are made once and kept,
+never per event, so that memory stays flat.
+"""
+
+from collections.abc import Callable
+from itertools import count
+from typing import Any, Final, TypeVar
+
+import js
+from pyodide.ffi import JsException, create_proxy, to_js
+
+from ludo.ai.thinking import Thinking
+from web.markup import Html
+
+T = TypeVar("T")
+Element = Any
+
+SLICE_MS: Final = 12
+"""Python hands the page back after this long, so that taps are answered."""
+
+document: Final = js.document
+_crash_handlers: list[Callable[[Exception], None]] = []
+
+
+def on_crash(handler: Callable[[Exception], None]) -> None:
+    _crash_handlers.append(handler)
+
+
+def guarded(function: Callable[..., object]) -> Callable[..., None]:
+    def call(*arguments: object) -> None:
+        try:
+            function(*arguments)
+        except Exception as error:
+            if not _crash_handlers:
+                raise
+            _crash_handlers[-1](error)
+
+    return call
+
+
+def listen(
+    target: Any, event: str, handler: Callable[[Any], object], capture: bool = False
+) -> None:
+    """For the life of the page."""
+    target.addEventListener(event, create_proxy(guarded(handler)), capture)
+
+
+def when(promise: Any, kept: Callable[[Any], object], broken: Callable[[Any], object]) -> None:
+    promise.then(guarded(kept), guarded(broken))
+
+
+def plain(value: object) -> Any:
+    """Lists and dictionaries as JavaScript arrays and objects."""
+    return to_js(value, dict_converter=js.Object.fromEntries)
+
+
+def by_id(name: str) -> Element:
+    return document.getElementById(name)
+
+
+def now() -> float:
+    return float(js.performance.now())
+
+
+def prefers_stillness() -> bool:
+    return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
+
+
+def focus(element: Element) -> None:
+    element.focus(plain({"preventScroll": True}))
+
+
+def query_fields(text: str) -> dict[str, str]:
+    return dict(js.Object.fromEntries(js.URLSearchParams.new(text.lstrip("#?"))).to_py())
+
+
+def link_with(fields: dict[str, str]) -> str:
+    """This page's address, with the fields in its fragment."""
+    base = js.location.href.partition("#")[0].partition("?")[0]
+    return f"{base}#{js.URLSearchParams.new(plain(fields)).toString()}"
+
+
+def download(name: str, text: str) -> None:
+    blob = js.Blob.new(plain([text]), plain({"type": "application/json"}))
+    link = document.createElement("a")
+    link.href, link.download = js.URL.createObjectURL(blob), name
+    link.click()
+    Clock().after(60_000, lambda: js.URL.revokeObjectURL(link.href))
+
+
+class Slot:
+    """An element whose contents are replaced only when they change."""
+
+    def __init__(self, element: Element) -> None:
+        self.element = element
+        self._html: str | None = None
+
+    def show(self, html: Html) -> None:
+        if html != self._html:
+            self._html = html
+            self.element.innerHTML = str(html)
+
+
+_due: Final[dict[int, tuple["Clock", Callable[[], object]]]] = {}
+_timer_numbers: Final = count()
+
+
+def _ring(number: int) -> None:
+    if entry := _due.pop(number, None):
+        entry[1]()
+
+
+_ring_proxy: Final = create_proxy(guarded(_ring))
+
+
+class Clock:
+    """A group of timers that can be cancelled together."""
+
+    def after(self, milliseconds: float, callback: Callable[[], object]) -> None:
+        number = next(_timer_numbers)
+        _due[number] = (self, callback)
+        js.setTimeout(_ring_proxy, milliseconds, number)
+
+    def work(self, thinking: Thinking[T], then: Callable[[T], object]) -> None:
+        """Runs a long computation in slices, starting with the next turn of the event loop."""
+
+        def run_slice() -> None:
+            deadline = now() + SLICE_MS
+            try:
+                while now() < deadline:
+                    next(thinking)
+            except StopIteration as end:
+                result = end.value
+            else:
+                self.after(0, run_slice)
+                return
+            then(result)
+
+        self.after(0, run_slice)
+
+    def cancel(self) -> None:
+        for number in [number for number, (clock, _) in _due.items() if clock is self]:
+            del _due[number]
+
+
+class LocalStorage:
+    def __init__(self) -> None:
+        self._storage = js.localStorage
+
+    @staticmethod
+    def if_allowed() -> "LocalStorage | None":
+        try:
+            storage = LocalStorage()
+            storage.get("ludo.game")
+        except (JsException, AttributeError):
+            return None
+        return storage
+
+    def get(self, key: str) -> str | None:
+        text = self._storage.getItem(key)
+        return text if isinstance(text, str) else None
+
+    def put(self, key: str, text: str | None) -> bool:
+        try:
+            if text is None:
+                self._storage.removeItem(key)
+            else:
+                self._storage.setItem(key, text)
+        except JsException:
+            return False
+        return True

@@ -1,0 +1,133 @@
+"""Turns clicks, taps and keys into calls on the app or on the top panel."""
+
+from typing import TYPE_CHECKING, Any, Final
+
+from ludo.app.match import move_from
+from ludo.engine.position import mover_of
+from web.browser import by_id, document, focus, listen
+
+if TYPE_CHECKING:
+    from web.app import App
+
+_ARROW_STEPS: Final = {"ArrowRight": 1, "ArrowUp": 1, "ArrowLeft": -1, "ArrowDown": -1}
+
+
+class Inputs:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        for name, handler in (
+            ("click", self._click),
+            ("change", self._change),
+            ("submit", self._submit),
+            ("keydown", self._key),
+        ):
+            listen(document, name, lambda event, h=handler: app.act(lambda: h(event)))  # type: ignore[misc]
+        board = by_id("board")
+        for name in ("pointerover", "pointerleave", "focusin", "focusout"):
+            listen(board, name, self._preview)
+
+    def _click(self, event: Any) -> None:
+        app, target = self._app, event.target
+        if event.detail:
+            document.body.removeAttribute("data-keys")
+        if control := target.closest("[data-do]"):
+            action, value = control.dataset.do, control.getAttribute("value")
+            arguments = [value] if isinstance(value, str) else []
+            top = app.dialogs.top
+            if top and top.element.contains(control):
+                (getattr(top, f"do_{action}", None) or app.actions[action])(*arguments)
+            elif not top:
+                app.actions[action](*arguments)
+        elif app.stage and not app.dialogs.stack and target.closest("#board"):
+            stage = app.stage
+            seat = mover_of(stage.flow.match.game.position)
+            if event.detail:
+                progress = stage.board.progress_aimed_at(event, seat)
+            else:  # A screen reader's click has no position.
+                token = target.closest(f'[data-seat="{seat}"]')
+                progress = int(token.dataset.progress) if token else None
+            if progress is not None:
+                stage.send(stage.flow.pick(progress))
+
+    def _change(self, event: Any) -> None:
+        control, top = event.target, self._app.dialogs.top
+        if not top or not top.element.contains(control):
+            return
+        if control.type == "file":
+            file = control.files.item(0)
+            control.value = ""  # So that the same file can be chosen again.
+            if file:
+                top.changed(control.name, file)
+        else:
+            top.changed(
+                control.name, control.checked if control.type == "checkbox" else control.value
+            )
+
+    def _submit(self, event: Any) -> None:
+        event.preventDefault()
+        if top := self._app.dialogs.top:
+            pressed = event.submitter.value if event.submitter else "play"
+            getattr(top, f"do_{pressed}")()
+
+    def _key(self, event: Any) -> None:
+        app = self._app
+        key = getattr(event, "key", None)  # Autofill sends this event without one.
+        if not key or event.ctrlKey or event.altKey or event.metaKey or event.isComposing:
+            return
+        document.body.setAttribute("data-keys", "")
+        if key == "Escape":
+            event.preventDefault()
+            if not event.repeat:
+                (app.dialogs.dismiss if app.dialogs.stack else app.actions["menu"])()
+        elif app.stage and not app.dialogs.stack:
+            self._game_key(event, key)
+
+    def _game_key(self, event: Any, key: str) -> None:
+        app, stage = self._app, self._app.stage
+        if stage is None:
+            return
+        flow, choices = stage.flow, stage.board.choice_elements
+        target = event.target
+        at = next((index for index, each in enumerate(choices) if each == target), None)
+        # Letters and digits go by the key's place when the layout is not a Latin one.
+        symbol = key.lower() if key.isascii() and key.isalnum() else event.code[-1:].lower()
+        is_symbol = len(key) == 1 and event.code.startswith(("Key", "Digit", "Numpad"))
+        if key in _ARROW_STEPS and choices:
+            index = 0 if at is None else (at + _ARROW_STEPS[key]) % len(choices)
+            for each in choices:
+                each.tabIndex = 0 if each == choices[index] else -1
+            focus(choices[index])
+        elif event.repeat:
+            if key in (" ", "Enter"):
+                event.preventDefault()
+        elif key in (" ", "Enter") and not target.closest("button"):
+            event.preventDefault()  # Or the control that gains the focus would be pressed too.
+            if at is None:
+                app.actions["roll"]()
+            else:
+                self._pick(at)
+        elif is_symbol and symbol in "123456":
+            if flow.phase == "roll":
+                stage.send(flow.roll(int(symbol)))
+            else:
+                self._pick(int(symbol) - 1)
+        elif is_symbol and symbol in app.shortcuts:
+            event.preventDefault()
+            app.actions[app.shortcuts[symbol]]()
+
+    def _pick(self, index: int) -> None:
+        if stage := self._app.stage:
+            for move in stage.flow.choices[index : index + 1]:
+                if move.start is not None:
+                    stage.send(stage.flow.pick(move.start))
+
+    def _preview(self, event: Any) -> None:
+        stage = self._app.stage
+        decision = stage.flow.match.game.pending if stage else None
+        if not stage or not decision or not stage.flow.choices:
+            return
+        board = stage.board
+        token = board.root.querySelector("[data-movable]:focus-visible")
+        if event.type == "pointerover":
+            token = event.target.closest("[data-movable]") or token
+        board.preview(move_from(decision, int(token.dataset.progress)) if token else None)

@@ -1,0 +1,86 @@
+"""Sound effects, made from plain tones with Web Audio."""
+
+from typing import Any, Final, NamedTuple
+
+import js
+
+from ludo.engine.board import HOME
+from ludo.engine.moves import Move
+
+
+class Note(NamedTuple):
+    at: float
+    """Seconds after the sound starts."""
+    pitch: float
+    length: float = 0.12
+    slide: float = 1.0
+    """What the pitch is multiplied by on the way."""
+    wave: str = "triangle"
+
+
+def _tune(pitches: tuple[int, ...], gap: float, length: float) -> list[Note]:
+    return [Note(index * gap, pitch, length) for index, pitch in enumerate(pitches)]
+
+
+RATTLE: Final = [
+    Note(at, pitch, 0.035, 0.5)
+    for at, pitch in ((0, 820), (0.07, 610), (0.13, 940), (0.22, 700), (0.34, 520))
+]
+REFUSAL: Final = _tune((196, 165), 0.09, 0.1)
+VICTORY: Final = _tune((523, 659, 784, 1047, 784, 1047, 1319), 0.13, 0.3)
+DEFEAT: Final = _tune((440, 392, 330, 262), 0.2, 0.35)
+_CAPTURE: Final = [Note(0, 700, 0.4, 0.15, "sawtooth")]
+_ARRIVAL: Final = _tune((659, 880, 1319), 0.09, 0.25)
+
+
+def move_notes(move: Move, seconds: float) -> list[Note]:
+    """A rising tick for each hop of a move that lasts this long, then what it achieves."""
+    steps = len(move.path)
+    ticks = [Note(seconds * (n + 1) / steps, 380 + 36 * n, 0.06, 1.3) for n in range(steps)]
+    ending = _CAPTURE if move.captures else _ARRIVAL if move.end == HOME else []
+    return ticks + [note._replace(at=note.at + seconds) for note in ending]
+
+
+class Sound:
+    def __init__(self) -> None:
+        self.wanted = True
+        self.muted_by_host = False
+        self._context: Any = None
+        self._output: Any = None
+
+    def play(self, notes: list[Note]) -> None:
+        if not self.wanted or self.muted_by_host or not self._connect():
+            return
+        context = self._context
+        start = context.currentTime + 0.01
+        for note in notes:
+            begin, end = start + note.at, start + note.at + note.length
+            tone, envelope = context.createOscillator(), context.createGain()
+            tone.type = note.wave
+            tone.frequency.setValueAtTime(note.pitch, begin)
+            tone.frequency.exponentialRampToValueAtTime(note.pitch * note.slide, end)
+            envelope.gain.setValueAtTime(0.07 if note.wave == "sawtooth" else 0.2, begin)
+            envelope.gain.exponentialRampToValueAtTime(0.001, end)
+            tone.connect(envelope).connect(self._output)
+            tone.start(begin)
+            tone.stop(end)
+
+    def hush(self) -> None:
+        """Cuts off whatever is playing or scheduled."""
+        if self._output:
+            self._output.disconnect()
+            self._output = None
+
+    def _connect(self) -> bool:
+        if not self._context:
+            activation = getattr(js.navigator, "userActivation", None)
+            # Browsers refuse sound, with a warning, until the page has been touched.
+            if not hasattr(js, "AudioContext") or (activation and not activation.hasBeenActive):
+                return False
+            self._context = js.AudioContext.new()
+        if self._context.state != "running":
+            self._context.resume().catch(lambda _: None)
+        if not self._output:
+            self._output = self._context.createGain()
+            self._output.connect(self._context.destination)
+        return True

@@ -1,0 +1,73 @@
+"""Small pieces of markup that the screen and the dialogs share."""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+from web.markup import Content, Html, tag
+
+ICONS: Final = {
+    "menu": "M4 6h16M4 12h16M4 18h16",
+    "close": "M6 6l12 12M18 6 6 18",
+    "play": "M8 5v14l11-7z",
+    "new": "M12 5v14M5 12h14",
+    "undo": "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+    "help": "M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.5a2.7 2.7 0 1 1 4.2 2.2c-1 .6-1.5 1-1.5 2M12 17v.1",
+    "records": "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4q0 5 3 5M17 6h3q0 5-3 5M12 15v5M8 20h8",
+    "settings": "M4 7h8m4 0h4M4 17h4m4 0h8M14 4.5v5M10 14.5v5",
+    "log": "M9 7h11M9 12h11M9 17h11M4 7h.1M4 12h.1M4 17h.1",
+    "delete": "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+}
+
+
+def icon(name: str) -> Html:
+    return tag("svg.icon", tag("path", d=ICONS[name]), viewBox="0 0 24 24", aria_hidden="true")
+
+
+def chip(seat: int) -> Html:
+    return tag(f"svg.chip.seat-{seat}", tag("use", href=f"#token-{seat}"), aria_hidden="true")
+
+
+def face(roll: int, classes: str = "") -> Html:
+    return tag(f"svg.face.{classes}", tag("use", href=f"#face-{roll}"), aria_hidden="true")
+
+
+def button(label: Content, action: str, classes: str = "", **attributes: object) -> Html:
+    """A click calls `do_<action>` on its panel, with the button's `value` if it has one."""
+    return tag(f"button.{classes}", label, type="button", data_do=action, **attributes)
+
+
+def icon_button(name: str, label: str, action: str, classes: str = "", **more: object) -> Html:
+    return button(icon(name), action, f"round.{classes}", aria_label=label, title=label, **more)
+
+
+def radios(name: str, legend: str, labels: Mapping[Any, str], chosen: object) -> Html:
+    options = (
+        tag(
+            "label",
+            tag("input", type="radio", name=name, value=str(value), checked=value == chosen),
+            tag("span", label),
+        )
+        for value, label in labels.items()
+    )
+    return tag("fieldset", tag("legend", legend), tag("div.options", options))
+
+
+def switch(name: str, label: str, on: bool) -> Html:
+    control = tag("input", type="checkbox", role="switch", name=name, checked=on)
+    return tag("label.switch", label, control)
+
+
+def select(name: str, labels: Mapping[str, str], chosen: str, **attributes: object) -> Html:
+    options = (
+        tag("option", label, value=value, selected=value == chosen)
+        for value, label in labels.items()
+    )
+    return tag("select", options, name=name, **attributes)
+
+
+def explained(control: Html, explanation: str) -> Html:
+    return tag("div.option", control, tag("small", explanation))
+
+
+def section(heading: str, *contents: Content) -> Html:
+    return tag("section.stack.section", tag("h3", heading), contents)
