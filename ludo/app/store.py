@@ -30,7 +30,7 @@ class Store:
 
     def read_shared(self, key: str) -> str | None:
         """What other tabs see under this key."""
-        return self._backend.get(PREFIX + key) if self._backend else None
+        return self._backend.get(PREFIX + key) if self._backend is not None else None
 
     def write(self, key: str, text: str | None) -> None:
         """Never fails: what cannot be stored is kept in memory, with one warning."""
@@ -52,9 +52,9 @@ class Store:
         self._unsaved[key] = text
         if not self._warned:
             self._warned = True
-            self._warn("full" if self._backend else "denied")
+            self._warn("denied" if self._backend is None else "full")
 
     def release(self, key: str) -> None:
         """Forgets what memory holds in place of the stored text."""
-        if self._backend:
+        if self._backend is not None:
             self._unsaved.pop(key, None)

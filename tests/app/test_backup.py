@@ -1,0 +1,141 @@
+import contextlib
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ludo.app.backup import BackupError, before_import, read_backup, restore, take_backup
+from ludo.app.match import Player
+from ludo.app.narration import read_position
+from ludo.app.records import Score, TableKey
+from ludo.engine.rules import Rules
+from tests.support import Shelf, Tab, finished_match
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+EXPORT = (FIXTURES / "export-v1.json").read_bytes()
+DATA = json.loads(EXPORT)
+
+
+def edited(**changes):
+    return json.dumps(DATA | changes).encode()
+
+
+def test_version_1_of_every_stored_format_opens_whole():
+    shelf = Shelf({f"ludo.{key}": json.dumps(DATA[key]) for key in list(DATA)[2:]})
+    for backup in (read_backup(EXPORT), take_backup(Tab(shelf))):
+        assert json.loads(backup.to_text()) == DATA
+        assert backup.settings.custom.rules == Rules(finish="bounce", capture_first=True)
+        assert backup.game.players[1] == Player("person", "<b>زينب</b> 🎲")
+        assert backup.game.game.position.tokens == (
+            (-1, 0, 33, 40),
+            (-1, 1, 15, 49),
+            (),
+            (-1, 12, 16, 56),
+        )
+        assert backup.records.scores[TableKey("200010010003100", 2, "normal")] == Score(
+            0, 3, 0, 0, 0
+        )
+        assert [entry.open().game.winners for entry in backup.history.entries] == [
+            (2,),
+            (2,),
+            (2,),
+            (2, 0),
+        ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_file_saved_again_by_an_editor_imports_the_same(encoding):
+    text = json.dumps(DATA, indent=4, ensure_ascii=False).replace("\n", "\r\n") + "\r\n"
+    assert read_backup(text.encode(encoding)).to_text() == read_backup(EXPORT).to_text()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "not a Ludo export"),
+        (b"\x89PNG\r\n", "not a Ludo export"),
+        (b'{"version": 1}', "not a Ludo export"),
+        (b"[" * 1_000_000, "nested too deeply"),
+        (b'"' + b'\\"' * 900_000, "not a Ludo export"),
+        (b" " * 2_000_001, "limit of 2 MB"),
+        (edited(version=2), "newer version"),
+        (edited(game=DATA["game"] | {"version": 2}), "newer version"),
+        (edited(game=DATA["game"] | {"over": True}), "do not lead to the stated result"),
+        (edited(records=None), "records must be an object"),
+        (EXPORT.replace(b'"streak": 0', b'"streak": 9'), "impossible"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_wrong_file_is_refused_with_the_cause(content, cause):
+    with pytest.raises(BackupError, match=cause):
+        read_backup(content)
+
+
+def test_importing_twice_counts_nothing_twice_and_can_still_be_undone():
+    tab = Tab(Shelf())
+    tab.save_match(finished_match())
+    mine = take_backup(tab).to_text()
+    for _ in range(2):
+        restore(tab, read_backup(EXPORT))
+    assert json.loads(take_backup(tab).to_text()) == DATA
+    restore(tab, before_import(tab))
+    assert take_backup(tab).to_text() == mine
+
+
+@pytest.mark.parametrize("spare", [0, 3500, 4500, 5500])
+def test_an_import_that_does_not_fit_changes_nothing(spare):
+    shelf = Shelf()
+    tab = Tab(shelf)
+    tab.save_match(finished_match())
+    before = dict(shelf)
+    shelf.room = sum(map(len, shelf.values())) + spare
+    with pytest.raises(BackupError, match="no room"):
+        restore(tab, read_backup(EXPORT))
+    assert (shelf, tab.warnings) == (before, [])
+
+
+def places_in(data, path=()):
+    yield path
+    if isinstance(data, dict | list):
+        for key in data if isinstance(data, dict) else range(len(data)):
+            yield from places_in(data[key], (*path, key))
+
+
+def use_or_refuse(content):
+    """Whatever is accepted must be whole: it can be shown, stored and read again."""
+    with contextlib.suppress(BackupError):
+        backup = read_backup(content)
+        if backup.game:
+            read_position(backup.game)
+        backup.settings.new_match()
+        tab = Tab(Shelf())
+        restore(tab, backup)
+        assert (take_backup(tab).to_text(), tab.set_aside) == (backup.to_text(), [])
+
+
+oddities = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.integers(-1, 5) | st.floats() | st.text(),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(), inner, max_size=2),
+    max_leaves=4,
+)
+
+
+@settings(max_examples=600)
+@given(st.sampled_from(list(places_in(DATA))[1:]), oddities, st.booleans())
+def test_any_value_anywhere_is_used_or_refused(path, value, remove):
+    data = parent = json.loads(EXPORT)
+    for key in path[:-1]:
+        parent = parent[key]
+    if remove:
+        del parent[path[-1]]
+    else:
+        parent[path[-1]] = value
+    use_or_refuse(json.dumps(data).encode())
+
+
+@settings(max_examples=200)
+@given(st.integers(0, len(EXPORT)), st.integers(0, 20), st.binary(max_size=6))
+def test_any_damage_to_the_bytes_is_used_or_refused(at, cut, patch):
+    use_or_refuse(EXPORT[:at] + patch + EXPORT[at + cut :])

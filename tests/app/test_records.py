@@ -1,0 +1,99 @@
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from ludo.app.documents import to_text
+from ludo.app.history import MOST_GAMES, History
+from ludo.app.match import PERSON, Player
+from ludo.app.records import Records, Score, TableKey, faces_rolled, table_key
+from ludo.app.rule_sets import rules_code
+from ludo.app.settings import FULL_TABLE, Settings
+from ludo.engine.rules import OPTION_VALUES, PRESETS, Rules
+from tests.support import finished_match, play_randomly
+
+
+def counted(match):
+    records = Records()
+    records.count(match)
+    return records
+
+
+def test_streaks_follow_results_and_skip_assisted_games():
+    score = Score()
+    for won, assisted in [(1, 0), (1, 0), (0, 1), (1, 1), (1, 0), (0, 0), (1, 0)]:
+        score = score.after(won=bool(won), assisted=bool(assisted))
+    assert score == Score(wins=5, losses=2, streak=1, best_streak=3, assisted=2)
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_a_win_from_any_seat_counts_at_the_strongest_level(seat):
+    table = [Player("easy"), Player("hard"), Player("easy")]
+    table.insert(seat, Player(PERSON))
+    matches = (finished_match(n, rules="classic", full_table=tuple(table)) for n in range(99))
+    won = next(match for match in matches if match.game.winners == (seat,))
+    assert counted(won).scores == {TableKey(rules_code(Rules()), 4, "hard"): Score(1, 0, 1, 1)}
+
+
+def test_a_partners_win_is_a_win():
+    matches = (finished_match(seed, rules="teams") for seed in range(99))
+    won = next(match for match in matches if match.game.winners == (3, 1))
+    assert counted(won).scores[table_key(won)].wins == 1
+
+
+def test_a_first_place_counts_before_the_others_have_played_on():
+    match = finished_match(rules="popular")
+    decided = next(n for n, turn in enumerate(match.game.turns) if turn.before.finished)
+    records = counted(replace(match, game=match.game.rewound(decided)))
+    assert records.games == 1
+    records.count(match)
+    assert records.games == 1
+
+
+def test_several_people_a_seed_swapped_dice_and_a_real_die_stay_out():
+    people = finished_match(rules="classic", full_table=(Player(PERSON), *FULL_TABLE[1:]))
+    others = [
+        Settings().new_match(5),
+        finished_match().with_swapped_dice(),
+        Settings(own_die=True).new_match(),
+    ]
+    for match in others:
+        play_randomly(match.game)
+    assert [counted(match).games for match in (people, *others)] == [0] * 4
+    assert [counted(match).faces for match in others] == [{}] * 3
+
+
+def test_swapped_dice_give_each_side_the_others_rolls():
+    table = (Player("nobody"), Player(PERSON), Player("nobody"), Player("easy"))
+    match = finished_match(rules="classic", full_table=table)
+    swapped = play_randomly(match.with_swapped_dice().game)
+
+    def rolls(game, seat):
+        return [turn.roll for turn in game.turns if turn.before.turn == seat][:40]
+
+    assert (rolls(swapped, 1), rolls(swapped, 3)) == (rolls(match.game, 3), rolls(match.game, 1))
+
+
+def test_a_real_die_has_no_helping_hands():
+    rules = Settings(own_die=True).new_match().game.rules
+    assert rules == replace(PRESETS["duel"].rules, helping_hands=False)
+
+
+def test_after_10000_games_storage_is_bounded_and_totals_are_exact():
+    match, records, history = finished_match(rules="quick"), Records(), History()
+    variants = product(*OPTION_VALUES.values())
+    for number, values in zip(range(10_000), variants, strict=False):
+        match.game.rules = Rules(**dict(zip(OPTION_VALUES, values, strict=True)))
+        match.players[1] = Player(PERSON, f"Name {number}")
+        match.id = str(number)
+        records.count(match)
+        history.add(match)
+    records = Records.from_json(records.to_json())
+    rolled = [faces_rolled(match.game, seat).fair for seat in match.players]
+    stored = [faces.fair for faces in records.faces.values()]
+    assert records.games == 10_000
+    assert [*map(sum, zip(*stored, strict=True))] == [
+        sum(face) * 10_000 for face in zip(*rolled, strict=True)
+    ]
+    assert [entry.id for entry in history.entries] == [*map(str, range(10_000))][-MOST_GAMES:]
+    assert len(to_text(records.to_json()) + to_text(history.to_json())) < 100_000

@@ -1,0 +1,62 @@
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from ludo import Game, computer
+from ludo.engine import dice
+from ludo.engine.rules import PRESETS
+from tests.support import play_randomly
+
+
+def chi_squared(outcomes, kinds):
+    counts, expected = Counter(outcomes), len(outcomes) / kinds
+    assert len(counts) == kinds
+    return sum((count - expected) ** 2 / expected for count in counts.values())
+
+
+# The limits below are the chi-squared values that fair dice exceed once in a thousand tries.
+def test_faces_and_flags_are_uniform_and_independent():
+    draw = dice.stream(1, 0)
+    draws = [draw() for _ in range(60_000)]
+    assert chi_squared([d % 6 for d in draws], 6) < 20.5
+    assert chi_squared(draws, 30) < 58.3
+    assert chi_squared([(a % 6, b % 6) for a, b in pairwise(draws)][::2], 36) < 66.6
+
+
+def test_the_first_rolls_of_neighbouring_seeds_and_seats_are_unrelated():
+    firsts = [(dice.stream(seed, 0)() % 6, dice.stream(seed, 2)() % 6) for seed in range(5000)]
+    assert chi_squared(firsts, 36) < 66.6
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_rolling_and_odds_agree_in_every_position_of_a_duel(seed):
+    rules = PRESETS["duel"].rules
+    for turn in play_randomly(Game("duel", seed=seed)).turns:
+        shown = Counter(dice.face(rules, turn.before, draw) for draw in range(dice.DRAWS))
+        shares = [shown[face] / dice.DRAWS for face in range(1, 7)]
+        assert shares == pytest.approx(dice.odds(rules, turn.before))
+
+
+@pytest.mark.parametrize("rules", ["duel", "classic"])
+@pytest.mark.parametrize(
+    "levels", [("random", "hard"), ("hard", "random"), ("easy", "normal"), ("normal", "master")]
+)
+def test_a_seats_stream_is_the_same_whatever_the_level_and_whoever_leads(rules, levels):
+    game = Game(rules, 2, seed=7)
+    bots = {seat: computer(level, 1) for seat, level in zip(game.seats, levels, strict=True)}
+    while not game.over:
+        game.play(bots[game.position.turn](game.roll()))
+    for seat in game.seats:
+        draw = dice.stream(7, seat)
+        for turn in game.turns:
+            if turn.before.turn == seat:
+                fair = draw() % 6 + 1
+                assert turn.roll == fair or (turn.helped and rules == "duel")
+
+
+def test_new_seeds_come_from_the_systems_cryptographic_source(monkeypatch):
+    monkeypatch.setattr("random._urandom", lambda count: b"\x01" * count)
+    assert Game().seed == Game().seed
+    monkeypatch.undo()
+    assert len({Game().seed for _ in range(20)}) == 20

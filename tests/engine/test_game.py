@@ -1,0 +1,84 @@
+import pytest
+
+from ludo import Game, Rules
+from tests.support import play_randomly
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats", "expected", "first"),
+    [
+        ("duel", None, (0, 2), 0),
+        ("Classic", None, (0, 1, 2, 3), 1),
+        ("classic", 2, (1, 3), 1),
+        ("classic", 3, (0, 1, 3), 1),
+        ("classic", [3, 0], (0, 3), 3),
+    ],
+)
+def test_the_table_and_the_first_to_roll(rules, seats, expected, first):
+    game = Game(rules, seats)
+    assert (game.seats, game.position.turn) == (expected, first)
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: Game("chess"), "unknown rules 'chess'"),
+        (lambda: Game("duel", 4), "need 2 seats"),
+        (lambda: Game(Rules(teams=True), 3), "need 4 seats"),
+        (lambda: Game("classic", [1, 1]), "must not repeat"),
+        (lambda: Game(seed="x"), "seed must be a whole number"),
+        (lambda: Rules(goal=0), "goal must be one of 1, 2, 3, 4"),
+        (lambda: Rules(teams=1), "teams must be one of false, true"),
+    ],
+)
+def test_bad_arguments_name_the_cause(make, cause):
+    with pytest.raises(ValueError, match=cause):
+        make()
+
+
+def test_rolling_twice_gives_one_roll():
+    game = Game(seed=3)
+    assert game.roll() is game.roll()
+    assert len(game.to_record()["rolls"]) == 1
+
+
+def test_only_an_offered_move_can_be_played():
+    game = Game(seed=3)
+    move = game.roll().moves[0]
+    with pytest.raises(ValueError, match="not one of the moves"):
+        game.play(move._replace(end=30))
+    game.play(move)
+    with pytest.raises(ValueError, match="roll before"):
+        game.play(move)
+
+
+def test_a_finished_game_takes_no_roll():
+    with pytest.raises(ValueError, match="over"):
+        play_randomly(Game("quick", seed=1)).roll()
+
+
+def test_a_rewound_game_has_the_same_dice_to_come():
+    game = play_randomly(Game("classic", seed=4), 90)
+    again = game.rewound(40)
+    for turn in game.turns[40:]:
+        assert again.roll().roll == turn.roll
+        again.play(turn.move)
+    assert again.position == game.position
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"seed": 5}, "does not follow from the seed"),
+        ({"choices": "d" * 50}, "move 1 is not legal"),
+        ({"choices": ""}, "a letter for each"),
+        ({"rolls": "7" * 50}, "digits from 1 to 6"),
+        ({"version": 2}, "version"),
+        ({"first": 1}, "does not play"),
+        ({"streams": None}, "no helping hands"),
+    ],
+)
+def test_an_edited_record_is_refused(change, cause):
+    record = play_randomly(Game("duel", seed=4), 50).to_record()
+    with pytest.raises(ValueError, match=cause):
+        Game.from_record(record | change)

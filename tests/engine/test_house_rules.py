@@ -1,0 +1,175 @@
+"""Each option, and each interplay that docs/rules.md settles."""
+
+import pytest
+
+from ludo import Game, Rules
+from ludo.engine import dice
+from ludo.engine.moves import engine_for
+from ludo.engine.rules import PRESETS
+from tests.support import position
+
+
+def play(where, roll, start, **options):
+    engine = engine_for(Rules(**options))
+    assert start in (engine.starts(where, roll) or [None])
+    return engine.move(where, roll, start)
+
+
+def starts(where, roll, **options):
+    return engine_for(Rules(**options)).starts(where, roll)
+
+
+PAIR_AHEAD = position([28], None, [5, 5])  # Green's 5 is cyan's 31.
+
+
+def test_a_safe_pair_can_be_passed_and_shared_but_not_captured():
+    assert play(PAIR_AHEAD, 4, 28, pairs="safe").end == 32
+    landing = play(PAIR_AHEAD, 3, 28, pairs="safe", capture_roll=True)
+    assert (landing.end, landing.captures, landing.position.turn) == (31, (), 2)
+
+
+def test_on_a_shared_square_each_rival_colour_is_judged_alone():
+    move = play(position([28], [18], [5, 5]), 3, 28, pairs="safe")
+    assert move.captures == ((1, 18),)
+    assert move.position.tokens[2] == (-1, -1, 5, 5)
+
+
+@pytest.mark.parametrize(
+    ("safe_squares", "on_star", "on_start"),
+    [("stars", 0, 0), ("starts", 1, 0), ("none", 1, 1)],
+)
+def test_safe_squares_decide_where_captures_happen(safe_squares, on_star, on_start):
+    star = play(position([30], None, [8]), 4, 30, safe_squares=safe_squares)
+    start = play(position([], None, [26]), 6, -1, safe_squares=safe_squares)
+    assert (len(star.captures), len(start.captures)) == (on_star, on_start)
+
+
+def test_a_token_leaving_the_yard_joins_a_block_on_an_unsafe_start():
+    move = play(position([], None, [26, 26]), 6, -1, safe_squares="none", pairs="block")
+    assert (move.end, move.captures) == (0, ())
+
+
+def test_leaving_on_a_one_earns_no_roll_and_ends_the_wait():
+    waiting = position([], None, [], waits=(2, 0, 0, 0))
+    after = play(waiting, 1, -1, leave_on_one=True, helping_hands=True).position
+    assert (after.tokens[0][-1], after.turn, after.waits) == (0, 2, (0, 0, 0, 0))
+
+
+def test_a_stranded_seat_gets_three_tries_and_each_counts_as_a_wait():
+    where, turns = position([56], None, []), []
+    for _ in range(3):
+        where = play(where, 2, None, three_tries=True, helping_hands=True).position
+        turns.append(where.turn)
+    assert (turns, where.tries, where.waits[0]) == ([0, 0, 2], 0, 3)
+
+
+def test_a_try_that_moves_a_token_in_the_home_column_ends_the_turn():
+    assert play(position([52], None, []), 2, 52, three_tries=True).position.turn == 2
+
+
+def test_a_blocked_seat_gets_no_tries():
+    assert play(PAIR_AHEAD, 4, None, three_tries=True, pairs="block").position.turn == 2
+
+
+def test_a_third_six_ends_the_turn_despite_three_tries():
+    assert play(position([], None, [], sixes=2), 6, None, three_tries=True).position.turn == 2
+
+
+@pytest.mark.parametrize(("home_roll", "turn"), [(True, 0), (False, 2)])
+def test_a_token_home_may_earn_a_roll(home_roll, turn):
+    assert play(position([53], None, []), 3, 53, home_roll=home_roll).position.turn == turn
+
+
+def test_sixes_may_have_no_limit():
+    after = play(position([3], None, [], sixes=2), 6, 3, three_sixes=False).position
+    assert (after.tokens[0][-1], after.turn, after.sixes) == (9, 0, 3)
+
+
+@pytest.mark.parametrize(
+    ("finish", "path"), [("bounce", (55, 56, 55, 54, 53)), ("enough", (55, 56))]
+)
+def test_an_overshoot_bounces_or_is_enough(finish, path):
+    assert play(position([54], None, []), 5, 54, finish=finish).path == path
+
+
+def test_passing_through_the_centre_on_a_bounce_wins_nothing():
+    assert not play(position([55, 56, 56, 56], None, []), 2, 55, finish="bounce").position.over
+
+
+def test_tokens_lap_until_their_seat_has_captured():
+    shut = position([49], None, [], closed=(0, 2))
+    assert play(shut, 4, 49, capture_first=True).path == (50, 57, 0, 1)
+    assert play(shut._replace(closed=(2,)), 4, 49, capture_first=True).end == 53
+
+
+def test_a_capture_on_the_lap_square_opens_the_column_for_the_next_lap():
+    move = play(position([50], None, [25], closed=(0, 2)), 1, 50, capture_first=True)
+    assert (move.end, move.captures, move.position.closed) == (57, ((2, 25),), (2,))
+    assert play(move.position._replace(turn=0), 2, 57, capture_first=True).path == (0, 1)
+
+
+def test_a_block_on_the_lap_square_stops_only_lapping_tokens():
+    where = position([49], None, [25, 25], closed=(0,))
+    assert starts(where, 3, capture_first=True, pairs="block") == []
+    assert starts(where._replace(closed=()), 3, capture_first=True, pairs="block") == [49]
+
+
+def test_a_column_opens_when_nothing_is_left_to_capture():
+    where = position([10], None, [50, 52, 56, 56], turn=2, closed=(0,))
+    assert play(where, 1, 52, capture_first=True).position.closed == (0,)
+    assert play(where, 1, 50, capture_first=True).position.closed == ()
+
+
+def test_quick_starts_with_two_out_and_ends_with_one_home():
+    assert Game("quick").position.tokens[0] == (-1, -1, 0, 0)
+    engine = engine_for(PRESETS["quick"].rules)
+    after = engine.after(position([55], [], [], []), 1, 55)
+    assert (after.over, engine.winners(after)) == (True, (0,))
+
+
+def test_a_finished_seat_loses_its_extra_roll_and_its_leftover_tokens():
+    after = play(position([7, 7, 50], [], []), 6, 50, goal=1, play_on=True, home_roll=True).position
+    assert (after.tokens[0], after.turn, after.over) == ((-1, -1, -1, 56), 1, False)
+    assert play(after._replace(turn=2), 1, None, goal=1, play_on=True).position.turn == 1
+
+
+def test_play_for_places_ends_when_one_seat_is_left():
+    engine = engine_for(Rules(play_on=True))
+    after = engine.after(position([55, 56, 56, 56], [3], [56] * 4, finished=(2,)), 1, 55)
+    assert (after.over, engine.winners(after), engine.standings(after)) == (True, (2,), [2, 0, 1])
+
+
+def test_partners_neither_block_nor_capture_nor_protect_each_other():
+    where = position([28], [], [5, 5], [])
+    assert play(where, 3, 28, teams=True, pairs="block").captures == ()
+    together = position([31], [15], [5], [], turn=1)
+    assert len(play(together, 3, 15, teams=True, pairs="block").captures) == 2
+
+
+def test_a_finished_partner_rolls_for_the_other_and_they_win_together():
+    engine = engine_for(Rules(teams=True))
+    where = engine.after(position([50, 56, 56, 56], [], [54, 56, 56, 56], []), 6, 50)
+    assert (where.turn, engine.winners(where)) == (0, ())
+    (move,) = engine.moves(where, 2)
+    assert (move.seat, move.position.over) == (2, True)
+    assert sorted(engine.winners(move.position)) == [0, 2]
+
+
+def test_helping_hands_follow_the_tokens_that_a_partner_rolls_for():
+    where = position([56] * 4, [], [], [], finished=(0,), waits=(0, 0, 3, 0))
+    assert dice.odds(Rules(teams=True, helping_hands=True), where)[5] == 1
+
+
+@pytest.mark.parametrize(
+    ("where", "roll", "progress", "obstacle"),
+    [
+        (PAIR_AHEAD, 4, 28, "blocked"),
+        (PAIR_AHEAD, 4, -1, "in_yard"),
+        (PAIR_AHEAD, 2, 28, None),
+        (position([51, 56], None, []), 6, 51, "overshoot"),
+        (position([51, 56], None, []), 6, 56, "at_home"),
+        (position([3], None, [], sixes=2), 6, 3, "third_six"),
+    ],
+)
+def test_a_stuck_token_has_a_reason(where, roll, progress, obstacle):
+    assert engine_for(PRESETS["duel"].rules).obstacle(where, roll, progress) == obstacle

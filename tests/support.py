@@ -1,0 +1,78 @@
+"""Positions, games and a storage for tests."""
+
+from random import Random
+
+from hypothesis import strategies as st
+
+from ludo.app.match import move_from
+from ludo.app.settings import Settings
+from ludo.app.store import Store
+from ludo.app.vault import Vault
+from ludo.engine.position import Position
+from ludo.engine.rules import OPTION_VALUES, Rules
+
+any_rules = st.builds(Rules, **{name: st.sampled_from(v) for name, v in OPTION_VALUES.items()})
+seeds = st.integers(0, 2**53 - 1)
+
+
+def position(*hands, turn=0, **more):
+    """Each hand lists the tokens that are out of the yard; None is an empty seat."""
+    hands = [*hands, *[None] * (4 - len(hands))]
+    tokens = tuple(() if h is None else tuple(sorted([*h, -1, -1, -1, -1][:4])) for h in hands)
+    return Position(tokens, turn, **more)
+
+
+def play_randomly(game, rolls=100_000, seed=0):
+    random = Random(seed)
+    for _ in range(rolls):
+        if game.over:
+            break
+        decision = game.roll() if game.streams else game.enter_roll(random.randint(1, 6))
+        game.play(random.choice(decision.moves))
+    return game
+
+
+def finished_match(seed=0, **settings):
+    """A game that counts for the records, yet is the same on every run."""
+    match = Settings(**settings).new_match(seed)
+    match.dice = "random"
+    play_randomly(match.game, seed=seed)
+    return match
+
+
+def match_at(where, roll=None, **settings):
+    """A match put in a position, with a real die so that the test decides each roll."""
+    match = Settings(own_die=True, **settings).new_match()
+    match.game.position = where
+    if roll:
+        match.game.enter_roll(roll)
+    return match
+
+
+def play_from(match, start):
+    match.game.play(move_from(match.game.pending, start))
+    return match.game.turns[-1]
+
+
+class Shelf(dict):
+    """A stand-in for localStorage that holds `room` characters."""
+
+    room = 5_000_000
+
+    def put(self, key, text):
+        others = sum(len(value) for name, value in self.items() if name != key)
+        if text is None:
+            self.pop(key, None)
+        elif others + len(text) > self.room:
+            return False
+        else:
+            self[key] = text
+        return True
+
+
+class Tab(Vault):
+    """A vault that notes what it would tell the player."""
+
+    def __init__(self, shelf):
+        self.warnings, self.set_aside = [], []
+        super().__init__(Store(shelf, self.warnings.append), self.set_aside.append)
