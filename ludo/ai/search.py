@@ -38,7 +38,7 @@ class _Line:
 
     def deepen(self) -> Thinking[None]:
         engine, judge = self._engine, self._judge
-        leaves = []
+        leaves: list[tuple[int, Position, Chances, bool]] = []
         spent = 0
         for share, position, chances, final in self._leaves:
             if final:

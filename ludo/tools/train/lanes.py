@@ -3,6 +3,9 @@
 Numba's own loops over a row go through memory for every step, and are several times slower.
 """
 
+# Numba's extension interface has no types.
+# mypy: disable-error-code="misc, untyped-decorator"
+
 import operator
 from collections.abc import Callable
 from typing import Any, TypeVar, cast

@@ -45,7 +45,7 @@ class Learner:
         self.memory[2] = 0.01
 
     def quantised(self) -> Array:
-        weights = self.memory[0] * (1 << LAYER_BITS)
+        weights: Array = self.memory[0] * (1 << LAYER_BITS)
         first_layer, _ = split(weights)
         first_layer /= 1 << (LAYER_BITS - ROW_BITS)
         return np.rint(weights).astype(np.int32)

@@ -17,10 +17,10 @@ class Settings(NamedTuple):
     positions: int = 32_768
     """Played in each round, and then learned from."""
     passes: int = 2
-    rate: float = 0.002
+    rate: float = 0.001
     """At the start; it falls to zero in a straight line."""
-    first_trace: float = 0.95
-    last_trace: float = 0.7
+    first_trace: float = 0.8
+    last_trace: float = 0.3
     explore: float = 0.1
 
 
@@ -62,8 +62,8 @@ class Recipe(NamedTuple):
 
 
 RECIPES: Final = {
-    "duel": Recipe(_duel, Settings(rounds=2000)),
-    "classic2": Recipe(_classic_for_two, Settings(rounds=1500)),
-    "classic4": Recipe(_classic_for_more, Settings(rounds=1500)),
-    "house": Recipe(_house, Settings(rounds=1500)),
+    "duel": Recipe(_duel, Settings(rounds=1400)),
+    "classic2": Recipe(_classic_for_two, Settings(rounds=800)),
+    "classic4": Recipe(_classic_for_more, Settings(rounds=800)),
+    "house": Recipe(_house, Settings(rounds=800)),
 }

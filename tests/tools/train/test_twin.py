@@ -2,10 +2,7 @@
 
 from random import Random
 
-import pytest
-
-np = pytest.importorskip("numpy")
-pytest.importorskip("numba")
+import numpy as np
 
 from ludo.ai import master
 from ludo.ai.evaluator import Evaluator, PackedNetwork
@@ -15,6 +12,7 @@ from ludo.ai.thinking import finish
 from ludo.engine.game import Game
 from ludo.engine.position import mover_of, seats_of
 from ludo.engine.rules import PRESETS
+from ludo.tools.cli import main
 from ludo.tools.train import twin_engine, twin_network
 from ludo.tools.train.recipes import random_rules
 from ludo.tools.train.twin_search import CompiledMaster
@@ -97,3 +95,20 @@ def test_the_twin_searches_to_the_same_chances_and_the_same_move():
             assert twin(decision).start == finish(master.choose(engine, position, roll))
             compared += 1
     assert compared > 400
+
+
+def test_the_arena_gives_the_same_result_with_the_twin(capsys):
+    line = ["arena", "master", "easy", "--rules=quick", "--seats=2", "--games=12", "--jobs=1"]
+    assert main(line) == main([*line, "--compiled"]) == 0
+    plain, compiled = capsys.readouterr().out.splitlines()
+    assert plain == compiled
+
+
+def test_masters_chances_come_true_in_a_few_hundred_duels(capsys, tmp_path):
+    plot = tmp_path / "plot.svg"
+    line = ["bench", "calibration", "--rules=duel", "--games=200", "--jobs=1", f"--svg={plot}"]
+    assert main(line) == 0
+    rows = [row.split() for row in capsys.readouterr().out.splitlines() if "±" in row]
+    assert len(rows) == 20
+    assert max(float(row[-1].rstrip("%")) for row in rows) <= 2
+    assert plot.read_text().count("<circle") == 10

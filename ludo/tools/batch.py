@@ -1,0 +1,102 @@
+"""What the long-running commands share: all cores, a progress bar and optional extras."""
+
+import argparse
+import os
+import signal
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from typing import Final, TypeVar
+
+T = TypeVar("T")
+_CHUNK: Final = 4
+_BAR_WIDTH: Final = 30
+
+
+def at_least_one(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"must be a whole number of at least 1, not {text!r:.40}")
+    return int(text)
+
+
+def add_jobs_argument(parser: argparse.ArgumentParser) -> None:
+    cores = os.cpu_count() or 1
+    parser.add_argument(
+        "--jobs",
+        type=at_least_one,
+        default=cores,
+        metavar="N",
+        help="processes (default: all cores)",
+    )
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        advice = f'in a clone of the project, run: pip install ".[{extra}]"'
+        raise ValueError(f"{error.name} is not installed; {advice}") from None
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with the amount done. It draws only on a terminal."""
+    began = drawn = time.monotonic()
+    first = None
+    visible = sys.stderr.isatty()
+
+    def show(done: int) -> None:
+        nonlocal began, drawn, first
+        now = time.monotonic()
+        if first is None:
+            began, first = now, done
+        elif visible and done > first and (now - drawn > 0.1 or done == total):
+            drawn = now
+            minutes, seconds = divmod(round((now - began) * (total - done) / (done - first)), 60)
+            bar = f"{'#' * (_BAR_WIDTH * done // total):-<{_BAR_WIDTH}}"
+            line = f"[{bar}] {done / total:4.0%}  {minutes}:{seconds:02} left"
+            print(f"{line:<60}", end="\r", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if visible:
+            print(" " * 60, end="\r", file=sys.stderr, flush=True)
+
+
+def map_in_parallel(work: Callable[[int], T], numbers: range, jobs: int) -> Iterator[T]:
+    """`map(work, numbers)` on `jobs` processes, with a progress bar."""
+    chunks = (numbers[start : start + _CHUNK] for start in range(0, len(numbers), _CHUNK))
+    jobs = min(jobs, len(numbers) // _CHUNK + 1, os.cpu_count() or 1)
+    with progress_bar(len(numbers)) as show:
+        results = map(work, numbers) if jobs == 1 else _from_workers(work, chunks, jobs)
+        for done, result in enumerate(results, 1):
+            show(done)
+            yield result
+
+
+def _from_workers(work: Callable[[int], T], chunks: Iterator[range], jobs: int) -> Iterator[T]:
+    # Ctrl-C is the parent's to handle, or every worker would print a traceback.
+    quiet = (signal.SIGINT, signal.SIG_IGN)
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=quiet)
+    waiting: deque[Future[list[T]]] = deque()
+    try:
+        for chunk in chunks:
+            waiting.append(pool.submit(_work_through, work, chunk))
+            if len(waiting) > 8 * jobs:
+                yield from waiting.popleft().result()
+        for future in waiting:
+            yield from future.result()
+    except BrokenProcessPool:
+        raise ValueError("a worker process ended without an answer") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _work_through(work: Callable[[int], T], chunk: range) -> list[T]:
+    return list(map(work, chunk))

@@ -1,0 +1,81 @@
+"""`ludo bench`: speed ratios, the calibration of Master's chances, and custom rule sets."""
+
+import argparse
+import json
+from pathlib import Path
+from random import Random
+
+from ludo.engine.rules import Rules, rules_to_json
+from ludo.tools import arena
+from ludo.tools.batch import add_jobs_argument, at_least_one
+from ludo.tools.bench import calibration, engine_speed, master_speed
+from ludo.tools.train.recipes import random_rules
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(measure=_speed)
+    parts = parser.add_subparsers(metavar="PART")
+    parts.add_parser("speed", help="the engine and the network (default; needs the bench extra)")
+
+    chances = parts.add_parser("calibration", help="Master's chances (needs the train extra)")
+    arena.add_table_arguments(chances)
+    chances.add_argument("--svg", type=Path, metavar="FILE", help="also draw a plot")
+    chances.set_defaults(measure=_calibration)
+
+    custom = parts.add_parser("custom", help="two bots in the arena under random rule sets")
+    custom.add_argument("first", metavar="A")
+    custom.add_argument("second", metavar="B")
+    custom.add_argument("--sets", type=at_least_one, default=12, metavar="N")
+    custom.add_argument("--games", type=at_least_one, default=300, metavar="N", help="in each set")
+    custom.add_argument("--seed", type=int, default=1, metavar="N")
+    custom.add_argument("--compiled", action="store_true", help="as in the arena")
+    add_jobs_argument(custom)
+    custom.set_defaults(measure=_custom)
+
+
+def run(args: argparse.Namespace) -> int:
+    args.measure(args)
+    return 0
+
+
+def _speed(_: argparse.Namespace) -> None:
+    for lines in (engine_speed.against_peers(), engine_speed.cost_of_options()):
+        for line in lines:
+            print(line, flush=True)
+    for rules, seats in (("duel", 2), ("classic", 4)):
+        rates = master_speed.evaluation(rules, seats)
+        print(
+            f"{rules}, {seats} seats: {1e6 / rates['packed']:.0f} microseconds an evaluation, "
+            f"{rates['packed'] / rates['lists']:.1f} times as fast as lists"
+        )
+
+
+def _calibration(args: argparse.Namespace) -> None:
+    rules, seats = arena.table_of(args)
+    results = calibration.measure(rules, seats, args.games, args.seed, args.jobs)
+    for kind, tenths in results.items():
+        print(f"{kind}: predicted, actual with its 95% interval, and the distance outside it")
+        for tenth in tenths:
+            print(f"{tenth.predicted:8.1%}{tenth.actual:8.1%} ±{tenth.reach:5.1%}{tenth.miss:8.1%}")
+    if args.svg:
+        name = rules.title() if isinstance(rules, str) else "Custom rules"
+        title = f"{name}, {seats} seats, {args.games:,} games"
+        args.svg.write_text(calibration.plot(results["searched"], title), encoding="utf-8")
+
+
+def _custom(args: argparse.Namespace) -> None:
+    rng = Random(f"custom {args.seed}")
+    classic = rules_to_json(Rules())
+    beaten = 0
+    for _ in range(args.sets):
+        rules = random_rules(rng)
+        seats = 4 if rules.teams else rng.randint(2, 4)
+        changed = {
+            key: value for key, value in rules_to_json(rules).items() if value != classic[key]
+        }
+        match = arena.Match(args.first, args.second, rules, seats, args.seed, args.compiled)
+        result = arena.play_match(match, args.games, args.jobs)
+        beaten += result["low"] > match.fair_share
+        print(f"--seats {seats} --rules '{json.dumps(changed)}'")
+        print(f"  {arena.describe(match, result)}", flush=True)
+    print(f"{args.first} beats {args.second} beyond the interval in {beaten} of {args.sets} sets")

@@ -1,0 +1,150 @@
+"""How fast Master evaluates and decides. This file also runs in the browser."""
+
+# ruff: noqa: B905 (a strict zip would slow the yardstick down)
+
+import time
+import zlib
+from itertools import pairwise, permutations
+from random import Random
+
+from ludo.ai import features, master
+from ludo.ai.evaluator import Evaluator, PackedNetwork
+from ludo.ai.levels import bot_for, think
+from ludo.ai.network import (
+    HIDDEN,
+    ROW_BITS,
+    SUM_BITS,
+    WIDTH,
+    Chances,
+    Network,
+    chances_of,
+    decode,
+)
+from ludo.ai.search import search
+from ludo.ai.thinking import finish
+from ludo.engine.game import Game
+from ludo.engine.moves import Engine
+from ludo.engine.position import Position
+from ludo.tools.bench.timing import best_rates
+
+
+class PlainNetwork:
+    """The same network on lists, with `zip` and `sum`: the yardstick for speed and for results."""
+
+    def __init__(self, network: Network) -> None:
+        weights = network.weights()
+        size = features.ROW_COUNT * WIDTH
+        self._rows = [weights[start : start + WIDTH] for start in range(0, size, WIDTH)]
+        self._hidden = [weights[size + unit : -2 * HIDDEN : HIDDEN] for unit in range(HIDDEN)]
+        self._bias, self._output = weights[-2 * HIDDEN : -HIDDEN], weights[-HIDDEN:]
+
+    def evaluate(self, engine: Engine, seats: tuple[int, ...], position: Position) -> Chances:
+        scores = []
+        for rows in rows_of(engine, seats, position).values():
+            columns = zip(*[self._rows[row] for row in rows])
+            inputs = [max(total, 0) for total in map(sum, columns)]
+            hidden = [
+                max(sum([x * w for x, w in zip(inputs, weights)]) + (bias << ROW_BITS), 0)
+                for weights, bias in zip(self._hidden, self._bias)
+            ]
+            scores.append(sum([x * w for x, w in zip(hidden, self._output)]) >> SUM_BITS)
+        return chances_of(scores, seats, engine.rules.teams)
+
+
+def rows_of(engine: Engine, seats: tuple[int, ...], position: Position) -> dict[int, list[int]]:
+    tokens, turn, sixes, waits, tries, closed, _, _ = position
+    rules = engine.rules
+    rows = {
+        seat: features.table_rows(rules, seats, seat)
+        + features.turn_rows(seat, turn, sixes, tries, waits[seat])
+        + features.own_rows(rules, tokens[seat], seat in closed)
+        for seat in seats
+    }
+    targets = {seat: features.targets_of(engine, tokens[seat], seat in closed) for seat in seats}
+    for seat, other in permutations(seats, 2):
+        seats_on = (other - seat) & 3
+        rows[seat] += features.other_rows(rules, seats_on, tokens[other], other in closed)
+        if other in engine.rivals[seat]:
+            first = (seat - turn) & 3 < (other - turn) & 3
+            chasing, chased = features.chase_rows(
+                tokens[seat], seat in closed, first, seats_on, targets[other]
+            )
+            rows[seat] += chasing
+            rows[other] += chased
+    return rows
+
+
+def evaluation(rules: str, seat_count: int) -> dict[str, float]:
+    """Evaluations a second, inputs included, of the positions that one game's searches meet."""
+    game = Game(rules, seat_count, seed=1)
+    engine, seats = game.engine, game.seats
+    with open(master.weights_path(master.network_name(game.rules, seat_count)), "rb") as file:
+        network = decode(file.read())
+    packed, plain = PackedNetwork(network), PlainNetwork(network)
+    positions = _searched_positions(game, Evaluator(packed, engine, seats))
+
+    def with_big_integers() -> int:
+        evaluator = Evaluator(packed, engine, seats)  # Nothing is remembered from the last repeat.
+        return len([evaluator.evaluate(position) for position in positions])
+
+    def with_lists() -> int:
+        return len([plain.evaluate(engine, seats, position) for position in positions[::20]])
+
+    return best_rates({"packed": with_big_integers, "lists": with_lists}, repeats=5)
+
+
+def _searched_positions(game: Game, evaluator: Evaluator) -> list[Position]:
+    met: dict[Position, None] = {}
+
+    def judge(position: Position) -> tuple[Chances, bool]:
+        met[position] = None
+        return evaluator.evaluate(position), bool(position.finished)
+
+    normal = bot_for("normal")
+    while not game.winners:
+        decision = game.roll()
+        if len(decision.moves) > 1 and len(game.turns) % (2 * len(game.seats)) == 0:
+            finish(search(game.engine, judge, decision.position, decision.roll))
+        game.play(normal(decision))
+    return list(met)
+
+
+def decisions(level: str, rules: str, seat_count: int, games: int) -> dict[str, float]:
+    """Milliseconds for the real choices of a level against itself, and between its pauses."""
+    times, stretches = [], []
+    for seed in range(games):
+        game = Game(rules, seat_count, seed)
+        while not game.winners:
+            _, position, roll, moves = game.roll()
+            marks = [time.perf_counter()]
+            thinking = think(level, game.engine, position, roll, Random(0))
+            try:
+                while True:
+                    next(thinking)
+                    marks.append(time.perf_counter())
+            except StopIteration as end:
+                marks.append(time.perf_counter())
+                start = end.value
+            if len(moves) > 1:
+                times.append(1000 * (marks[-1] - marks[0]))
+                stretches += [1000 * (later - earlier) for earlier, later in pairwise(marks)]
+            game.play(next(move for move in moves if move.start == start))
+    times.sort()
+    return {
+        "count": len(times),
+        "median": times[len(times) // 2],
+        "p99": times[len(times) * 99 // 100],
+        "longest": times[-1],
+        "stretch": max(stretches),
+    }
+
+
+def fingerprint(rules: str, seat_count: int, rolls: int) -> int:
+    """A checksum of Master's chances and Hard's moves in a game, to compare between devices."""
+    game, hard = Game(rules, seat_count, seed=1), bot_for("hard")
+    results = []
+    while not game.over and len(game.turns) < rolls:
+        decision = game.roll()
+        game.play(hard(decision))
+        results.append(finish(master.weigh(game.engine, decision.position, decision.roll)))
+    return zlib.crc32(repr((results, game.position)).encode())

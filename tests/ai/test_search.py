@@ -1,0 +1,72 @@
+"""The search is checked with made-up judges, so that no network's opinion is involved."""
+
+from random import Random
+
+import pytest
+
+from ludo import Game, Position
+from ludo.ai import search
+from ludo.ai.network import CERTAIN
+from ludo.ai.thinking import finish
+from ludo.engine.dice import odds
+from ludo.engine.moves import engine_for
+from ludo.engine.rules import PRESETS
+
+DUEL = engine_for(PRESETS["duel"].rules)
+BUSY = Position(((1, 10, 20, 30), (2, 12, 22, 32), (3, 14, 24, 35), (4, 15, 25, 36)), 0)
+
+
+def arbitrary(position):
+    rng = Random(repr(position))
+    return tuple(rng.randrange(CERTAIN) for _ in range(4)), position.over
+
+
+def by_the_book(engine, position, rolls):
+    """Plain recursion in floating point: each mover plays what the judge likes best."""
+    if not rolls or position.over:
+        return arbitrary(position)[0]
+    total = [0] * 4
+    for roll, chance in enumerate(odds(engine.rules, position), 1):
+        replies = [move.position for move in engine.moves(position, roll)]
+        reply = max(replies, key=lambda after: arbitrary(after)[0][position.turn])
+        for seat, value in enumerate(by_the_book(engine, reply, rolls - 1)):
+            total[seat] += chance * value
+    return total
+
+
+@pytest.mark.parametrize("rolls", [1, 2])
+def test_chances_are_averages_by_the_true_odds_helping_hands_included(monkeypatch, rolls):
+    monkeypatch.setattr(search, "MARGINS", (CERTAIN,) * (rolls - 1))
+    game, rng = Game("duel", seed=5), Random(1)
+    uneven = 0
+    while not game.over:
+        _, position, roll, moves = game.roll()
+        if len(moves) > 1 and len(game.turns) % rolls**2 == 0:
+            found = finish(search.search(DUEL, arbitrary, position, roll))
+            for move, chances in zip(moves, found, strict=True):
+                assert chances == pytest.approx(by_the_book(DUEL, move.position, rolls), abs=2)
+                uneven += len(set(odds(game.rules, move.position))) > 1
+        game.play(rng.choice(moves))
+    assert uneven
+
+
+def positions_between_pauses(worth_of_tokens):
+    counts = [0]
+
+    def judge(position):
+        counts[-1] += 1
+        return (worth_of_tokens(position.tokens[0]),) * 4, False
+
+    for _ in search.search(engine_for(PRESETS["classic"].rules), judge, BUSY, 1):
+        counts.append(0)
+    return counts
+
+
+def test_a_close_choice_is_searched_deeper_than_a_clear_one_within_the_budget():
+    close = positions_between_pauses(lambda hand: 0)
+    clear = positions_between_pauses(lambda hand: CERTAIN // 2 * (31 in hand))
+    assert 4 * sum(clear) < sum(close) <= search.BUDGET
+
+
+def test_the_search_pauses_after_each_roll_that_it_looks_at():
+    assert max(positions_between_pauses(lambda hand: 0)) <= 4 + 6 * 4

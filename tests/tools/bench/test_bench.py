@@ -1,0 +1,66 @@
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+from ludo import Game
+from ludo.tools.bench import calibration, engine_speed, master_speed
+from ludo.tools.bench.bare_engine import BareEngine
+from ludo.tools.cli import main
+
+
+@pytest.mark.parametrize(("rules", "seats"), [("duel", 2), ("classic", 3), ("classic", 4)])
+def test_the_bare_engine_plays_the_same_games(rules, seats):
+    rng = Random(1)
+    for seed in range(10):
+        game = Game(rules, seats, seed)
+        bare = BareEngine(game.engine)
+        position = bare.opening(game.seats, game.first)
+        while not game.over:
+            assert position == (*game.position[:4], False)
+            _, full, roll, moves = game.roll()
+            assert bare.starts(position, roll) == game.engine.starts(full, roll)
+            game.play(move := rng.choice(moves))
+            position = bare.after(position, roll, move.start)
+        assert position.over
+
+
+@pytest.mark.parametrize("play", [engine_speed.ludo_king_engine, engine_speed.ludopy])
+def test_the_peers_play_whole_games(play):
+    assert 100 < play(1) < 2000
+
+
+def test_decisions_are_timed_only_where_there_is_a_choice():
+    times = master_speed.decisions("hard", "duel", 2, games=1)
+    assert 20 < times["count"] < 200
+    assert times["median"] <= times["p99"] <= times["longest"] >= times["stretch"]
+
+
+def test_predictions_are_sorted_into_tenths():
+    tenths = calibration.tally([(0, 0.25), (1, 0.2), (0, 1.0)], winners=(0,))
+    assert tenths[2] == (2, 0.45, 1)
+    assert tenths[9] == (1, 1.0, 1)
+
+
+def test_repeating_a_prediction_within_a_game_does_not_narrow_the_interval():
+    once = calibration.summarise([(1, 0.7, 1)] * 50 + [(1, 0.7, 0)] * 50)
+    often = calibration.summarise([(10, 7.0, 10)] * 50 + [(10, 7.0, 0)] * 50)
+    assert once == pytest.approx(often)
+    assert once == pytest.approx((0.7, 0.5, 0.098), abs=1e-3)
+    assert once.miss == pytest.approx(0.102, abs=1e-3)
+
+
+def test_the_plot_has_a_point_for_each_tenth():
+    svg = calibration.plot([calibration.Tenth(0.1, 0.1, 0.01), calibration.Tenth(1, 1, 0)], "<a>")
+    points = ElementTree.fromstring(svg).findall("{*}circle")
+    assert [(point.get("cx"), point.get("cy")) for point in points] == [
+        ("73.0", "237.0"),
+        ("280.0", "30.0"),
+    ]
+
+
+def test_custom_sets_are_printed_as_arena_arguments(capsys):
+    assert main(["bench", "custom", "normal", "random", "--sets=2", "--games=2", "--jobs=1"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[0].startswith("--seats ")
+    assert lines[-1].endswith("of 2 sets")

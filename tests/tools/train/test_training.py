@@ -1,0 +1,84 @@
+import sys
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from ludo import Game, Position
+from ludo.ai.evaluator import Evaluator, PackedNetwork
+from ludo.ai.network import CERTAIN, decode
+from ludo.tools.cli import main
+from ludo.tools.train import training
+from ludo.tools.train.learner import Learner
+from ludo.tools.train.recipes import Settings
+from ludo.tools.train.self_play import positions_and_targets
+from ludo.tools.train.twin_engine import state_of
+from ludo.tools.train.twin_network import evaluate, twin_of
+
+SHORT = Settings(rounds=3, positions=600)
+
+
+@pytest.fixture(autouse=True)
+def few_openings(monkeypatch):
+    monkeypatch.setattr(training, "_OPENINGS", 10)
+
+
+def trained(folder, settings=SHORT):
+    folder.mkdir(exist_ok=True)
+    rounds = [done for done, _ in training.train("house", settings, folder)]
+    return rounds, decode((folder / "house.bin").read_bytes()).stored
+
+
+def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkeypatch):
+    _, unbroken = trained(tmp_path / "unbroken")
+    assert trained(tmp_path / "other", SHORT._replace(seed=2))[1] != unbroken
+    monkeypatch.setattr(training, "CHECKPOINT_ROUNDS", 1)
+    list(islice(training.train("house", SHORT, tmp_path), 1))
+    assert trained(tmp_path) == ([2, 3], unbroken)
+
+
+def test_a_short_run_learns_who_is_ahead(tmp_path, capsys):
+    line = ["train", "duel", f"--out={tmp_path}", "--rounds=30", "--positions=2000", "--rate=0.003"]
+    assert main(line) == 0
+    assert "duel: round 30 of 30" in capsys.readouterr().out
+    network = PackedNetwork(decode((tmp_path / "duel.bin").read_bytes()))
+    ahead = Position(((30, 53, 56, 56), (), (-1, -1, 8, 21), ()), 2)
+    assert Evaluator(network, Game("duel").engine, (0, 2)).evaluate(ahead)[0] > 0.8 * CERTAIN
+
+
+@pytest.mark.parametrize("rules", ["classic", "teams"])
+def test_what_the_learner_fits_is_what_the_whole_number_network_says(rules):
+    game, rng = Game(rules), np.random.default_rng(1)
+    learner = Learner(rng)
+    opening = state_of(game.rules, game.position)[None]
+    states, targets = positions_and_targets(twin_of(learner.quantised()), opening, 200, 0.5, 0, rng)
+    assert targets.sum(axis=1) == pytest.approx(1 + game.rules.teams)
+
+    wanted = np.array([0.7, 0.3, 0.7, 0.3] if game.rules.teams else [0.1, 0.2, 0.3, 0.4])
+    for rate in np.linspace(0.002, 0, 200):
+        learner.fit(states[-1:], wanted[None], np.zeros(1, int), rate)
+    chances = np.zeros(4, np.int64)
+    evaluate(twin_of(learner.quantised()), states[-1], chances)
+    assert chances / CERTAIN == pytest.approx(wanted, abs=0.03)
+
+
+def test_a_checkpoint_of_other_settings_or_a_damaged_one_is_left_alone(tmp_path):
+    trained(tmp_path)
+    with pytest.raises(ValueError, match="was made with seed 1, not 2"):
+        trained(tmp_path, SHORT._replace(seed=2))
+    checkpoint = tmp_path / "house.npz"
+    checkpoint.write_bytes(start := checkpoint.read_bytes()[:1000])
+    with pytest.raises(ValueError, match="damaged"):
+        trained(tmp_path)
+    assert checkpoint.read_bytes() == start
+
+
+@pytest.mark.parametrize(
+    ("argument", "cause"),
+    [("chess", "unknown network 'chess'"), ("--rate=nan", "from 0 to 1"), ("duel", '".[train]"')],
+)
+def test_bad_input_or_a_missing_extra_is_named(tmp_path, capsys, monkeypatch, argument, cause):
+    monkeypatch.delitem(sys.modules, training.__name__)
+    monkeypatch.setitem(sys.modules, "numpy", None)
+    assert main(["train", argument, f"--out={tmp_path}"]) == 2
+    assert cause in capsys.readouterr().err
