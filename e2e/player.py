@@ -46,7 +46,8 @@ def play_an_opening(view):
 def python(page, code):
     """Runs code in the page's own interpreter, and returns the JSON value it leaves in `result`."""
     script = """source => new Promise((resolve) => {
-        const script = Object.assign(document.createElement("script"), { type: "py", text: source });
+        const script = document.createElement("script");
+        Object.assign(script, { type: "py", text: source });
         script.addEventListener("py:done", () => {
             resolve(window.probed);
             delete window.probed;

@@ -1,0 +1,1 @@
+"""The browser benchmark: `make bench`. docs/performance.md explains its figures."""

@@ -1,0 +1,42 @@
+"""Measures the built site in Chromium, and exits with status 1 if a figure misses its target."""
+
+import argparse
+import os
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from e2e.benchmark import playing, start_up
+from e2e.browsers import launch_chromium
+from e2e.hosts import Host, running
+from ludo.tools.site import load_site
+
+PARTS = ("start", "tasks", "idle", "growth")
+VERDICTS = {True: "met ", False: "MISS", None: "    "}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
+    parser.add_argument("--only", choices=PARTS, action="append")
+    parser.add_argument("--runs", type=int, default=7, help="of each start-up, for each page")
+    args = parser.parse_args()
+    site = load_site()
+    verdicts = []
+    with sync_playwright() as playwright, running(Host(site)) as host:
+        browser = launch_chromium(playwright)
+        print(f"Chromium {browser.version}, {os.cpu_count()} cores")
+        measurements = {
+            "start": start_up.measure(playwright, site, args.runs),
+            "tasks": playing.long_tasks(browser, host.url),
+            "idle": playing.idle_work(browser, host.url),
+            "growth": playing.growth(browser, host.url),
+        }
+        for part in args.only or PARTS:
+            for line, met in measurements[part]:
+                print(VERDICTS[met], line, flush=True)
+                verdicts.append(met)
+    return int(False in verdicts)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

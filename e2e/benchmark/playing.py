@@ -1,0 +1,117 @@
+"""What the page costs once it runs: long tasks, work while idle, and growth over many games."""
+
+import json
+import statistics
+
+from e2e.player import phase, play, python
+
+LONG_TASK_MS = 50
+IDLE_MS = 5000
+WARM_UP_GAMES = 5
+INSIDE_PYTHON = """
+import gc, sys, pyodide_js
+gc.collect()
+result = {
+    "Python objects": sys.getallocatedblocks(),
+    "JavaScript values held by Python": pyodide_js._module._hiwire_num_refs(),
+    "WebAssembly memory, kB": pyodide_js._module.HEAPU8.length // 1000,
+}
+"""
+
+
+def open_game(browser, address):
+    page = browser.new_page(locale="en-GB", viewport={"width": 1280, "height": 720})
+    page.goto(address)
+    play(page, taps=0)
+    return page
+
+
+def traced(browser, page, activity):
+    """The trace events of the page's main thread while the activity runs."""
+    categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+    browser.start_tracing(page=page, categories=categories)
+    page.evaluate("console.timeStamp('begin')")
+    activity()
+    page.evaluate("console.timeStamp('end')")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    begin, end = (event for event in events if event["name"] == "TimeStamp")
+    return [
+        event
+        for event in events
+        if (event["pid"], event["tid"]) == (begin["pid"], begin["tid"])
+        and begin["ts"] < event["ts"] < end["ts"]
+    ]
+
+
+def long_tasks(browser, url):
+    """A whole game against Hard in each first preset, with the animations on."""
+    for rules in ("duel", "classic"):
+        page = open_game(browser, f"{url}?play=1&level=hard&rules={rules}&speed=fast&seed=1")
+
+        def whole_game(page=page):
+            play(page)
+            page.wait_for_timeout(2000)  # The results screen.
+
+        tasks = [event for event in traced(browser, page, whole_game) if event["name"] == "RunTask"]
+        page.close()
+        elapsed = max(task.get("dur", 0) for task in tasks) / 1000
+        working = max(task.get("tdur", 0) for task in tasks) / 1000
+        yield (
+            f"longest task in a game of {rules} against Hard: {elapsed:.0f} ms, "
+            f"or {working:.0f} ms of processor time ({len(tasks)} tasks)",
+            elapsed <= LONG_TASK_MS,
+        )
+
+
+def idle_work(browser, url):
+    page = open_game(browser, f"{url}?play=1&level=hard&speed=fast&seed=1")
+    for waiting_for in ("roll", "choose"):
+        while phase(page, "roll", "choose") != waiting_for:
+            play(page, taps=1)
+        page.mouse.move(0, 0)
+        page.wait_for_timeout(IDLE_MS)  # The last move's effects end.
+        events = traced(browser, page, lambda: page.wait_for_timeout(IDLE_MS))
+        kinds = ("FunctionCall", "TimerFire", "UpdateLayoutTree", "Layout", "Paint")
+        counts = {kind: sum(event["name"] == kind for event in events) for kind in kinds}
+        work = ", ".join(f"{count} {kind}" for kind, count in counts.items() if count)
+        yield (
+            f"{IDLE_MS // 1000} s of waiting in phase {waiting_for}: "
+            f"{work or 'no script, timer, style, layout or paint'}",
+            not work,
+        )
+    page.close()
+
+
+def footprint(page, devtools):
+    page.wait_for_timeout(300)
+    for _ in range(2):  # Proxies are freed by finalizers, which run after a collection.
+        inside = python(page, INSIDE_PYTHON)
+        devtools.send("HeapProfiler.collectGarbage")
+    counters = devtools.send("Memory.getDOMCounters")
+    return {
+        "DOM nodes": counters["nodes"],
+        "event listeners": counters["jsEventListeners"],
+        "JavaScript heap, kB": devtools.send("Runtime.getHeapUsage")["usedSize"] // 1000,
+        **inside,
+    }
+
+
+def growth(browser, url, games=30):
+    """Rematch after rematch in one page. Flat means within 5% of the level after warming up."""
+    page = open_game(browser, f"{url}?play=1&level=hard&speed=instant")
+    devtools = page.context.new_cdp_session(page)
+    samples = []
+    for _ in range(games):
+        play(page)
+        page.click("#rematch")
+        phase(page, "roll")
+        samples.append(footprint(page, devtools))
+    page.close()
+    for name in samples[0]:
+        series = [sample[name] for sample in samples[WARM_UP_GAMES:]]
+        early, late = statistics.median(series[:5]), statistics.median(series[-5:])
+        yield (
+            f"{name}: {early} in games {WARM_UP_GAMES + 1} to {WARM_UP_GAMES + 5}, "
+            f"{late} in games {games - 4} to {games}",
+            late <= early * 1.05,
+        )
