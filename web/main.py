@@ -5,6 +5,7 @@ import js
 from ludo.app.launch import read_launch
 from web.app import App, use_language
 from web.browser import document, on_crash, query_fields
+from web.coach.plugin import Coach
 from web.inputs import Inputs
 from web.panels.setup import SetupPanel
 
@@ -18,6 +19,7 @@ def start() -> None:
 
     app = App(launch)
     Inputs(app)
+    Coach(app)
     loader.ready()
     on_crash(lambda error: _recover(app, error))
     app.host.send("ready")

@@ -15,6 +15,16 @@ ICONS: Final = {
     "records": "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4q0 5 3 5M17 6h3q0 5-3 5M12 15v5M8 20h8",
     "settings": "M4 7h8m4 0h4M4 17h4m4 0h8M14 4.5v5M10 14.5v5",
     "log": "M9 7h11M9 12h11M9 17h11M4 7h.1M4 12h.1M4 17h.1",
+    "hint": "M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4",
+    "shield": "M12 3l8 3v5c0 5-3 8.5-8 10.5C7 19.5 4 16 4 11V6zM12 8v4.5M12 16v.1",
+    "dice": "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+    "graph": "M4 4v16h16M8 15l4-5 3 3 5-7",
+    "share": "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+    "pause": "M8 5v14M16 5v14",
+    "back": "M15 5l-7 7 7 7",
+    "forward": "M9 5l7 7-7 7",
+    "far_back": "M12 5l-7 7 7 7M19 5l-7 7 7 7",
+    "far_forward": "M12 5l7 7-7 7M5 5l7 7-7 7",
     "delete": "M5 7h14M10 4h4M7 7l1 13h8l1-13",
 }
 

@@ -1,4 +1,6 @@
-"""The lone person's record at each table."""
+"""The lone person's record at each table, and the past games."""
+
+from typing import TYPE_CHECKING
 
 from ludo.ai.levels import LEVELS
 from ludo.app.names import level_name, rules_name
@@ -7,6 +9,10 @@ from ludo.app.rule_sets import preset_name, rules_from_code
 from ludo.app.text import listed, tr, tr_n
 from web.dialogs import Panel
 from web.markup import Content, Html, tag
+from web.widgets import button, icon
+
+if TYPE_CHECKING:
+    from web.app import App
 
 
 def score_figures(score: Score) -> Html:
@@ -29,6 +35,12 @@ def table_name(rules: str, key: TableKey) -> str:
 class RecordsPanel(Panel):
     name = "records"
 
+    def __init__(self, app: "App") -> None:
+        from web.coach.history import PastGames  # The results screen needs none of it.
+
+        super().__init__(app)
+        self._past = PastGames(self)
+
     def title(self) -> Content:
         return tr("Records")
 
@@ -44,7 +56,23 @@ class RecordsPanel(Panel):
                 "small",
                 tr("Games with several people, a fixed seed or other dice are not counted."),
             ),
+            button([icon("dice"), tr("Dice")], "all_dice"),
+            self._past.sections(),
         ]
+
+    def closed(self) -> None:
+        self._past.stop_rating()
+
+    def do_all_dice(self) -> None:
+        from web.coach.dice import DicePanel
+
+        self.app.dialogs.open(DicePanel(self.app, all_time=True))
+
+    def do_review(self, match_id: str) -> None:
+        self._past.review(match_id)
+
+    def do_rate(self) -> None:
+        self._past.toggle_rating()
 
     def _table(self, key: TableKey, score: Score) -> Html:
         assisted = tr_n("{count} assisted game", "{count} assisted games", score.assisted)

@@ -11,7 +11,7 @@ from ludo.app.text import tr
 from web.dialogs import Panel
 from web.markup import Content, Html, tag
 from web.panels.records import score_figures, table_name
-from web.widgets import button, chip
+from web.widgets import button, chip, icon, icon_button
 
 if TYPE_CHECKING:
     from web.app import App
@@ -31,11 +31,17 @@ class ResultsPanel(Panel):
 
     def body(self) -> Content:
         can_swap = self._match.swap_partner() is not None
-        more = tag("div.row", button(tr("Swap dice"), "swap_dice") if can_swap else None)
+        more = tag(
+            "div.row",
+            button(tr("Dice"), "dice"),
+            button(tr("Swap dice"), "swap_dice") if can_swap else None,
+            icon_button("share", tr("Share"), "share"),
+        )
         return [self._table(), self._record(), more, _confetti() if self._celebrate else None]
 
     def footer(self) -> Content:
         return [
+            button([icon("graph"), tr("Review the game")], "review", id="open-review"),
             button(tr("New game"), "new_game"),
             button(tr("Rematch"), "rematch", "primary", id="rematch"),
         ]
@@ -71,6 +77,16 @@ class ResultsPanel(Panel):
             if match.assisted
             else None,
         )
+
+    def do_review(self) -> None:
+        from web.coach.review import ReviewPanel
+
+        self.app.dialogs.open(ReviewPanel(self.app, self._match))
+
+    def do_share(self) -> None:
+        from web.coach.sharing import share
+
+        share(self.app, self._match)
 
     def do_rematch(self) -> None:
         self.app.replace_game(self._match.rematch(self.app.launch.seed))

@@ -31,10 +31,6 @@ class Sample(NamedTuple):
     """The danger of each token on the track as a turn ended, and whether it was captured."""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    arena.add_table_arguments(parser)
-
-
 def measure(args: argparse.Namespace) -> None:
     rules, seats = arena.table_of(args)
     if args.games < 2:

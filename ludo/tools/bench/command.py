@@ -8,7 +8,7 @@ from random import Random
 from ludo.engine.rules import Rules, rules_to_json
 from ludo.tools import arena
 from ludo.tools.batch import add_jobs_argument, at_least_one
-from ludo.tools.bench import calibration, engine_speed, master_speed
+from ludo.tools.bench import calibration, coach, engine_speed, master_speed
 from ludo.tools.train.recipes import random_rules
 
 
@@ -21,6 +21,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     arena.add_table_arguments(chances)
     chances.add_argument("--svg", type=Path, metavar="FILE", help="also draw a plot")
     chances.set_defaults(measure=_calibration)
+
+    coaching = parts.add_parser("coach", help="each level's accuracy and luck, and danger figures")
+    arena.add_table_arguments(coaching)
+    coaching.set_defaults(measure=coach.measure)
 
     custom = parts.add_parser("custom", help="two bots in the arena under random rule sets")
     custom.add_argument("first", metavar="A")

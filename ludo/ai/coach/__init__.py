@@ -1,0 +1,1 @@
+"""Analysis for the coach: choices, reasons, danger and whole games."""

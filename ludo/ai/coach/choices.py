@@ -1,0 +1,77 @@
+"""What each way to play a roll is worth, and how a choice between them is graded."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from typing import Final, Literal, NamedTuple
+
+from ludo.ai import master
+from ludo.ai.thinking import Thinking
+from ludo.engine.moves import Engine, Move
+from ludo.engine.position import Position
+
+Grade = Literal["best", "good", "slip", "mistake", "blunder"]
+GRADES: Final[tuple[Grade, ...]] = ("best", "good", "slip", "mistake", "blunder")
+ERRORS: Final = GRADES[2:]
+THRESHOLDS: Final = (0.0005, 0.005, 0.015, 0.04)
+"""The chance given away at which each grade after "best" begins; docs/coach.md derives them."""
+
+
+class Options(NamedTuple):
+    """The moves on offer, each with every seat's chance after it."""
+
+    moves: list[Move]
+    outcomes: list[tuple[float, ...]]
+
+    @property
+    def chances(self) -> list[float]:
+        """The mover's own."""
+        return [outcome[self.moves[0].seat] for outcome in self.outcomes]
+
+    @property
+    def ranking(self) -> list[int]:
+        """The moves' places in the list, best first. Of equals, the first is Master's."""
+        return sorted(range(len(self.moves)), key=self.chances.__getitem__, reverse=True)
+
+    @property
+    def best(self) -> int:
+        return self.ranking[0]
+
+    @property
+    def stake(self) -> float:
+        """What the worst move would give away."""
+        return max(self.chances) - min(self.chances)
+
+    def loss(self, index: int) -> float:
+        return max(self.chances) - self.chances[index]
+
+    def grade(self, index: int) -> Grade:
+        return GRADES[bisect_right(THRESHOLDS, self.loss(index))]
+
+
+class Choice(NamedTuple):
+    options: Options
+    played: int
+
+    @property
+    def loss(self) -> float:
+        return self.options.loss(self.played)
+
+    @property
+    def grade(self) -> Grade:
+        return self.options.grade(self.played)
+
+
+def weigh_options(engine: Engine, position: Position, roll: int) -> Thinking[Options]:
+    """Once somebody has won and the others play on, the chances are of the next place."""
+    outcomes = yield from master.weigh(engine, position, roll, next_place=True)
+    return Options(engine.moves(position, roll), outcomes)
+
+
+def accuracy(choices: Iterable[Choice]) -> float | None:
+    """The share of all that was at stake that was kept: 100 for always the best move, 0 for
+    always the worst. Unlike a mean loss, it does not flatter a player whose game is hopeless."""
+    lost = at_stake = 0.0
+    for choice in choices:
+        lost += choice.loss
+        at_stake += choice.options.stake
+    return 100 * (1 - lost / at_stake) if at_stake else None

@@ -1,0 +1,106 @@
+"""Plain facts about a move, from which the coach picks the one that sets it apart."""
+
+from typing import Literal, NamedTuple
+
+from ludo.engine.board import FACES, HOME, YARD, in_column, on_track, square_of
+from ludo.engine.moves import Engine, Move
+from ludo.engine.position import Position
+
+Kind = Literal[
+    "capture",
+    "home",
+    "escape",
+    "block",
+    "pair",
+    "out",
+    "column",
+    "safe",
+    "less_risk",
+    "chase",
+    "stay_safe",
+    "front",
+    "back",
+    "chances",
+]
+
+
+class Reason(NamedTuple):
+    kind: Kind
+    rival: int = 0
+    tokens: int = 0
+    """For a capture or an escape: how many tokens of `rival` it concerns."""
+
+
+def reason_for(engine: Engine, position: Position, move: Move, other: Move) -> Reason:
+    """The weightiest fact that holds for `move` and not for `other`, else for both."""
+    ours, theirs = facts(engine, position, move, other), facts(engine, position, other, move)
+    shared = {reason.kind for reason in theirs} - {"capture", "escape"}
+    telling = [reason for reason in ours if reason.kind not in shared]
+    return (telling or ours or [Reason("chances")])[0]
+
+
+def facts(engine: Engine, position: Position, move: Move, other: Move) -> list[Reason]:
+    """All that speaks for a move when `other` is the alternative, weightiest first."""
+    seat, start, end, _, captures, after = move
+    if start is None or end is None or other.start is None:
+        return []
+    reasons = [_most_of("capture", [rival for rival, _ in captures])] if captures else []
+    if end == HOME:
+        reasons.append(Reason("home"))
+    if (fled := chasers(engine, position, seat, start)) and not chasers(engine, after, seat, end):
+        reasons.append(_most_of("escape", fled))
+
+    paired = on_track(end) and after.tokens[seat].count(end) == 2
+    on_safe_square = on_track(end) and square_of(seat, end) in engine.safe_squares
+    out = [p for p in position.tokens[seat] if p not in (YARD, HOME)]
+    in_order = len(out) > 1 and start < end and seat not in position.closed
+    holds: dict[Kind, bool] = {
+        "block": paired and engine.rules.pairs == "block",
+        "pair": paired and engine.rules.pairs == "safe" and not on_safe_square,
+        "out": start == YARD,
+        "column": in_column(end) and on_track(start),
+        "safe": on_safe_square and start != YARD,
+        "less_risk": _threats(engine, after, seat) < _threats(engine, other.position, seat),
+        "chase": _has_prey(engine, after, seat, end),
+        "stay_safe": on_track(other.start)
+        and not engine.exposed(after, seat, other.start)
+        and engine.exposed(other.position, seat, other.path[-1]),
+        "front": in_order and start == out[-1],
+        "back": in_order and start == out[0],
+    }
+    return reasons + [Reason(kind) for kind, true in holds.items() if true]
+
+
+def chasers(engine: Engine, position: Position, seat: int, progress: int) -> list[int]:
+    """The seat of each rival token that could capture this one with a single roll."""
+    if position.over or not engine.exposed(position, seat, progress):
+        return []
+    found = []
+    for rival in engine.rivals[seat]:
+        hand = position.tokens[rival]
+        if hand and rival not in position.finished:
+            moves = _next_moves(engine, position, rival)
+            starts = {move.start for move in moves if (seat, progress) in move.captures}
+            found += [rival for start in hand if start in starts]
+    return found
+
+
+def _next_moves(engine: Engine, position: Position, seat: int) -> list[Move]:
+    fresh = position._replace(turn=seat, sixes=0)
+    return [move for face in FACES for move in engine.moves(fresh, face)]
+
+
+def _threats(engine: Engine, position: Position, seat: int) -> int:
+    """How many of the seat's tokens a single roll could capture."""
+    return sum(bool(chasers(engine, position, seat, p)) for p in position.tokens[seat])
+
+
+def _has_prey(engine: Engine, position: Position, seat: int, progress: int) -> bool:
+    if not on_track(progress):
+        return False
+    return any(m.start == progress and m.captures for m in _next_moves(engine, position, seat))
+
+
+def _most_of(kind: Kind, rivals: list[int]) -> Reason:
+    rival = max(rivals, key=rivals.count)
+    return Reason(kind, rival, rivals.count(rival))

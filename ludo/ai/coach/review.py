@@ -1,0 +1,153 @@
+"""A finished game, roll by roll: chances, luck and graded choices."""
+
+from collections.abc import Collection
+from heapq import nlargest
+from typing import Final, NamedTuple
+
+from ludo.ai import master
+from ludo.ai.coach.choices import ERRORS, Choice, accuracy, weigh_options
+from ludo.ai.thinking import Thinking
+from ludo.engine.board import SEATS
+from ludo.engine.dice import odds
+from ludo.engine.game import Game
+from ludo.engine.moves import Engine
+from ludo.engine.position import Position, mover_of
+
+BySeat = tuple[float, ...]
+
+MOST_TURNING_POINTS: Final = 3
+MOST_PUZZLES: Final = 3
+_SMALLEST_TURNING_POINT: Final = 0.08
+_NO_LUCK: Final = (0.0,) * len(SEATS)
+_CHOICE_EFFORT: Final = 6
+"""Grading a choice takes about as long as this many rolls' luck."""
+
+
+class Prospects(NamedTuple):
+    mean: BySeat
+    by_face: dict[int, BySeat]
+    """The chances after each face that can come up, played best."""
+
+    def luck(self, face: int) -> BySeat:
+        return tuple(
+            after - mean for after, mean in zip(self.by_face[face], self.mean, strict=True)
+        )
+
+
+def prospects(engine: Engine, position: Position) -> Prospects:
+    """One judge values all faces, so luck averages zero whatever that judge's errors."""
+    mover = mover_of(position)
+    by_face = {}
+    mean = [0.0] * len(SEATS)
+    for face, share in enumerate(odds(engine.rules, position), 1):
+        if share:
+            outcomes = (
+                master.estimate(engine, engine.after(position, face, start))
+                for start in engine.starts(position, face) or (None,)
+            )
+            by_face[face] = max(outcomes, key=lambda chances: chances[mover])
+            for seat in SEATS:
+                mean[seat] += share * by_face[face][seat]
+    return Prospects(tuple(mean), by_face)
+
+
+class Review:
+    """Fills in as its generators run, and can be read at any moment. Turns go by their index."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.chances: list[BySeat] = []
+        """Before each roll, and at the end. In play for places they become the next place's."""
+        self.luck: list[BySeat] = []
+        """What each roll did to the chances of winning."""
+        self.choices: dict[int, Choice] = {}
+        engine, turns = game.engine, game.turns
+        self.contested = sum(not engine.winners(turn.before) for turn in turns)
+        """The number of turns that it took to find the winner."""
+        self._ungraded = {
+            index
+            for index, turn in enumerate(turns)
+            if len(engine.starts(turn.before, turn.roll)) > 1
+        }
+        self._effort = self._effort_left()
+
+    def _effort_left(self) -> int:
+        return len(self.game.turns) + 1 - len(self.chances) + _CHOICE_EFFORT * len(self._ungraded)
+
+    @property
+    def progress(self) -> float:
+        return 1 - self._effort_left() / self._effort
+
+    @property
+    def complete(self) -> bool:
+        return not self._effort_left()
+
+    def fill_in(self, first: Collection[int] = ()) -> Thinking[None]:
+        """Does all that is left, grading the seats in `first` before the others."""
+        yield from self.trace()
+        yield from self.grade(first)
+        yield from self.grade(SEATS)
+
+    def trace(self) -> Thinking[None]:
+        """The chances and the luck."""
+        game = self.game
+        for index in range(len(self.luck), len(game.turns)):
+            before, roll, _, _ = game.turns[index]
+            if index < self.contested:
+                ahead = prospects(game.engine, before)
+                self.chances.append(ahead.mean)
+                self.luck.append(ahead.luck(roll))
+            else:
+                self.chances.append(master.estimate(game.engine, before, next_place=True))
+                self.luck.append(_NO_LUCK)
+            yield
+        last = game.winners if game.rules.teams else game.position.finished[-1:]
+        self.chances[len(game.turns) :] = [tuple(float(seat in last) for seat in SEATS)]
+
+    def grade(self, seats: Collection[int]) -> Thinking[None]:
+        for index in sorted(self._ungraded):
+            before, roll, _, move = self.game.turns[index]
+            if before.turn in seats:
+                options = yield from weigh_options(self.game.engine, before, roll)
+                if any(other.position != move.position for other in options.moves):
+                    self.choices[index] = Choice(options, options.moves.index(move))
+                self._ungraded.remove(index)
+
+    def choices_of(self, seats: Collection[int]) -> dict[int, Choice]:
+        """A choice belongs to the seat that rolled, even if it moved a partner's token."""
+        turns = self.game.turns
+        return {i: choice for i, choice in self.choices.items() if turns[i].before.turn in seats}
+
+    def accuracy(self, seat: int) -> float | None:
+        return accuracy(self.choices_of([seat]).values())
+
+    def total_luck(self, seat: int) -> float:
+        """What everybody's rolls did to this seat's chance of winning."""
+        return sum(luck[seat] for luck in self.luck)
+
+    def total_skill(self, seat: int) -> float:
+        """What everybody's choices did to it: rivals' errors help, its own side's hurt."""
+        return sum(
+            options.outcomes[played][seat] - options.outcomes[options.best][seat]
+            for index, (options, played) in self.choices.items()
+            if index < self.contested
+        )
+
+    def errors(self, seats: Collection[int]) -> list[int]:
+        return sorted(i for i, choice in self.choices_of(seats).items() if choice.grade in ERRORS)
+
+    def worst_errors(self, seats: Collection[int]) -> list[int]:
+        return nlargest(MOST_PUZZLES, self.errors(seats), key=lambda i: self.choices[i].loss)
+
+    def turning_points(self) -> list[int]:
+        """The turns that changed somebody's chance of winning most, in order of play."""
+        if len(self.chances) <= self.contested:
+            return []
+        won = tuple(float(seat in self.game.winners) for seat in SEATS)
+        line = [*self.chances[: self.contested], won]
+        swings = {
+            index: max(abs(line[index + 1][seat] - line[index][seat]) for seat in SEATS)
+            for index in range(self.contested)
+        }
+        largest = nlargest(MOST_TURNING_POINTS, swings, key=swings.__getitem__)
+        return sorted(index for index in largest if swings[index] >= _SMALLEST_TURNING_POINT)

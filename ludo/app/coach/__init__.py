@@ -1,0 +1,1 @@
+"""The coach in words, dice statistics, and games as links."""

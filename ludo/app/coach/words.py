@@ -1,0 +1,156 @@
+"""What the coach says."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from ludo.ai.coach.choices import Grade, Options
+from ludo.ai.coach.reasons import Kind, reason_for
+from ludo.ai.coach.review import Review
+from ludo.app.coach.numbers import percents
+from ludo.app.match import Match
+from ludo.app.names import colour_name, is_you, player_name
+from ludo.app.narration import place
+from ludo.app.text import later, listed, tr, tr_n
+from ludo.engine.board import partner_of
+from ludo.engine.moves import Engine, Move
+from ludo.engine.position import Position
+
+_GRADES: Final[dict[Grade, str]] = {
+    "best": later("Best move"),
+    "good": later("Good move"),
+    "slip": later("Small slip"),
+    "mistake": later("Mistake"),
+    "blunder": later("Big mistake"),
+}
+_REASONS: Final[dict[Kind, str]] = {
+    "home": later("It brings a token home."),
+    "block": later("It makes a block."),
+    "pair": later("It makes a safe pair."),
+    "out": later("It brings a token out."),
+    "column": later("It reaches the safe home column."),
+    "safe": later("It lands on a safe square."),
+    "less_risk": later("It leaves fewer tokens in danger."),
+    "chase": later("It chases a rival token."),
+    "stay_safe": later("It lets another token stay safe."),
+    "front": later("It takes the front token closer to home."),
+    "back": later("It helps the last token catch up."),
+    "chances": later("It leaves the best chances."),
+}
+
+
+def grade_name(grade: Grade) -> str:
+    return tr(_GRADES[grade])
+
+
+def move_name(move: Move) -> str:
+    if move.start is None or move.end is None:
+        return tr("No move.")
+    return tr("From {start} to {end}", start=place(move.start), end=place(move.end))
+
+
+def why(engine: Engine, position: Position, move: Move, other: Move) -> str:
+    """What speaks for `move` against `other`."""
+    kind, rival, count = reason_for(engine, position, move, other)
+    if kind == "capture":
+        return tr_n(
+            "It captures {count} {colour} token.",
+            "It captures {count} {colour} tokens.",
+            count,
+            colour=colour_name(rival),
+        )
+    if kind == "escape":
+        return tr_n(
+            "It gets away from {count} {colour} token.",
+            "It gets away from {count} {colour} tokens.",
+            count,
+            colour=colour_name(rival),
+        )
+    return tr(_REASONS[kind])
+
+
+def why_best(
+    engine: Engine, position: Position, options: Options, played: int | None = None
+) -> str:
+    """The best move's merit against the one played, or else against the second best."""
+    best, second = options.ranking[:2]
+    other = second if played is None or played == best else played
+    return why(engine, position, options.moves[best], options.moves[other])
+
+
+def advice(engine: Engine, position: Position, options: Options, played: int | None = None) -> str:
+    """Short enough for the status line; the board shows the move itself."""
+    chance = percents(options.chances)[options.best]
+    if _for_places(engine, position):
+        prospect = tr("Best move: {chance} for the next place.", chance=chance)
+    else:
+        prospect = tr("Best move: {chance} to win.", chance=chance)
+    return f"{prospect} {why_best(engine, position, options, played)}"
+
+
+def chances_title(engine: Engine, position: Position) -> str:
+    if _for_places(engine, position):
+        return tr("Chance of the next place")
+    return tr("Chance of winning")
+
+
+def _for_places(engine: Engine, position: Position) -> bool:
+    """At the very end, the last seat to finish is the one that the chances were about."""
+    return not engine.rules.teams and len(position.finished) > position.over
+
+
+def read_options(engine: Engine, position: Position, options: Options) -> list[str]:
+    """Every choice, numbered as on the board, for a screen reader."""
+    shown = percents(options.chances)
+    return [
+        chances_title(engine, position),
+        *(
+            f"{index + 1}: "
+            + listed([move_name(move), shown[index], grade_name(options.grade(index))])
+            for index, move in enumerate(options.moves)
+        ),
+    ]
+
+
+def rough_figures() -> str:
+    return tr("The coach was not tested on these rules, so its figures are rough.")
+
+
+def not_loaded() -> str:
+    return tr("The coach could not be loaded. Check your connection and try again.")
+
+
+def sides(match: Match) -> list[tuple[int, ...]]:
+    """The seats that win together, beginning with the first person's."""
+    game = match.game
+    first = (match.people or game.seats)[0]
+    seats = sorted(game.seats, key=lambda seat: (seat - first) % 4)
+    if game.rules.teams:
+        return [(seat, partner_of(seat)) for seat in seats[:2]]
+    return [(seat,) for seat in seats]
+
+
+def side_name(match: Match, side: Sequence[int]) -> str:
+    return listed(player_name(match, seat) for seat in side)
+
+
+def luck_or_skill(match: Match, review: Review) -> str:
+    """About the only person at the table, or else about the winner."""
+    people, winners = match.people, match.game.winners
+    seat = people[0] if len(people) == 1 else winners[0]
+    luckier = review.total_luck(seat) > review.total_skill(seat)
+    you, name = is_you(match, seat), player_name(match, seat)
+    if seat in winners and luckier:
+        if you:
+            return tr("You won more by luck than by skill.")
+        return tr("{name} won more by luck than by skill.", name=name)
+    if seat in winners:
+        if you:
+            return tr("You won more by skill than by luck.")
+        return tr("{name} won more by skill than by luck.", name=name)
+    if luckier:
+        if you:
+            return tr("You lost more by your choices than by bad luck.")
+        return tr("{name} lost more by choices than by bad luck.", name=name)
+    if you:
+        return tr("You lost more by bad luck than by your choices.")
+    return tr("{name} lost more by bad luck than by choices.", name=name)

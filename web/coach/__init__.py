@@ -1,0 +1,1 @@
+"""The coach on screen. Only `plugin` is loaded at start-up."""
