@@ -18,7 +18,8 @@ _SHAPES: Final = {
 
 
 def graph(review: Review, sides: Sequence[Sequence[int]], people: Sequence[int]) -> Html:
-    """The first side is at the bottom, so that up is good for it."""
+    """The first side is at the bottom, so that up is good for it. Play for the lesser places
+    is drawn paler."""
     turns = review.game.turns
     total = len(turns)
 
@@ -30,12 +31,12 @@ def graph(review: Review, sides: Sequence[Sequence[int]], people: Sequence[int])
         )
 
     traced = turns[: len(review.chances)]
-    decided = review.contested < total
     bands = tag(
         "svg",
         tag("rect.blank", width=total, height=100),
         _bands(review, sides),
-        tag("path.guide", d=f"M0 50H{total}" + (f"M{review.contested} 0V100" if decided else "")),
+        tag("rect.decided", x=review.contested, width=total - review.contested, height=100),
+        tag("path.guide", d=f"M0 50H{total}"),
         viewBox=f"0 0 {total} 100",
         preserveAspectRatio="none",
         y="14%",
@@ -68,6 +69,7 @@ def _shape(kind: str) -> Html:
 
 
 def key() -> Html:
+    # Translators: nouns, in the key of a graph.
     meanings = {"capture": tr("Capture"), "turning": tr("Turning point"), "error": tr("Mistake")}
     entries = (
         tag("span", tag("svg", _shape(kind), viewBox="-7 -7 14 14"), meaning)

@@ -42,12 +42,17 @@ class PastGames:
         if not figures and not waiting:
             return None
         if self._rating:
-            label = tr_n("Stop ({count} game left)", "Stop ({count} games left)", waiting)
+            label = tr("Cancel")
         else:
             label = tr_n("Add {count} game to the graph", "Add {count} games to the graph", waiting)
+        studying = tr("Studying the game…")
+        progress = tag(
+            "progress", value=len(figures), max=len(figures) + waiting, aria_label=studying
+        )
         return section(
             tr("Your accuracy"),
             _plot(figures) if figures else None,
+            progress if self._rating else None,
             button(label, "rate") if waiting else None,
         )
 
@@ -134,6 +139,7 @@ def _people(entry: Entry) -> list[int]:
 def _game_button(entry: Entry, dates: Any) -> Html:
     players, people, save = entry.players, _people(entry), entry.save
     if len(people) == 1:
+        # Translators: the result of a past game, in a list.
         result = tr("Won") if people[0] in entry.winners else tr("Lost")
     else:
         names = (

@@ -200,14 +200,14 @@ class Replay:
         known = self._review.chances[self.frame : self.frame + 1]
         shares = [(side, percent(chances[side[0]])) for chances in known for side in self._sides]
         figures = (tag("span", map(chip, side), tag("bdi", share)) for side, share in shares)
-        self._standing.show(join(tag("small", title), figures))
+        self._standing.show(join(tag("small", title), tag("span.shares", figures)))
         spoken = listed(f"{words.side_name(self._match, side)} {share}" for side, share in shares)
         self._slider.setAttribute("aria-valuetext", f"{self._frame_name()}. {title}: {spoken}")
 
     def _frame_name(self) -> str:
         if self.frame == len(self._turns):
             return verdict(self._match)
-        return tr("Roll {number}", number=self.frame + 1)
+        return words.roll_name(self.frame)
 
     def _ending(self) -> Content:
         return [
@@ -220,6 +220,7 @@ class Replay:
         notes = []
         if self.frame < min(len(review.luck), review.contested):
             luck = points(review.luck[self.frame][turn.before.turn], 1)
+            # Translators: what one roll did to the chance of winning, such as +2.5.
             notes.append(tag("small", tr("Luck: {points}", points=f"\u2066{luck}\u2069")))
         if self.frame in review.turning_points():
             notes.insert(0, tag("b.grade", tr("Turning point")))

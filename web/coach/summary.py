@@ -52,7 +52,7 @@ def _puzzles(match: Match, review: Review) -> Html:
     def entry(index: int) -> Html:
         grade = review.choices[index].grade
         label = tag(f"b.grade.{grade}", words.grade_name(grade))
-        return _moment_button(match, index, "puzzle", tr("Roll {number}", number=index + 1), label)
+        return _moment_button(match, index, "puzzle", words.roll_name(index), label)
 
     worst = review.worst_errors(match.people)
     nothing = None if worst else tag("p", tr("No mistakes to try again. Well played!"))
@@ -83,7 +83,7 @@ def _accuracy(match: Match, review: Review) -> Html:
         "100% means always the best move, and guessing gets about 50%. Forced moves do not count."
     )
     return section(
-        tr("Accuracy"),
+        tr("Moves"),
         tag(
             "table.grades", tag("thead", tag("tr", tag("td"), heads)), tag("tbody", overall, counts)
         ),
@@ -95,13 +95,17 @@ def _turning_points(match: Match, review: Review) -> Content:
     def entry(index: int) -> Html:
         turn = match.game.turns[index]
         text = f"{rolled(match, turn.before.turn, turn.roll)}: {outcome(match, turn)}"
-        return _moment_button(match, index, "show", text, None)
+        return _moment_button(
+            match, index, "show", [text, " ", tag("small", words.roll_name(index))]
+        )
 
     turning = review.turning_points()
     return section(tr("Turning points"), map(entry, turning)) if turning else None
 
 
-def _moment_button(match: Match, index: int, action: str, text: str, label: Content) -> Html:
+def _moment_button(
+    match: Match, index: int, action: str, text: Content, label: Content = None
+) -> Html:
     turn = match.game.turns[index]
     classes = f"entry.seat-{turn.before.turn}"
     return button([face(turn.roll), tag("span", text), label], action, classes, value=index)

@@ -55,7 +55,9 @@ class TourPanel(Panel):
                 marks.arrow(seat, range(START, HOME + 1)),
             ),
             Step("board", capturing, join(marks.ring(seat, progress) for progress in safe)),
-            Step("tools", [tr("The bulb gives a hint. The shield shows your tokens' danger.")]),
+            Step(
+                "tools", [tr("The shield shows which tokens are in danger. The bulb gives a hint.")]
+            ),
             Step("dock", [tr("Roll here, then tap a glowing token to move it.")]),
         ]
 

@@ -7,13 +7,15 @@ from typing import Final, Literal, NamedTuple
 from ludo.ai import master
 from ludo.ai.thinking import Thinking
 from ludo.engine.moves import Engine, Move
-from ludo.engine.position import Position
+from ludo.engine.position import Position, seats_of
 
 Grade = Literal["best", "good", "slip", "mistake", "blunder"]
 GRADES: Final[tuple[Grade, ...]] = ("best", "good", "slip", "mistake", "blunder")
 ERRORS: Final = GRADES[2:]
-THRESHOLDS: Final = (0.0005, 0.005, 0.015, 0.04)
+TWO_SEAT_THRESHOLDS: Final = (0.001, 0.015, 0.04, 0.08)
 """The chance given away at which each grade after "best" begins; docs/coach.md derives them."""
+MORE_SEAT_THRESHOLDS: Final = (0.001, 0.005, 0.0125, 0.025)
+"""With more rivals, one move matters less."""
 
 
 class Options(NamedTuple):
@@ -45,7 +47,9 @@ class Options(NamedTuple):
         return max(self.chances) - self.chances[index]
 
     def grade(self, index: int) -> Grade:
-        return GRADES[bisect_right(THRESHOLDS, self.loss(index))]
+        two_seats = len(seats_of(self.moves[0].position)) == 2
+        thresholds = TWO_SEAT_THRESHOLDS if two_seats else MORE_SEAT_THRESHOLDS
+        return GRADES[bisect_right(thresholds, self.loss(index))]
 
 
 class Choice(NamedTuple):

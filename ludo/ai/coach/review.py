@@ -17,7 +17,7 @@ BySeat = tuple[float, ...]
 
 MOST_TURNING_POINTS: Final = 3
 MOST_PUZZLES: Final = 3
-_SMALLEST_TURNING_POINT: Final = 0.08
+_SMALLEST_TURNING_POINT: Final = 0.05
 _NO_LUCK: Final = (0.0,) * len(SEATS)
 _CHOICE_EFFORT: Final = 6
 """Grading a choice takes about as long as this many rolls' luck."""

@@ -22,6 +22,7 @@ _GRADES: Final[dict[Grade, str]] = {
     "mistake": later("Mistake"),
     "blunder": later("Big mistake"),
 }
+# Translators: "It" is a move that the coach recommends.
 _REASONS: Final[dict[Kind, str]] = {
     "home": later("It brings a token home."),
     "block": later("It makes a block."),
@@ -40,6 +41,11 @@ _REASONS: Final[dict[Kind, str]] = {
 
 def grade_name(grade: Grade) -> str:
     return tr(_GRADES[grade])
+
+
+def roll_name(index: int) -> str:
+    # Translators: a noun, as in "the 12th roll of the game".
+    return tr("Roll {number}", number=index + 1)
 
 
 def move_name(move: Move) -> str:
