@@ -37,7 +37,8 @@ class Hud:
     def __init__(self) -> None:
         self._dock = by_id("dock")
         self._players = Slot(by_id("players"))
-        self._entries: list[tuple[Turn, Html]] = []
+        self._logged_turns: list[Turn] = []
+        self._logged = 0
         self._face = 0
 
     def set_up(self, match: Match, extra_tools: list[Html]) -> None:
@@ -65,14 +66,14 @@ class Hud:
             join(tag("div", id="status"), _die(hidden=own_die), _keypad() if own_die else None)
         )
         self._undo = by_id("undo")
-        self._log = Slot(by_id("log").firstElementChild)
+        self._log = by_id("log").firstElementChild
         self._status = Slot(by_id("status"))
         self._die = by_id("die")
         self._cube = self._die.querySelector(".cube")
         self._caption = Slot(self._die.querySelector(".caption"))
         self.roller: Element = by_id("keypad").firstElementChild if own_die else self._die
         """Where the keyboard's focus rests."""
-        self._entries, self._face = [], 0
+        self._logged, self._face = 0, 0
 
     def show(self, flow: Flow, position: Position, remark: str = "") -> Status:
         """`position` is the one on the board; a `remark` replaces the status's second line."""
@@ -81,7 +82,9 @@ class Hud:
         now = status(flow)
         self._dock.className = f"seat-{now.seat}"
         self._status.show(join(tag("b", now.headline), tag("span", remark or now.detail)))
-        self._players.show(join(_player(match, position, seat, now.seat) for seat in game.seats))
+        self._players.show(join(_player(match, position, seat) for seat in game.seats))
+        for seat, card in zip(game.seats, self._players.element.children, strict=True):
+            card.classList.toggle("active", seat == now.seat)
         self._undo.setAttribute("aria-disabled", "false" if flow.can_undo else "true")
 
         over = flow.step == "over"
@@ -92,13 +95,21 @@ class Hud:
         last_roll = game.turns[-1].roll if game.turns else 6
         self._show_face(game.pending.roll if game.pending else last_roll)
 
-        known = {id(turn): html for turn, html in self._entries}
-        self._entries = [
-            (turn, known.get(id(turn)) or log_entry(match, turn))
-            for turn in game.turns[: -_LOG_LENGTH - 1 : -1]
-        ]
-        self._log.show(join(html for _, html in self._entries))
+        self._show_log(match)
         return now
+
+    def _show_log(self, match: Match) -> None:
+        """Adds only the new entries; after an undo it starts afresh."""
+        turns = match.game.turns
+        if turns is not self._logged_turns:
+            self._log.replaceChildren()
+            self._logged_turns, self._logged = turns, 0
+        if fresh := turns[max(self._logged, len(turns) - _LOG_LENGTH) :]:
+            entries = join(log_entry(match, turn) for turn in reversed(fresh))
+            self._log.insertAdjacentHTML("afterbegin", str(entries))
+            for _ in range(self._log.childElementCount - _LOG_LENGTH):
+                self._log.lastElementChild.remove()
+            self._logged = len(turns)
 
     def clear(self) -> None:
         for name in ("bar", "tools", "players", "dock", "log"):
@@ -130,7 +141,7 @@ def _keypad() -> Html:
     return tag("div", keys, id="keypad", role="group", aria_label=tr("What your die shows"))
 
 
-def _player(match: Match, position: Position, seat: int, active: int) -> Html:
+def _player(match: Match, position: Position, seat: int) -> Html:
     rules = match.game.rules
     home = position.tokens[seat].count(HOME)
     if seat in position.finished and not rules.teams:
@@ -139,7 +150,7 @@ def _player(match: Match, position: Position, seat: int, active: int) -> Html:
         dots = (tag("i.in" if n < home else "i") for n in range(rules.goal))
         progress = tag("span.homes", dots, role="img", aria_label=tr("{count} home", count=home))
     return tag(
-        f"div.player.seat-{seat}.{'active' if seat == active else ''}",
+        f"div.player.seat-{seat}",
         chip(seat),
         tag("span.who", tag("b", player_name(match, seat)), tag("small", player_role(match, seat))),
         progress,

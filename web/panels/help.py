@@ -9,7 +9,7 @@ from ludo.engine.rules import Rules
 from web import pictures
 from web.dialogs import Panel
 from web.markup import Content, Html, tag
-from web.widgets import section
+from web.widgets import button, section
 
 if TYPE_CHECKING:
     from web.app import App
@@ -36,6 +36,7 @@ class HelpPanel(Panel):
             "B": tr("Read the position"),
             "U": tr("Undo"),
             "H": tr("Hint"),
+            "D": tr("Show danger"),
             tr("Esc or P"): tr("Menu"),
         }
         return [
@@ -53,6 +54,10 @@ class HelpPanel(Panel):
                 tag("small", tr("Squares are counted from each colour's own start square.")),
             ),
         ]
+
+    def footer(self) -> Content:
+        playing = self.app.dialogs.find("menu") is not None
+        return button(tr("Take a tour"), "tour") if playing else None
 
     def _tip(self, tip: words.Tip) -> Html:
         marks = pictures.route(tip.move) if tip.move else None

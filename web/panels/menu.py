@@ -19,6 +19,7 @@ class MenuPanel(Panel):
             button([icon("new"), tr("New game")], "new_game"),
             button([icon("help"), tr("Help")], "help"),
             button([icon("records"), tr("Records")], "records"),
+            button([icon("dice"), tr("Dice")], "dice"),
             button([icon("settings"), tr("Settings")], "settings"),
         ]
 
