@@ -1,26 +1,25 @@
 """The page's one controller: it owns the settings, the current game and the dialogs."""
 
-import json
 from collections.abc import Callable
 from typing import Any, Final
 
 import js
 from pyodide.ffi import JsException
 
-from ludo.app import narration, text
+from ludo.app import narration
 from ludo.app.launch import Launch
-from ludo.app.match import PERSON, Match
+from ludo.app.match import Match
 from ludo.app.settings import Settings
 from ludo.app.store import PREFIX, Store, Trouble
 from ludo.app.text import tr
 from ludo.app.vault import SetAside, Vault
 from web import sound
-from web.browser import LocalStorage, document, guarded, listen, query_fields, when
-from web.dialogs import Dialogs, Notice, Panel, Question
-from web.embed import Host
+from web.browser import LocalStorage, document, listen, query_fields
+from web.dialogs import Dialogs, Notice, Question
 from web.markup import Html
 from web.panels.menu import MenuPanel
 from web.panels.setup import SetupPanel
+from web.portal import Portal
 from web.stage import Stage
 
 _SHORTCUTS: Final = {"r": "roll", "p": "menu", "u": "undo", "b": "read_position"}
@@ -34,13 +33,8 @@ class App:
         self.dialogs = Dialogs()
         self.sound = sound.Sound()
         self.stage: Stage | None = None
-        self.host = Host(
-            guarded(lambda: self.act(self._pause_for_host)),
-            guarded(lambda: self.act(self._resume_for_host)),
-            guarded(self._mute_for_host),
-        )
+        self.host = Portal(self)
         self._pending_notices: list[SetAside] = []
-        self._told_paused = False
         self.vault = Vault(
             Store(LocalStorage.if_allowed(), self._warn_of_storage), self._pending_notices.append
         )
@@ -102,9 +96,7 @@ class App:
         elif not paused:
             flow.auto_roll = self.settings.auto_roll
             self.stage.send(flow.resume())
-        if paused != self._told_paused:
-            self._told_paused = paused
-            self.host.send("paused" if paused else "resumed")
+        self.host.report_pause(paused)
 
     # Settings
 
@@ -119,26 +111,6 @@ class App:
         self.sound.wanted = settings.sound
         document.documentElement.dataset.theme = settings.theme
 
-    def follow_language_setting(self) -> None:
-        wish = self.settings.language
-        tag = text.match_language([wish, *js.navigator.languages]) or "en"
-
-        def apply(catalogue: str) -> None:
-            if wish == self.settings.language:
-                use_language(tag, catalogue)
-                if self.stage:
-                    self.stage.set_up()
-                self.dialogs.redraw()
-
-        if tag == "en":
-            apply("{}")
-            return
-        when(
-            js.ludoHost.asset(f"lang/{tag}.json"),
-            lambda data: self.act(lambda: apply(data.to_bytes().decode())),
-            lambda _: self.dialogs.toast(tr("That language could not be loaded.")),
-        )
-
     # Games
 
     def begin(self, match: Match) -> None:
@@ -148,25 +120,18 @@ class App:
             self.stage.flow.pause()
             self.stage.halt()
         self.stage = Stage(self, match)
-        self._told_paused = False
         if match.game.over:
             self.do_results()
             return
         self.save()
-        seats = [
-            {"seat": seat, "kind": "person", "level": None}
-            if kind == PERSON
-            else {"seat": seat, "kind": "computer", "level": kind}
-            for seat, (kind, _) in match.players.items()
-        ]
-        self.host.send("started", rules=match.preset or "custom", seats=seats)
+        self.host.report_start(match)
         if match.strongest_level == "master":
-            self._prepare_master(match)
+            self._own_up_for_master(match)
 
-    def _prepare_master(self, match: Match) -> None:
+    def _own_up_for_master(self, match: Match) -> None:
         from ludo.ai.master import fits
 
-        if not fits(match.game.rules, len(match.players)) and not match.game.turns:
+        if not fits(match.game.rules, len(match.players)):
             self.dialogs.toast(tr("Master was not trained on these rules, so it improvises."))
 
     def replace_game(self, match: Match, *, confirmed: str = "") -> None:
@@ -204,16 +169,9 @@ class App:
         if not self.stage:
             return
         match = self.stage.flow.match
-        game = match.game
-        won = any(match.is_person(seat) for seat in game.winners)
+        won = any(match.is_person(seat) for seat in match.game.winners)
         self.sound.play(sound.VICTORY if won else sound.DEFEAT)
-        self.host.send(
-            "over",
-            rules=match.preset or "custom",
-            winners=list(game.winners),
-            places=game.engine.standings(game.position),
-            result=None if match.lone_person is None else "win" if won else "loss",
-        )
+        self.host.report_end(match)
         self.do_results(celebrate=won)
 
     def assist(self, then: Callable[[], object]) -> None:
@@ -330,22 +288,3 @@ class App:
             self.dialogs.toast(tr("This browser does not let the game save. You can still play."))
         else:
             self.dialogs.toast(tr("Storage is full, so the game cannot save. You can still play."))
-
-    def _pause_for_host(self) -> None:
-        if self.stage and self.stage.flow.step != "over" and not self.dialogs.stack:
-            self.do_menu()
-
-    def _resume_for_host(self) -> None:
-        menu: Panel | None = self.dialogs.top
-        if isinstance(menu, MenuPanel):
-            menu.do_close()
-
-    def _mute_for_host(self, muted: bool) -> None:
-        self.sound.muted_by_host = muted
-        self.sound.hush()
-
-
-def use_language(tag: str, catalogue: str) -> None:
-    text.use_language(tag, json.loads(catalogue))
-    root = document.documentElement
-    root.lang, root.dir = tag, "rtl" if tag in text.RIGHT_TO_LEFT else "ltr"

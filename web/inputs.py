@@ -1,5 +1,7 @@
 """Turns clicks, taps and keys into calls on the app or on the top panel."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
 from ludo.app.match import move_from
@@ -10,6 +12,14 @@ if TYPE_CHECKING:
     from web.app import App
 
 _ARROW_STEPS: Final = {"ArrowRight": 1, "ArrowUp": 1, "ArrowLeft": -1, "ArrowDown": -1}
+_FACE_KEYS: Final = frozenset("123456")
+
+
+def _symbol(key: str, code: str) -> str:
+    """The letter or digit meant: on a keyboard that is not Latin, the one at that key's place."""
+    if key.isascii() and key.isalnum():
+        return key.lower()
+    return code[-1].lower() if code.startswith(("Key", "Digit")) else ""
 
 
 class Inputs:
@@ -17,14 +27,17 @@ class Inputs:
         self._app = app
         for name, handler in (
             ("click", self._click),
-            ("change", self._change),
+            ("input", self._change),
             ("submit", self._submit),
             ("keydown", self._key),
         ):
-            listen(document, name, lambda event, h=handler: app.act(lambda: h(event)))  # type: ignore[misc]
+            listen(document, name, partial(self._through_app, handler))
         board = by_id("board")
         for name in ("pointerover", "pointerleave", "focusin", "focusout"):
             listen(board, name, self._preview)
+
+    def _through_app(self, handler: Callable[[Any], None], event: Any) -> None:
+        self._app.act(lambda: handler(event))
 
     def _click(self, event: Any) -> None:
         app, target = self._app, event.target
@@ -89,9 +102,7 @@ class Inputs:
         flow, choices = stage.flow, stage.board.choice_elements
         target = event.target
         at = next((index for index, each in enumerate(choices) if each == target), None)
-        # Letters and digits go by the key's place when the layout is not a Latin one.
-        symbol = key.lower() if key.isascii() and key.isalnum() else event.code[-1:].lower()
-        is_symbol = len(key) == 1 and event.code.startswith(("Key", "Digit", "Numpad"))
+        symbol = _symbol(key, event.code)
         if key in _ARROW_STEPS and choices:
             index = 0 if at is None else (at + _ARROW_STEPS[key]) % len(choices)
             for each in choices:
@@ -106,12 +117,12 @@ class Inputs:
                 app.actions["roll"]()
             else:
                 self._pick(at)
-        elif is_symbol and symbol in "123456":
+        elif symbol in _FACE_KEYS:
             if flow.phase == "roll":
                 stage.send(flow.roll(int(symbol)))
             else:
                 self._pick(int(symbol) - 1)
-        elif is_symbol and symbol in app.shortcuts:
+        elif symbol in app.shortcuts:
             event.preventDefault()
             app.actions[app.shortcuts[symbol]]()
 

@@ -3,10 +3,11 @@
 import js
 
 from ludo.app.launch import read_launch
-from web.app import App, use_language
+from web.app import App
 from web.browser import document, on_crash, query_fields
 from web.coach.plugin import Coach
 from web.inputs import Inputs
+from web.language import use_language
 from web.panels.setup import SetupPanel
 
 

@@ -44,7 +44,7 @@ def route(move: Move) -> Html:
         None if move.captures else tag("path.landing", d=ring),
         tag("path.halo", d=ring + cross),
         tag("path.line", d=ring),
-        tag("path.strike", d=cross) if cross else None,
+        tag("path.line.strike", d=cross) if cross else None,
     )
 
 

@@ -41,6 +41,7 @@ class Stage:
         self._offered: list[Move] = []
         self._remark = ""
         self._deadline = 0.0
+        self._was_paused = False
         self.flow = Flow(match)
         self.set_up()
 
@@ -184,7 +185,10 @@ class Stage:
     def _offer(self, choices: list[Move]) -> None:
         """Moves the keyboard's focus along with the game, unless it is busy elsewhere."""
         active = document.activeElement
-        adrift = active == document.body or self.board.root.contains(active)
+        resumed = self._was_paused and not self.flow.paused
+        self._was_paused = self.flow.paused
+        lost = resumed or active == document.body
+        adrift = lost or self.board.root.contains(active)
         changed = bool(choices or self._offered) and choices is not self._offered
         if changed:
             engine = self.flow.match.game.engine
@@ -192,7 +196,7 @@ class Stage:
             self.board.offer(choices, [narration.describe_choice(engine, m) for m in choices])
         if self._app.dialogs.stack or not document.hasFocus():
             return
-        if choices and (active == document.body or (changed and not active.closest("#bar, #log"))):
+        if choices and (lost or (changed and not active.closest("#bar, #log"))):
             focus(self.board.choice_elements[0])
         elif adrift and not choices:
             focus(self.hud.roller)

@@ -9,7 +9,7 @@ from ludo.engine.moves import Move, engine_for
 from ludo.engine.position import Position
 from ludo.engine.rules import Rules
 
-TIP_VIEW: Final = (0, 6, 7, 3)
+TIP_VIEW: Final = (-0.15, 5.88, 7.15, 3.24)
 """Every tip plays on the board's left arm: its left, top, width and height in squares."""
 
 
@@ -49,10 +49,7 @@ def how_to_play(rules: Rules) -> list[str]:
         ]
     lines += [
         explain(rules, "play_on"),
-        tr(
-            "With two seats as in Duel, cyan rolls first. Otherwise red does, or the "
-            "next colour clockwise."
-        ),
+        tr("At Duel's table cyan rolls first. Otherwise red does, or the next colour."),
     ]
     return [line for line in lines if line]
 
@@ -125,9 +122,9 @@ def tips(rules: Rules) -> list[Tip]:
             tip(
                 tr("Rest on safe squares"),
                 tr("Wait on a safe square until rivals have passed. Then you are the one chasing."),
-                red=(47,) if star else (0,),
-                cyan=(5,) if star else (10,),
-                move=(0, 5 if star else 10, 3),
+                red=(44,) if star else (48,),
+                cyan=(6,) if star else (11,),
+                move=(0, 6 if star else 11, 2),
             )
         )
     if rules.pairs != "captured":

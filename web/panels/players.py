@@ -85,8 +85,5 @@ class PlayersPanel(Panel):
             self.app.change_settings(**{key: tuple(self._table)})
 
     def do_close(self) -> None:
-        # A name that is still being typed has sent no change yet.
-        for field in self.element.querySelectorAll("input[type=text]"):
-            self.changed(field.name, field.value)
         super().do_close()
         self.app.dialogs.redraw()

@@ -11,6 +11,7 @@ from ludo.app.names import rules_name
 from ludo.app.text import LANGUAGES, tr
 from web.browser import download, when
 from web.dialogs import Notice, Panel, Question
+from web.language import follow_language_setting
 from web.markup import Content, Html, tag
 from web.panels.setup import SetupPanel
 from web.widgets import button, explained, radios, section, select, switch
@@ -37,7 +38,7 @@ class SettingsPanel(Panel):
         languages = select("language", {"auto": tr("Automatic"), **LANGUAGES}, settings.language)
         return [
             radios("speed", tr("Speed"), speeds, self.app.speed),
-            radios("theme", tr("Look"), themes, settings.theme),
+            radios("theme", tr("Theme"), themes, settings.theme),
             switch("sound", tr("Sound"), settings.sound),
             explained(
                 switch("auto_roll", tr("Auto-roll"), settings.auto_roll),
@@ -78,7 +79,7 @@ class SettingsPanel(Panel):
             return
         self.app.change_settings(**{name: value})
         if name == "language":
-            self.app.follow_language_setting()
+            follow_language_setting(self.app)
 
     def do_export(self) -> None:
         day = js.Date.new().toISOString()[:10]
@@ -166,7 +167,7 @@ class ImportPanel(Panel):
         app.clear_table()
         app.adopt(app.vault.settings())
         app.dialogs.open(SetupPanel(app))
-        app.follow_language_setting()
+        follow_language_setting(app)
         app.dialogs.toast(tr("Your data has been replaced."))
 
 
