@@ -106,6 +106,8 @@ class PuzzlePanel(Panel):
             self._try(index)
 
     def _key(self, event: Any) -> None:
+        if event.ctrlKey or event.altKey or event.metaKey:
+            return
         if event.key.isdecimal() and 1 <= int(event.key) <= len(self._options.moves):
             self._try(int(event.key) - 1)
 

@@ -219,9 +219,10 @@ class Replay:
         review = self._review
         notes = []
         if self.frame < min(len(review.luck), review.contested):
-            luck = points(review.luck[self.frame][turn.before.turn], 1)
+            change = points(review.luck[self.frame][turn.before.turn], 1)
+            luck = f"\u2066{change}\u2069"  # The sign stays on the left in any language.
             # Translators: what one roll did to the chance of winning, such as +2.5.
-            notes.append(tag("small", tr("Luck: {points}", points=f"\u2066{luck}\u2069")))
+            notes.append(tag("small", tr("Luck: {points}", points=luck)))
         if self.frame in review.turning_points():
             notes.insert(0, tag("b.grade", tr("Turning point")))
         if choice:

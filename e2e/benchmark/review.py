@@ -1,0 +1,58 @@
+"""How long the review of a Duel takes, and whether the page stays responsive meanwhile."""
+
+import statistics
+from urllib.parse import urlencode
+
+from e2e.benchmark.playing import LONG_TASK_MS, traced
+from e2e.player import phase
+from ludo import computer
+from ludo.app.coach.link import to_link_fields
+from ludo.app.settings import Settings
+
+TARGET_SECONDS = 5
+GAMES = 7
+OPEN_AND_WAIT = """fragment => new Promise((resolve) => {
+    const start = performance.now();
+    new MutationObserver(() => {
+        if (document.querySelector(".verdict")) resolve((performance.now() - start) / 1000);
+    }).observe(document.body, { childList: true, subtree: true });
+    location.hash = fragment;
+})"""
+
+
+def finished_duel(seed):
+    match, normal = Settings().new_match(seed), computer("normal")
+    while not match.game.over:
+        match.game.play(normal(match.game.roll()))
+    return match
+
+
+def review_time(browser, url):
+    """Each in a fresh page, so loading the coach and the network counts too."""
+    seconds, rolls, tasks = [], [], []
+    for seed in range(GAMES):
+        match = finished_duel(seed)
+        page = browser.new_page(locale="en-GB", viewport={"width": 360, "height": 740})
+        page.add_init_script("delete Navigator.prototype.serviceWorker")
+        page.goto(url)
+        phase(page, "setup")
+
+        def review(page=page, match=match):
+            seconds.append(page.evaluate(OPEN_AND_WAIT, urlencode(to_link_fields(match))))
+
+        tasks += [event for event in traced(browser, page, review) if event["name"] == "RunTask"]
+        rolls.append(len(match.game.turns))
+        page.close()
+    median = statistics.median(seconds)
+    yield (
+        f"review of a Duel: median {median:.1f} s, longest {max(seconds):.1f} s "
+        f"({GAMES} games of {min(rolls)} to {max(rolls)} rolls)",
+        median <= TARGET_SECONDS,
+    )
+    lengths = sorted(task.get("dur", 0) / 1000 for task in tasks)
+    yield (
+        f"tasks during those reviews: longest {lengths[-1]:.0f} ms, "
+        f"{sum(length > LONG_TASK_MS for length in lengths)} of {len(lengths)} "
+        f"over {LONG_TASK_MS} ms",
+        None,
+    )

@@ -1,0 +1,93 @@
+from dataclasses import replace
+from math import sqrt
+from random import Random
+
+import pytest
+
+from ludo.ai.coach.danger import Hunt, danger
+from ludo.ai.thinking import finish
+from ludo.engine import dice
+from ludo.engine.moves import engine_for
+from ludo.engine.rules import PRESETS
+from tests.support import position
+
+CLASSIC, DUEL, POPULAR, TEAMS = (PRESETS[n].rules for n in ("classic", "duel", "popular", "teams"))
+
+
+def risks(rules, where, seat=0):
+    return finish(danger(engine_for(rules), where, seat))
+
+
+# Cyan's 30 is green's 4, red's 17 and yellow's 43.
+@pytest.mark.parametrize(
+    ("green", "expected"),
+    [
+        ([1, 56, 56, 56], 1 / 6),
+        ([1, 2, 56, 56], 2 / 6 + 1 / 36 + 1 / 216),
+        ([5, 56, 56, 56], 0),
+        ([], 1 / 36 + 1 / 216),
+    ],
+)
+def test_worked_examples(green, expected):
+    assert risks(CLASSIC, position([30], None, green)) == {30: pytest.approx(expected)}
+
+
+def test_safe_squares_and_protected_pairs_run_no_risk():
+    where = position([30, 30, 34, 53], None, [1, 6])
+    assert risks(DUEL, where) == {30: 0, 34: 0}
+    assert risks(CLASSIC, where)[30] > 1 / 6
+
+
+def test_a_block_shelters_the_token_beyond_it():
+    assert risks(DUEL, position([29, 29, 31], None, [1]))[31] == 0
+
+
+def test_a_helping_hand_changes_the_odds():
+    assert risks(DUEL, position([30], None, [1, 53, 56, 56]))[30] == pytest.approx(1 / 3)
+    assert risks(DUEL, position([30], None, [], waits=(0, 0, 3, 0)))[30] > 1 / 6
+
+
+def test_only_rivals_who_roll_before_you_count():
+    hands = ([30], [14, 56, 56, 56], [5, 56, 56, 56], [44, 56, 56, 56])
+    assert risks(CLASSIC, position(*hands, turn=1))[30] == pytest.approx(1 / 6)
+    assert risks(CLASSIC, position(*hands, turn=2))[30] == 0
+    assert risks(TEAMS, position([30], [20, 56, 56, 56], [1], [44, 56, 56, 56]))[30] == 0
+
+
+def test_a_finished_rival_rolls_for_its_partner():
+    where = position([30], [14, 56, 56, 56], [], [56] * 4, finished=(3,))
+    assert risks(TEAMS, where)[30] == pytest.approx(1 - (5 / 6) ** 2)
+
+
+def hunted(engine, where, target, random, hunt):
+    """Plays the rivals' turns with the real die, one after another on one board."""
+    while where.turn != 0 and not where.over and target in where.tokens[0]:
+        moves = engine.moves(where, dice.face(engine.rules, where, random.randrange(dice.DRAWS)))
+
+        def promise(move, roller=where.turn):
+            if (0, target) in move.captures:
+                return 1
+            return finish(hunt.risks(move.position))[0] if move.position.turn == roller else 0
+
+        where = max(moves, key=promise).position
+    return target not in where.tokens[0]
+
+
+@pytest.mark.parametrize(
+    ("rules", "where"),
+    [
+        (DUEL, position([30, 28], None, [1, 52], turn=2)),
+        (DUEL, position([35], None, [], turn=2, waits=(0, 0, 3, 0))),
+        (CLASSIC, position([30], [9, 14], [2], [30, 39], turn=1)),
+        (POPULAR, position([30, 27], [12], [0, 53], [35], turn=1)),
+        (replace(CLASSIC, three_tries=True, leave_on_one=True), position([30], None, [], turn=2)),
+        (replace(POPULAR, safe_squares="none", three_sixes=False), position([26], [1], [], turn=1)),
+    ],
+)
+def test_the_figures_come_true_in_simulation(rules, where):
+    engine, random, trials = engine_for(rules), Random(1), 3000
+    for target, shown in risks(rules, where).items():
+        hunt = Hunt(engine, 0, [target])
+        actual = sum(hunted(engine, where, target, random, hunt) for _ in range(trials)) / trials
+        assert shown > 0.01
+        assert abs(actual - shown) < 3.5 * sqrt(shown * (1 - shown) / trials)

@@ -1,0 +1,69 @@
+from itertools import permutations
+
+import pytest
+from hypothesis import given, settings
+
+from ludo import Game
+from ludo.ai.coach.reasons import Reason, facts, reason_for
+from ludo.app.narration import in_danger
+from ludo.engine.board import HOME, YARD, in_column, on_track
+from ludo.engine.moves import engine_for
+from ludo.engine.rules import PRESETS
+from tests.support import any_rules, play_randomly, position, seeds
+
+
+@pytest.mark.parametrize(
+    ("rules", "cyan", "green", "roll", "start", "other", "expected"),
+    [
+        ("classic", [5, 28], [4, 4], 2, 28, 5, Reason("capture", 2, 2)),
+        ("duel", [5, 54], [], 2, 54, 5, Reason("home")),
+        ("duel", [5, 30], [1, 2], 5, 30, 5, Reason("escape", 2, 2)),
+        ("duel", [3, 5], [], 2, 3, 5, Reason("block")),
+        ("popular", [3, 5], [], 2, 3, 5, Reason("pair")),
+        ("classic", [3, 5], [], 2, 3, 5, Reason("back")),
+        ("duel", [5], [], 6, -1, 5, Reason("out")),
+        ("duel", [5, 49], [], 4, 49, 5, Reason("column")),
+        ("duel", [5, 15], [], 3, 5, 15, Reason("safe")),
+        ("duel", [5, 25], [1], 4, 5, 25, Reason("less_risk")),
+        ("duel", [5, 15], [46], 2, 15, 5, Reason("chase")),
+        ("duel", [8, 15], [], 2, 15, 8, Reason("stay_safe")),
+        ("duel", [2, 15], [], 2, 15, 2, Reason("front")),
+        ("duel", [2, 10, 15], [], 2, 10, 2, Reason("chances")),
+        ("duel", [5, 18], [], 3, 18, 5, Reason("front")),  # Both moves reach a safe square.
+    ],
+)
+def test_the_reason_sets_a_move_apart(rules, cyan, green, roll, start, other, expected):
+    engine, where = engine_for(PRESETS[rules].rules), position(cyan, None, green)
+    move, alternative = engine.move(where, roll, start), engine.move(where, roll, other)
+    assert reason_for(engine, where, move, alternative) == expected
+
+
+@settings(max_examples=12)
+@given(any_rules, seeds)
+def test_every_fact_is_true_under_any_rules(rules, seed):
+    game = play_randomly(Game(rules, seed=seed), 300, seed)
+    engine = game.engine
+    for before, roll, _, _ in game.turns[::19]:
+        for move, other in permutations(engine.moves(before, roll), 2):
+            seat, start, end, _, captures, after = move
+            was, now = in_danger(engine, before, seat, start), in_danger(engine, after, seat, end)
+            for kind, rival, tokens in facts(engine, before, move, other):
+                truths = {
+                    "capture": sum(victim == rival for victim, _ in captures) == tokens > 0,
+                    "home": end == HOME,
+                    "escape": was and not now and rival in engine.rivals[seat],
+                    "block": rules.pairs == "block" and after.tokens[seat].count(end) > 1,
+                    "pair": on_track(end) and not engine.exposed(after, seat, end),
+                    "out": start == YARD,
+                    "column": in_column(end),
+                    "safe": on_track(end) and not engine.capture_table[seat][end],
+                    "stay_safe": not in_danger(engine, after, seat, other.start),
+                    "front": end > start >= max(set(before.tokens[seat]) - {HOME}),
+                    "back": end > start <= min(set(before.tokens[seat]) - {YARD}, default=start),
+                    "chase": on_track(end),
+                    "less_risk": any(
+                        in_danger(engine, other.position, seat, progress)
+                        for progress in other.position.tokens[seat]
+                    ),
+                }
+                assert truths[kind], (kind, before, move)

@@ -1,0 +1,83 @@
+from types import SimpleNamespace
+from typing import get_args
+
+import pytest
+
+from ludo.ai.coach.choices import Options
+from ludo.ai.coach.reasons import Kind, Reason
+from ludo.app import text
+from ludo.app.coach import words
+from ludo.app.coach.link import from_link_fields, to_link_fields
+from ludo.app.coach.numbers import percent, percents, points
+from ludo.app.match import PERSON, Player
+from ludo.engine.moves import engine_for
+from ludo.engine.rules import PRESETS
+from tests.support import finished_match, position
+
+
+def test_only_certainty_is_shown_as_0_or_100():
+    shown = [percent(chance) for chance in (0, 0.0001, 0.174, 0.9999, 1)]
+    assert shown == ["0%", "<1%", "17%", ">99%", "100%"]
+
+
+def test_a_decimal_appears_only_to_tell_chances_apart():
+    assert percents([0.512, 0.47]) == ["51%", "47%"]
+    assert percents([0.512, 0.508]) == ["51.2%", "50.8%"]
+
+
+def test_points_carry_a_sign_and_the_languages_decimal_mark(monkeypatch):
+    assert [points(0.031, 1), points(-0.2), points(-0.001)] == ["+3.1", "−20", "0"]
+    monkeypatch.setattr(text, "_language", "de")
+    assert points(0.031, 1) == "+3,1"
+
+
+def test_the_hint_names_the_chance_and_the_reason():
+    engine, where = engine_for(PRESETS["popular"].rules), position([5, 30], [], [1, 2])
+    options = Options(engine.moves(where, 5), [(0.4, 0, 0, 0), (0.45, 0, 0, 0)])
+    expected = "Best move: 45% to win. It gets away from 2 Green tokens."
+    assert words.advice(engine, where, options) == expected
+    assert words.read_options(engine, where, options) == [
+        "Chance of winning",
+        "1: From square 5 to square 10, 40%, Big mistake",
+        "2: From square 30 to square 35, 45%, Best move",
+    ]
+    assert "for the next place" in words.advice(engine, where._replace(finished=(1,)), options)
+
+
+def test_every_reason_has_its_own_sentence(monkeypatch):
+    sentences = set()
+    for kind in get_args(Kind):
+        monkeypatch.setattr(words, "reason_for", lambda *_, kind=kind: Reason(kind, 2, 1))
+        sentences.add(words.why(None, None, None, None))
+    assert len(sentences) == len(get_args(Kind))
+
+
+@pytest.mark.parametrize(
+    ("won", "luck", "skill", "ending"),
+    [
+        (True, 0.6, -0.1, "won more by luck than by skill."),
+        (True, 0.1, 0.4, "won more by skill than by luck."),
+        (False, -0.4, -0.1, "lost more by bad luck than by your choices."),
+        (False, 0.2, -0.7, "lost more by your choices than by bad luck."),
+    ],
+)
+def test_the_verdict_names_what_weighed_more(won, luck, skill, ending):
+    matches = map(finished_match, range(50))
+    match = next(match for match in matches if (0 in match.game.winners) == won)
+    review = SimpleNamespace(total_luck={0: luck}.get, total_skill={0: skill}.get)
+    assert words.luck_or_skill(match, review) == f"You {ending}"
+    shared = from_link_fields(to_link_fields(match))
+    assert words.luck_or_skill(shared, review) == f"Cyan {ending.replace('your ', '')}"
+
+
+def test_with_several_people_the_verdict_is_about_the_winner():
+    match = finished_match()
+    match.players = {0: Player(PERSON, "Asha"), 2: Player(PERSON, "Ben")}
+    review = SimpleNamespace(total_luck=lambda _: 0.5, total_skill=lambda _: 0)
+    winner = match.players[match.game.winners[0]].name
+    assert words.luck_or_skill(match, review).startswith(f"{winner} won")
+
+
+def test_sides_begin_with_the_persons():
+    assert words.sides(finished_match(rules="classic")) == [(1,), (2,), (3,), (0,)]
+    assert words.sides(finished_match(rules="teams")) == [(1, 3), (2, 0)]
