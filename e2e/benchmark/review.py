@@ -45,14 +45,17 @@ def review_time(browser, url):
         page.close()
     median = statistics.median(seconds)
     yield (
-        f"review of a Duel: median {median:.1f} s, longest {max(seconds):.1f} s "
+        f"review of a Duel: median {median:.1f} s, longest {max(seconds):.1f} s, "
+        f"mean {sum(task.get('tdur', 0) for task in tasks) / 1e6 / GAMES:.1f} s of processor time "
         f"({GAMES} games of {min(rolls)} to {max(rolls)} rolls)",
         median <= TARGET_SECONDS,
     )
-    lengths = sorted(task.get("dur", 0) / 1000 for task in tasks)
+    elapsed, working = (
+        sorted(task.get(key, 0) / 1000 for task in tasks) for key in ("dur", "tdur")
+    )
     yield (
-        f"tasks during those reviews: longest {lengths[-1]:.0f} ms, "
-        f"{sum(length > LONG_TASK_MS for length in lengths)} of {len(lengths)} "
-        f"over {LONG_TASK_MS} ms",
+        f"longest task in those reviews: {elapsed[-1]:.0f} ms, or {working[-1]:.0f} ms of processor "
+        f"time; {sum(each > LONG_TASK_MS for each in working)} of {len(tasks)} tasks "
+        f"used over {LONG_TASK_MS} ms of it",
         None,
     )

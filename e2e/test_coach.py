@@ -1,0 +1,118 @@
+"""The coach during a game: the tour, hints and the danger overlay."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import QUICK_GAME, phase, play, python
+from e2e.scenes import FRAME, PHONE, a_choice, match_where, open_on, press, saved_game, stored
+from e2e.screens import cut_off
+from e2e.test_access import violations
+from ludo.ai.coach.choices import weigh_options
+from ludo.ai.coach.danger import danger
+from ludo.ai.thinking import finish
+from ludo.app.coach import words
+from ludo.app.coach.numbers import percent, percents
+from ludo.engine.moves import engine_for
+
+WEIGHTS = re.compile(r"\.bin\b")
+LOADED = "import sys; result = sorted(name for name in sys.modules if 'coach' in name)"
+
+
+def badges(page):
+    return sorted(page.locator("#board .badge").all_text_contents())
+
+
+def risks_in(decision):
+    return finish(danger(engine_for(decision.rules), decision.position, 0))
+
+
+def a_risky_choice(decision):
+    return a_choice(decision) and max(risks_in(decision).values(), default=0) > 0.15
+
+
+def test_the_tour_is_offered_once_and_never_in_the_way(page):
+    page.set_viewport_size(PHONE)
+    page.goto(QUICK_GAME)
+    assert phase(page, "roll") == "roll"
+    expect(page.get_by_role("button", name="Take a tour")).to_be_visible()
+    for control in page.locator("#die, [data-seat='0'], #bar .round, #hint").all():
+        control.hover(trial=True)
+    assert python(page, LOADED) == ["web.coach", "web.coach.offer", "web.coach.plugin"]
+    play(page, taps=6)
+    expect(page.locator("#tour-offer")).to_have_count(0)
+    page.reload()
+    phase(page, "roll", "choose")
+    expect(page.locator("#tour-offer")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", FRAME)])
+def test_the_tour_by_keyboard_points_at_the_real_board(new_context, scheme, size):
+    page = new_context(color_scheme=scheme, viewport=size).new_page()
+    page.goto(QUICK_GAME)
+    phase(page, "roll")
+    assert violations(page) == []
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
+    assert violations(page) == []
+    drawn = []
+    for step in range(1, 6):
+        expect(page.get_by_role("dialog", name=f"Step {step} of 5")).to_be_visible()
+        assert cut_off(page) == []
+        drawn.append(page.locator("#board .advice").count())
+        page.keyboard.press("Enter")
+    assert drawn == [1, 1, 8, 0, 0]
+    assert phase(page, "roll") == "roll"
+    page.keyboard.press("Space")
+    assert saved_game(page).to_record()["rolls"]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_danger_and_a_hint_by_keyboard(new_context, scheme):
+    page = new_context(color_scheme=scheme, viewport=PHONE).new_page()
+    match = match_where(a_risky_choice)
+    decision, engine = match.game.pending, match.game.engine
+    open_on(page, match)
+    heard = page.locator("#game .live")
+    assert badges(page) == []
+
+    page.keyboard.press("d")
+    expect(page.locator("#danger")).to_have_attribute("aria-pressed", "true")
+    expect(heard).to_contain_text(re.compile(r"In danger: square \d+: \d+%"))
+    assert badges(page) == sorted(map(percent, risks_in(decision).values()))
+    assert not stored(page, "game")["assisted"]
+
+    page.keyboard.press("h")
+    press(page, "Cancel")
+    assert not stored(page, "game")["assisted"]
+    page.keyboard.press("h")
+    page.keyboard.press("Enter")
+    options = finish(weigh_options(engine, decision.position, decision.roll))
+    expect(page.locator("#status")).to_contain_text(
+        words.advice(engine, decision.position, options)
+    )
+    expect(heard).to_contain_text(words.read_options(engine, decision.position, options)[-1])
+    assert badges(page) == sorted(percents(options.chances))
+    assert stored(page, "game")["assisted"]
+    assert (phase(page, "choose"), violations(page), cut_off(page)) == ("choose", [], [])
+
+    page.keyboard.press(str(options.best + 1))
+    assert saved_game(page).turns[len(match.game.turns)].move == options.moves[options.best]
+    expect(page.locator("#board .advice")).to_have_count(0)
+    page.keyboard.press("d")
+    assert badges(page) == []
+
+
+def test_a_hint_that_cannot_load_says_so_and_costs_nothing(page, watch):
+    watch.allow("Failed to load resource")
+    open_on(page, match_where(a_choice))
+    page.route(WEIGHTS, lambda route: route.abort())
+    page.click("#hint")
+    press(page, "Yes")
+    expect(page.locator("#toast")).to_contain_text("The coach could not be loaded")
+    assert not stored(page, "game")["assisted"]
+    page.unroute(WEIGHTS)
+    page.click("#hint")
+    press(page, "Yes")
+    expect(page.locator("#board .badge.best")).to_be_visible()
