@@ -54,8 +54,8 @@ def review_time(browser, url):
         sorted(task.get(key, 0) / 1000 for task in tasks) for key in ("dur", "tdur")
     )
     yield (
-        f"longest task in those reviews: {elapsed[-1]:.0f} ms, or {working[-1]:.0f} ms of processor "
-        f"time; {sum(each > LONG_TASK_MS for each in working)} of {len(tasks)} tasks "
+        f"longest task in those reviews: {elapsed[-1]:.0f} ms, or {working[-1]:.0f} ms of "
+        f"processor time; {sum(each > LONG_TASK_MS for each in working)} of {len(tasks)} tasks "
         f"used over {LONG_TASK_MS} ms of it",
         None,
     )

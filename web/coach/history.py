@@ -153,7 +153,7 @@ def _game_button(entry: Entry, dates: Any) -> Html:
     lines = tag(
         "span",
         tag("b", result),
-        " ",
+        " · ",
         listed(table),
         " ",
         tag("small", dates.format(1000.0 * save["started"])),
