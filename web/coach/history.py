@@ -67,7 +67,8 @@ class PastGames:
         from web.coach.review import ReviewPanel
 
         app = self._app
-        self.stop_rating()
+        if self._rating:
+            self.toggle_rating()
         for entry in app.vault.history().entries:
             if entry.id == match_id:
                 try:
