@@ -160,6 +160,7 @@ def test_a_missing_translation_leaves_a_playable_game(page, host, watch):
     host.faults["de.json"] = missing
     page.goto(host.url + QUICK_GAME + "&lang=de")
     play_an_opening(page)
+    assert page.get_attribute("html", "lang") == "en"
 
 
 def test_the_cut_library_has_all_that_the_game_imports_or_reaches_late(page):

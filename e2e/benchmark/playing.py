@@ -8,11 +8,20 @@ from e2e.player import phase, play, python
 LONG_TASK_MS = 50
 IDLE_MS = 5000
 WARM_UP_GAMES = 5
+# Clicks from inside the page: real ones would make thirty games take several times as long.
+PLAY_TO_THE_END = """async () => {
+    const controls = { roll: "#die", choose: "[data-movable]" };
+    for (let phase; (phase = document.body.dataset.phase) !== "over"; ) {
+        if (phase === "error") throw new Error("the game crashed");
+        if (phase in controls) document.querySelector(controls[phase]).click();
+        await new Promise((resolve) => setTimeout(resolve));
+    }
+}"""
 INSIDE_PYTHON = """
-import gc, sys, pyodide_js
+import gc, pyodide_js
 gc.collect()
 result = {
-    "Python objects": sys.getallocatedblocks(),
+    "Python objects made since the start": len(gc.get_objects()),
     "JavaScript values held by Python": pyodide_js._module._hiwire_num_refs(),
     "WebAssembly memory, kB": pyodide_js._module.HEAPU8.length // 1000,
 }
@@ -20,7 +29,7 @@ result = {
 
 
 def open_game(browser, address):
-    page = browser.new_page(locale="en-GB", viewport={"width": 1280, "height": 720})
+    page = browser.new_page(locale="en-GB", viewport={"width": 390, "height": 780})
     page.goto(address)
     play(page, taps=0)
     return page
@@ -44,9 +53,9 @@ def traced(browser, page, activity):
 
 
 def long_tasks(browser, url):
-    """A whole game against Hard in each first preset, with the animations on."""
-    for rules in ("duel", "classic"):
-        page = open_game(browser, f"{url}?play=1&level=hard&rules={rules}&speed=fast&seed=1")
+    """A whole game against Hard with the animations on, and one with no waits between moves."""
+    for rules, speed in (("duel", "fast"), ("classic", "instant")):
+        page = open_game(browser, f"{url}?play=1&level=hard&rules={rules}&speed={speed}&seed=1")
 
         def whole_game(page=page):
             play(page)
@@ -57,7 +66,7 @@ def long_tasks(browser, url):
         elapsed = max(task.get("dur", 0) for task in tasks) / 1000
         working = max(task.get("tdur", 0) for task in tasks) / 1000
         yield (
-            f"longest task in a game of {rules} against Hard: {elapsed:.0f} ms, "
+            f"longest task against Hard, {rules} at speed {speed}: {elapsed:.0f} ms, "
             f"or {working:.0f} ms of processor time ({len(tasks)} tasks)",
             elapsed <= LONG_TASK_MS,
         )
@@ -102,7 +111,7 @@ def growth(browser, url, games=30):
     devtools = page.context.new_cdp_session(page)
     samples = []
     for _ in range(games):
-        play(page)
+        page.evaluate(PLAY_TO_THE_END)
         page.click("#rematch")
         phase(page, "roll")
         samples.append(footprint(page, devtools))

@@ -18,7 +18,7 @@ const ignore = () => {};
 export async function bytes(name, onProgress = ignore) {
   const entry = build.files[name];
   if (!entry) throw new FileProblem("status", name, 404);
-  let data = singleFile ? await embedded(name) : await download(name, onProgress);
+  let data = await (singleFile ? embedded : download)(name, onProgress);
   onProgress(1);
   if (entry.size === undefined) return data;
   // Some hosts notice gzip and have the browser unpack it, so the length decides.
@@ -43,10 +43,11 @@ export async function compile(name, onProgress) {
 }
 
 /** Runs a JavaScript module, which PyScript will then ask for by the address in its config. */
-export async function run(name) {
-  if (singleFile) return import(await mapToBlob(name));
+export async function run(name, onProgress) {
+  if (singleFile) return import(mapToBlob(name, await bytes(name, onProgress)));
   try {
-    return await import(new URL(build.files[name].url, location.href).href);
+    await import(new URL(build.files[name].url, location.href).href);
+    onProgress(1);
   } catch (error) {
     // A failed import does not say why, so ask for the file plainly.
     const type = contentType(await request(name));
@@ -105,10 +106,18 @@ async function unpack(name, data) {
   }
 }
 
-async function embedded(name) {
+async function embedded(name, onProgress) {
+  const find = () => document.querySelector(`script[data-file="${name}"]`);
+  // On a web server, the single file itself is the download.
+  const watch = setInterval(() => {
+    const { childNodes = [], dataset } = find() ?? {};
+    const length = [...childNodes].reduce((sum, part) => sum + part.length, 0);
+    if (length) onProgress(length / dataset.length);
+  }, 200);
   await parsed;
+  clearInterval(watch);
   try {
-    const { type, text } = document.querySelector(`script[data-file="${name}"]`);
+    const { type, text } = find();
     if (type === "text/plain") return new TextEncoder().encode(text);
     return Uint8Array.fromBase64?.(text) ?? decodeBase64(text);
   } catch {
@@ -123,8 +132,8 @@ function decodeBase64(text) {
   return data;
 }
 
-async function mapToBlob(name) {
-  const blob = URL.createObjectURL(new Blob([await bytes(name)], { type: "text/javascript" }));
+function mapToBlob(name, source) {
+  const blob = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const map = document.createElement("script");
   map.type = "importmap";
   map.text = JSON.stringify({ imports: { [new URL(build.files[name].url, location.href)]: blob } });

@@ -5,7 +5,9 @@ import { build, bytes, compile, FileProblem, refresh, run, singleFile } from "./
 import { containScrolling, parentFrame, submitByClick } from "./frame.js";
 
 const STALL_SECONDS = 30;
+const TRANSLATION_PATIENCE_MS = 20_000; // After that, English is better than waiting.
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
+const RUNTIME = "pyodide.mjs";
 const WASM = "pyodide.asm.wasm";
 const ARCHIVES = ["python_stdlib.zip", "game.zip"];
 
@@ -52,18 +54,19 @@ function startDownloads() {
   const archives = new Map(ARCHIVES.map((name) => [name, bytes(name, progressOf(name))]));
   boot.take = (name) => archives.get(name);
   boot.catalogue = language === "en" ? null : loadCatalogue();
-  const runtime = run("pyodide.mjs").then(progressOf("pyodide.mjs").bind(null, 1));
+  const runtime = run(RUNTIME, progressOf(RUNTIME));
   for (const download of [boot.wasm, runtime, ...archives.values()]) download.catch(fail);
   signal.addEventListener("abort", () => archives.clear());
 }
 
 async function loadCatalogue() {
-  const stalled = new Promise((_, reject) => setTimeout(reject, STALL_SECONDS * 500));
+  const stalled = new Promise((_, reject) => setTimeout(reject, TRANSLATION_PATIENCE_MS));
   try {
     const data = await Promise.race([bytes(`lang/${language}.json`), stalled]);
     host.catalogue = new TextDecoder().decode(data);
   } catch {
     console.warn(`The translation "${language}" did not load.`);
+    host.language = "en";
   }
 }
 
@@ -71,6 +74,7 @@ function progressOf(name) {
   const weight = (file) => build.files[file].packed ?? build.files[file].size;
   arrived[name] = 0;
   return (share) => {
+    if (share === arrived[name]) return;
     arrived[name] = share;
     quietSeconds = 0;
     const names = Object.keys(arrived);

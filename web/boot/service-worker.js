@@ -12,7 +12,7 @@ addEventListener("install", (event) => event.waitUntil(store().then(() => skipWa
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("message", (event) => {
-  if (event.data?.running === BUILD.version) event.waitUntil(dropOtherBuilds());
+  if (event.data?.running === BUILD.version) event.waitUntil(dropOtherBuilds(event.source));
 });
 
 addEventListener("fetch", (event) => {
@@ -47,9 +47,9 @@ async function download([path, integrity]) {
   return [path, new Response(body, { headers: response.headers })];
 }
 
-async function dropOtherBuilds() {
-  const open = await clients.matchAll();
-  if (open.length > 1 || registration.installing || registration.waiting) return;
+async function dropOtherBuilds(page) {
+  const otherPages = (await clients.matchAll()).some(({ id }) => id !== page.id);
+  if (otherPages || registration.installing || registration.waiting) return;
   for (const name of await caches.keys()) {
     if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
   }

@@ -20,7 +20,8 @@ def single_file(site: Files) -> bytes:
     for name, entry in listing.items():
         content = site[entry["url"]]
         packed = _base64(content if "packed" in entry else make_gzip(content))
-        parts.append(f'<script type="text/base64" data-file="{name}">{packed}</script>')
+        attributes = f'type="text/base64" data-file="{name}" data-length="{len(packed)}"'
+        parts.append(f"<script {attributes}>{packed}</script>")
     parts.append(f'<script type="text/plain" data-file="licences.txt">\n{notices}</script>')
 
     icon = f'<link rel="icon" href="data:image/svg+xml;base64,{_base64(site["icons/icon.svg"])}">'

@@ -1,4 +1,4 @@
-"""Runs first, and makes the two hundred imports that follow cheaper."""
+"""Runs first, and makes the imports that follow cheaper."""
 
 import gc
 import zipimport
