@@ -65,14 +65,15 @@ def set_up_chromium() -> None:
     if os.environ.get("LUDO_CHROMIUM") or succeeds(PYTHON, "-m", "e2e.browsers"):
         return
     print("Installing Chromium (once)...", flush=True)
-    succeeds(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium", patience=180)
+    succeeds(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium", patience=600)
     if succeeds(PYTHON, "-m", "e2e.browsers"):
         return
     if not (hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")):
         sys.exit("Could not install Chromium: put one on PATH, or name it in LUDO_CHROMIUM.")
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
     run("apt-get", "update", "-qq")
-    run("apt-get", "install", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core")
+    fonts = ("fonts-noto-core", "fonts-noto-color-emoji")  # For the game's eight languages.
+    run("apt-get", "install", "-qq", "--no-install-recommends", "chromium", *fonts)
 
 
 def run(*command: str) -> None:
