@@ -81,7 +81,9 @@ class Panel:
             focus(next(same, None) or self.first_focus())
 
     def first_focus(self) -> Element:
-        return self.element.querySelector(".primary") or self.element.querySelector("h2")
+        dialog = self.element
+        all_in_view = dialog.scrollHeight <= dialog.clientHeight
+        return (all_in_view and dialog.querySelector(".primary")) or dialog.querySelector("h2")
 
     def do_close(self) -> None:
         self.app.dialogs.close(self)

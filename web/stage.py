@@ -187,7 +187,7 @@ class Stage:
         active = document.activeElement
         resumed = self._was_paused and not self.flow.paused
         self._was_paused = self.flow.paused
-        lost = resumed or active == document.body
+        lost = resumed or active == document.body or active.closest("dialog")
         adrift = lost or self.board.root.contains(active)
         changed = bool(choices or self._offered) and choices is not self._offered
         if changed:

@@ -56,7 +56,9 @@ class SetupPanel(Panel):
                 element.textContent = translated
         for control in self.element.querySelectorAll(":disabled"):
             control.disabled = False
-        document.body.toggleAttribute("data-saved", bool(self.saved and not self.saved.game.over))
+        saved = self.saved
+        on_offer = saved is not None and not saved.game.over and saved.id != self._confirmed
+        document.body.toggleAttribute("data-saved", on_offer)
         by_id("setup-links").innerHTML = str(
             join(
                 icon_button("help", tr("Help"), "help", "plain"),
