@@ -1,0 +1,93 @@
+"""Opens the page on a prepared game, and reads back what it has stored."""
+
+import json
+from datetime import datetime, timedelta
+from random import Random
+
+from e2e.player import phase
+from ludo.app.match import Match, is_real_choice
+from ludo.app.records import Records
+from ludo.app.settings import Settings
+
+PHONE = {"width": 320, "height": 568}
+FRAME = {"width": 640, "height": 360}
+DESKTOP = {"width": 1366, "height": 768}
+HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def match_where(wanted, *, computer=False, **settings):
+    """The first moment of seeded random play at which a pending roll is `wanted`."""
+    for seed in range(3000):
+        match, random = Settings(**settings).new_match(seed), Random(seed)
+        match.dice = "random"
+        while not match.game.over:
+            decision = match.game.roll()
+            if match.is_person(decision.position.turn) != computer and wanted(decision):
+                return match
+            match.game.play(random.choice(decision.moves))
+    raise AssertionError("no game reaches such a position")
+
+
+def a_choice(decision):
+    return is_real_choice(decision.moves) and all(len(move.path) > 2 for move in decision.moves)
+
+
+def the_winning_roll(decision):
+    return decision.moves[0].position.over
+
+
+def store(page, **parts):
+    """Fills the storage once, so that a reload finds what the game has written since."""
+    texts = {
+        f"ludo.{key}": part if isinstance(part, str) else json.dumps(part.to_json())
+        for key, part in parts.items()
+    }
+    page.add_init_script(
+        f"""if (location.protocol == "http:" && !localStorage.prepared)
+            Object.assign(localStorage, {json.dumps(texts)}, {{ prepared: 1 }})"""
+    )
+
+
+def open_on(page, match, query="speed=instant", **settings):
+    store(page, game=match, settings=Settings(tour_offered=True, **settings))
+    page.goto(f"?play=1&{query}")
+    return phase(page, "roll", "choose", "busy", "over")
+
+
+def open_frozen(page, match, **settings):
+    """As `open_on` with the animations on, but timers only run in `page.clock.run_for`."""
+    start = datetime(2030, 1, 1)
+    page.clock.install(time=start)
+    store(page, game=match, settings=Settings(tour_offered=True, **settings))
+    page.goto("")
+    phase(page, "setup")
+    page.clock.pause_at(start + timedelta(hours=1))
+    page.click("#continue")
+
+
+def stored(page, key):
+    return json.loads(page.evaluate("key => localStorage.getItem(key)", f"ludo.{key}") or "null")
+
+
+def saved_game(page):
+    """Replayed through the engine, so only a legal record comes back."""
+    return Match.from_json(stored(page, "game")).game
+
+
+def saved_records(page):
+    return Records.from_json(stored(page, "records"))
+
+
+def tokens_of(game):
+    return [[seat, progress] for seat, hand in enumerate(game.position.tokens) for progress in hand]
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def tick(page, name):
+    page.get_by_role("radio", name=name, exact=True).check()

@@ -1,0 +1,162 @@
+"""Whole games, by real clicks."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import phase, play, play_an_opening, tokens
+from e2e.scenes import (
+    PHONE,
+    press,
+    saved_game,
+    saved_records,
+    store,
+    stored,
+    tick,
+    tokens_of,
+)
+from ludo.app.match import Match, Player
+from ludo.app.narration import verdict
+from ludo.app.settings import Settings
+
+
+def open_popup(page, query="speed=instant&seed=1"):
+    page.goto(f"?{query}")
+    phase(page, "setup")
+
+
+def finish(page):
+    """Plays to the end, and holds the screen to the stored game."""
+    assert play(page) == "over"
+    match = Match.from_json(stored(page, "game"))
+    assert tokens(page) == tokens_of(match.game)
+    expect(page.locator("#results h2")).to_have_text(verdict(match))
+    seats = match.game.engine.standings(match.game.position)
+    tallies = [str(figure) for seat in seats for figure in match.tally(seat)]
+    expect(page.locator("#results tbody td")).to_have_text(tallies)
+    return match
+
+
+def seat(page, colour, kind):
+    page.get_by_role("combobox", name=colour).select_option(label=kind)
+
+
+@pytest.mark.parametrize("level", ["Easy", "Normal", "Hard", "Master"])
+def test_a_duel_at_each_level_reaches_the_records_and_offers_a_rematch(page, level):
+    open_popup(page, "speed=instant")
+    tick(page, level)
+    press(page, "Play")
+    match = finish(page)
+    assert match.players == {0: Player("person"), 2: Player(level.lower())}
+    won = 0 in match.game.winners
+    figures = ["1", "0", "100%", "1", "1"] if won else ["0", "1", "0%", "0", "0"]
+    expect(page.locator("#results .figures dd")).to_have_text(figures)
+
+    press(page, "Rematch")
+    assert phase(page, "roll") and saved_game(page).seed != match.game.seed
+    assert {progress for _, progress in tokens(page)} == {-1}
+    assert saved_records(page).games == 1
+
+
+@pytest.mark.parametrize("absent", [("Cyan", "Green"), ("Green",), ()])
+def test_classic_with_two_three_and_four_seats(page, absent):
+    open_popup(page)
+    tick(page, "Classic")
+    press(page, "Players")
+    for colour in absent:
+        seat(page, colour, "Nobody")
+    press(page, "Done")
+    press(page, "Play")
+    match = finish(page)
+    assert (len(match.players), match.people, match.game.first) == (4 - len(absent), [1], 1)
+    assert stored(page, "records") is None  # The seed was fixed.
+
+
+def test_two_people_at_one_screen_keep_their_names_as_text_and_stay_out_of_the_records(page):
+    names = {"Red": "<b>x</b>", "Yellow": "زينب 🎲"}
+    open_popup(page, "speed=instant&rules=quick")
+    press(page, "Players")
+    for colour in ("Cyan", "Green", "Yellow"):
+        seat(page, colour, "Nobody")
+    expect(page.get_by_role("alert")).to_have_text("At least two colours must play.")
+    seat(page, "Yellow", "Person")
+    for colour, name in names.items():
+        page.get_by_label(f"Name for {colour}").fill(name)
+    press(page, "Done")
+    press(page, "Play")
+    assert finish(page).people == [1, 3]
+    for name in names.values():
+        expect(page.locator("#players")).to_contain_text(name)
+        expect(page.locator("#results table")).to_contain_text(name)
+    assert page.locator("b", has_text="x").filter(has_not_text="<b>").count() == 0
+    assert saved_records(page).games == 0
+
+
+def test_teams_with_a_level_for_each_computer(page):
+    open_popup(page, "speed=instant&seed=2&rules=teams&level=easy")
+    press(page, "Players")
+    seat(page, "Yellow", "Computer: Hard")
+    press(page, "Done")
+    press(page, "Play")
+    match = finish(page)
+    assert [player.kind for player in match.players.values()] == ["easy", "person", "easy", "hard"]
+    assert len(match.game.winners) == 2
+
+
+def test_a_game_with_the_animations_on_by_touch(new_context):
+    page = new_context(viewport=PHONE, has_touch=True).new_page()
+    table = (Player("nobody"), Player("person"), Player("nobody"), Player("computer"))
+    store(page, settings=Settings(rules="quick", full_table=table))
+    page.add_init_script("""const { animate } = Element.prototype; window.animated = new Set();
+        Element.prototype.animate = function (...all) {
+            animated.add(this.classList[0]);
+            return animate.apply(this, all);
+        }""")
+    open_popup(page, "speed=fast&seed=3")
+    page.tap("#play")
+    while (now := phase(page, "roll", "choose", "over")) != "over":
+        page.locator("#die" if now == "roll" else "[data-movable]").last.tap()
+    finish(page)
+    assert page.evaluate("[...animated].sort()") == ["cube", "token"]
+
+
+def test_the_next_visit_remembers_the_choice_and_continues_the_game(page):
+    open_popup(page)
+    tick(page, "Quick")
+    tick(page, "Hard")
+    press(page, "Play")
+    before = play_an_opening(page)
+    page.reload()
+    phase(page, "setup")
+    for name in ("Quick", "Hard"):
+        expect(page.get_by_role("radio", name=name)).to_be_checked()
+    press(page, "Continue")
+    phase(page, "roll", "choose")
+    assert tokens(page) == before
+    finish(page)
+
+
+def test_swapped_dice_replay_the_seed_with_the_streams_exchanged(page):
+    page.goto("?play=1&speed=instant&rules=quick")
+    first = finish(page)
+    press(page, "Swap dice")
+    second = finish(page)
+    rival = first.swap_partner()
+    assert (second.game.seed, second.game.streams[1]) == (first.game.seed, rival)
+    assert saved_records(page).games == 1
+
+
+def test_a_real_die_is_entered_for_every_seat(page):
+    open_popup(page, "speed=instant")
+    press(page, "Players")
+    page.get_by_role("switch", name="Use my own die").check()
+    press(page, "Done")
+    press(page, "Play")
+    for face in "634":
+        phase(page, "roll")
+        press(page, face)
+    phase(page, "roll")
+    page.keyboard.press("5")
+    phase(page, "roll")
+    game = saved_game(page)
+    assert (game.to_record()["rolls"], game.rules.helping_hands) == ("6345", False)
+    assert [0, 8] in tokens(page)

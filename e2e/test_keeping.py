@@ -1,0 +1,147 @@
+"""Nothing is lost: other tabs, a full or damaged store, a crash, export and import."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import phase, play, python, tokens
+from e2e.scenes import (
+    a_choice,
+    match_where,
+    open_on,
+    press,
+    saved_game,
+    saved_records,
+    store,
+    stored,
+    tokens_of,
+)
+from ludo.app.records import Records
+from tests.support import finished_match
+
+EXPORT = Path(__file__).parents[1] / "tests/fixtures/export-v1.json"
+EVERYTHING = "Object.fromEntries(Object.entries(localStorage))"
+
+
+def late_in_a_duel():
+    return match_where(lambda d: a_choice(d) and d.position.tokens[0].count(56) == 2)
+
+
+def choose_file(page, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Import")
+    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
+
+
+def test_the_stale_tab_says_so_can_take_over_and_the_result_counts_once(page, context):
+    open_on(page, late_in_a_duel())
+    other = context.new_page()
+    other.goto("?play=1&speed=instant")
+    play(other, taps=2)
+    expect(page.get_by_role("dialog", name="Open in another tab")).to_be_visible()
+    ahead = other.evaluate("localStorage['ludo.game']")
+    page.wait_for_function("text => localStorage['ludo.game'] == text", arg=ahead)
+
+    press(page, "Play here")
+    expect(other.get_by_role("dialog", name="Open in another tab")).to_be_visible()
+    assert tokens(page) == tokens(other)
+    assert play(page) == "over"
+    other.wait_for_function("localStorage['ludo.history']")
+    press(other, "Play here")
+    assert (phase(other, "over"), saved_records(other).games) == ("over", 1)
+
+
+def test_a_full_store_warns_and_play_goes_on(page):
+    open_on(page, late_in_a_duel())
+    page.evaluate("""() => { for (let size = 1 << 22, n = 0; size; ) {
+        try { localStorage.setItem(n++, "x".repeat(size)) } catch { size >>= 1 }
+    } }""")
+    assert play(page) == "over"
+    expect(page.locator("#toast")).to_contain_text("Storage is full")
+    assert "100%" in (figures := page.locator(".figures dd").all_inner_texts()) or "0%" in figures
+
+
+@pytest.mark.parametrize(
+    ("text", "explanation"),
+    [('{"version": 1, "over": false', "is damaged"), ('{"version": 7}', "newer version")],
+)
+def test_an_unreadable_save_is_explained_and_kept_and_the_records_survive(page, text, explanation):
+    records = Records()
+    records.count(finished_match())
+    store(page, game=text, records=records)
+    page.goto("?play=1")
+    expect(page.get_by_role("alertdialog")).to_contain_text(explanation)
+    for name in ("OK", "Menu", "Settings"):
+        press(page, name)
+    with page.expect_download() as download:
+        press(page, "Download it")
+    assert json.loads(download.value.path().read_text()) == {"aside.game.1": text}
+    assert saved_records(page).games == 1
+
+
+def test_an_unexpected_exception_offers_a_way_back_with_the_game_intact(page, watch):
+    watch.allow("ZeroDivisionError")
+    match = late_in_a_duel()
+    open_on(page, match)
+    python(
+        page,
+        "from ludo.app.flow import Flow\n"
+        "def fail_once(flow, progress, pick=Flow.pick):\n"
+        "    type(flow).pick = pick\n"
+        "    flow.match.game.position = 1 / 0\n"
+        "Flow.pick, result = fail_once, 0",
+    )
+    page.locator("[data-movable]").last.click()
+    assert phase(page, "error")
+    press(page, "Continue")
+    assert (phase(page, "choose"), tokens(page)) == ("choose", tokens_of(match.game))
+    assert play(page) == "over"
+
+
+def test_an_export_moves_everything_and_an_import_can_be_undone(page, new_context):
+    open_on(page, late_in_a_duel(), theme="dark")
+    play(page)
+    for name in ("Rematch", "Menu", "Settings"):
+        press(page, name)
+    with page.expect_download() as download:
+        press(page, "Export")
+    resaved = json.dumps(json.loads(download.value.path().read_text()), indent=2)
+
+    device = new_context().new_page()
+    mine = match_where(a_choice, rules="classic")
+    open_on(device, mine)
+    press(device, "Menu")
+    for encoding in ("utf-16", "utf-8-sig"):
+        press(device, "Settings")
+        choose_file(device, resaved.replace("\n", "\r\n").encode(encoding))
+        expect(device.get_by_role("row", name="Unfinished game")).to_contain_text("Duel")
+        press(device, "Replace")
+        for key in ("settings", "records", "history"):
+            assert stored(device, key) == stored(page, key)
+    expect(device.locator("html")).to_have_attribute("data-theme", "dark")
+    assert saved_game(device).seed == saved_game(page).seed
+
+    for name in ("Settings", "Undo the import", "Replace", "Continue"):
+        press(device, name)
+    assert (tokens(device), saved_records(device).games) == (tokens_of(mine.game), 0)
+
+
+def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(page):
+    open_on(page, late_in_a_duel())
+    press(page, "Menu")
+    press(page, "Settings")
+    before = page.evaluate(EVERYTHING)
+    for content, cause in [
+        (b"name,score\n", "not a Ludo export"),
+        (b"[" * 500_000, "nested too deeply"),
+        (b" " * 3_000_000, "limit of 2 MB"),
+        (EXPORT.read_bytes().replace(b'"seed": 9', b'"seed": 8'), "does not follow from the seed"),
+    ]:
+        choose_file(page, content)
+        expect(page.get_by_role("alertdialog")).to_contain_text(cause)
+        press(page, "OK")
+    choose_file(page, EXPORT.read_bytes())
+    press(page, "Cancel")
+    assert page.evaluate(EVERYTHING) == before

@@ -1,0 +1,98 @@
+"""Settings, house rules and the address's parameters."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from e2e.player import phase, play, tokens
+from e2e.scenes import a_choice, match_where, open_on, press, saved_game, stored, tick
+from ludo.engine.rules import PRESETS
+
+COUNT_TONES = """window.tones = 0;
+const { start } = OscillatorNode.prototype;
+OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); }"""
+
+
+def test_settings_take_effect_and_are_remembered(page):
+    page.goto("?seed=1")
+    phase(page, "setup")
+    press(page, "Settings")
+    tick(page, "Instant")
+    tick(page, "Dark")
+    page.get_by_role("switch", name="Auto-roll").check()
+    page.reload()
+    phase(page, "setup")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    press(page, "Play")
+    phase(page, "choose")
+    assert len(saved_game(page).turns) > 1
+
+
+def test_sound_plays_until_it_is_switched_off(page):
+    page.add_init_script(COUNT_TONES)
+    open_on(page, match_where(a_choice), "speed=fast")
+    play(page, taps=1)
+    for name in ("Menu", "Settings"):
+        press(page, name)
+    page.get_by_role("switch", name="Sound").uncheck()
+    heard = page.evaluate("tones")
+    for name in ("Close", "Resume"):
+        press(page, name)
+    play(page, taps=1)
+    assert page.evaluate("tones") == heard > 0
+
+
+def test_house_rules_are_kept_shared_explained_and_played(page, new_context):
+    page.goto("?rules=quick")
+    phase(page, "setup")
+    press(page, "House rules")
+    page.get_by_role("textbox", name="Name").fill("<i>Nani</i> & co")
+    for name in ("Bounce back", "None"):
+        tick(page, name)
+    page.get_by_role("switch", name="Capture before home").check()
+    press(page, "Share")
+    link = page.get_by_role("textbox", name="Link").input_value()
+    for name in ("Close", "Use these rules", "House rules"):
+        press(page, name)
+    expect(page.get_by_role("button", name="<i>Nani</i> & co", exact=True)).to_be_visible()
+
+    friend = new_context().new_page()
+    friend.goto(link.replace("#", "?speed=instant&seed=4#"))
+    for name in ("Use these rules", "Play", "Menu", "Help"):
+        press(friend, name)
+    help_text = friend.get_by_role("dialog", name="How to play: <i>Nani</i> & co").inner_text()
+    assert all(words in help_text for words in ("bounces back", "No square", "lap the board"))
+    for name in ("Close", "Resume"):
+        press(friend, name)
+    expect(friend.locator("#board")).to_have_class("board no-stars no-safe-starts")
+    assert play(friend) == "over"
+    assert saved_game(friend).rules == replace(
+        PRESETS["quick"].rules, finish="bounce", safe_squares="none", capture_first=True
+    )
+
+
+def test_a_damaged_rules_link_is_explained_and_changes_nothing(page):
+    page.goto("#house=1.12")
+    expect(page.get_by_role("alertdialog")).to_contain_text("The link is damaged")
+    assert stored(page, "settings") is None
+
+
+def test_help_states_the_helping_hands_of_a_duel(page):
+    open_on(page, match_where(a_choice))
+    for name in ("Menu", "Help"):
+        press(page, name)
+    expect(page.locator("#help")).to_contain_text("one roll in five")
+    expect(page.locator("#help .picture")).to_have_count(8)
+
+
+def test_parameters_ignore_case_and_warn_of_unknown_values(page):
+    warnings = []
+    page.on("console", lambda message: message.type == "warning" and warnings.append(message.text))
+    page.goto("?PLAY=1&Rules=CLASSIC&level=genius&seed=12&speed=Instant")
+    phase(page, "roll")
+    assert (saved_game(page).seed, len(tokens(page))) == (12, 16)
+    assert [text for text in warnings if "level=genius" in text]
+
+    page.goto("?play=1&rules=duel&seed=13")
+    phase(page, "roll")
+    assert saved_game(page).seed == 12
