@@ -63,7 +63,7 @@ class Recipe(NamedTuple):
 
 RECIPES: Final = {
     "duel": Recipe(_duel, Settings(rounds=1400)),
-    "classic2": Recipe(_classic_for_two, Settings(rounds=800)),
+    "classic2": Recipe(_classic_for_two, Settings(rounds=700)),
     "classic4": Recipe(_classic_for_more, Settings(rounds=800)),
-    "house": Recipe(_house, Settings(rounds=800)),
+    "house": Recipe(_house, Settings(rounds=550)),
 }

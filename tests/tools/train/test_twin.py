@@ -45,7 +45,7 @@ def test_the_twin_makes_the_engines_moves_with_the_engines_odds():
     ):
         state = twin_engine.state_of(rules, position)
         draws = [twin_engine.face_draws(state, face) for face in range(1, 7)]
-        assert draws == face_draws(engine, position)
+        assert tuple(draws) == face_draws(engine, position)
 
         ends = [(rank, twin_engine.end_of(state, rank, roll)) for rank in range(4)]
         legal = [(rank, end) for rank, end in ends if end != twin_engine.NO_MOVE]
