@@ -55,7 +55,8 @@ def cut_off(page):
             if (!part.checkVisibility({ visibilityProperty: true })) return false;
             if (part.closest(".unseen, #read-position")) return false;
             const { left, right, top, bottom } = part.getBoundingClientRect();
-            const reachable = [".body", "dialog"].some((s) => scrolls(part.parentElement.closest(s)));
+            const around = [".body", "dialog"].map((box) => part.parentElement.closest(box));
+            const reachable = around.some(scrolls);
             const spills = part.scrollWidth > part.clientWidth + 1
                 || (!scrolls(part) && part.scrollHeight > part.clientHeight + 4);
             return left < 0 || right > innerWidth + 0.5

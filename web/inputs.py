@@ -138,7 +138,7 @@ class Inputs:
         if not stage or not decision or not stage.flow.choices:
             return
         board = stage.board
-        token = board.root.querySelector("[data-movable]:focus-visible")
+        token = document.querySelector("[data-keys] [data-movable]:focus")
         if event.type == "pointerover":
             token = event.target.closest("[data-movable]") or token
         board.preview(move_from(decision, int(token.dataset.progress)) if token else None)

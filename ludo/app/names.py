@@ -3,7 +3,8 @@
 from typing import Final
 
 from ludo.app.match import PERSON, Match
-from ludo.app.text import isolated, later, tr
+from ludo.app.text import isolated, later, listed, tr
+from ludo.engine.board import partner_of
 
 _COLOURS: Final = (later("Cyan"), later("Red"), later("Green"), later("Yellow"))
 _LEVELS: Final = {
@@ -55,5 +56,7 @@ def player_role(match: Match, seat: int) -> str:
     """What the name leaves out: a computer's level or a person's colour."""
     player = match.players[seat]
     if player.kind != PERSON:
-        return level_name(player.kind)
+        helps_you = match.game.rules.teams and is_you(match, partner_of(seat))
+        level = level_name(player.kind)
+        return listed([tr("Partner"), level]) if helps_you else level
     return colour_name(seat) if player.name or is_you(match, seat) else tr("Person")
