@@ -1,38 +1,50 @@
 """Hard: a hand-made measure of a position, averaged over the best reply to each next roll.
 
 Worth is counted in whole numbers, about ten to a step, so that every device agrees on ties. The
-constants were tuned to lose the least chance of winning by Master's measure.
+weights were tuned by Master's grading of its moves and, with blocks, by games against Normal.
 """
 
 from functools import lru_cache
-from typing import Final
+from typing import Final, NamedTuple
 
 from ludo.ai.reach import OUT_OF_REACH, STEPS
 from ludo.ai.thinking import Thinking
-from ludo.engine.board import HOME, LAP, START, TOKENS_PER_SEAT, YARD, in_column, on_track
+from ludo.engine.board import HOME, LAP, START, TOKENS_PER_SEAT, YARD, on_track
 from ludo.engine.dice import DRAWS, odds
 from ludo.engine.moves import Engine
 from ludo.engine.position import Hand, Position, mover_of
+from ludo.engine.rules import Rules
 
-_FINISHED: Final = 100_000
-_TOKEN_OUT: Final = 250
-_TOKEN_HOME: Final = 1060
-_SHUT_OUT: Final = 600
+
+class Weights(NamedTuple):
+    """Risks are in thousandths of a token's worth."""
+
+    out: int
+    """The worth of a token just for being out of the yard."""
+    at_start: int
+    """Of waiting on the start square, with every rival still to come by."""
+    in_column: int
+    home: int
+    next_roll: int
+    open_road: int
+    """The risk of standing exposed, with no rival near."""
+    followed: int
+    """Of each rival token that is behind on the track, even for a token in shelter."""
+    one_draw: int
+    """Of each draw of the die that would be a hit."""
+    two_rolls: int
+    would_flee: int
+    """A token whose owner rolls before the chaser runs this many times less risk."""
+
+
+_OPEN_TRACK: Final = Weights(250, 0, 1040, 1060, 30, 33, 8, 35, 22, 16)
+_WITH_BLOCKS: Final = Weights(490, 80, 1150, 1255, 100, 44, 17, 56, 60, 4)
+
+FINISHED: Final = 100_000
+SHUT_OUT: Final = 600
 """The cost of a home column that has yet to be opened by a capture."""
-_NEXT_ROLL: Final = 30
-_SPARE_SHARE: Final = 16
+SPARE_SHARE: Final = 16
 """A token beyond those that must finish has this many times less worth."""
-
-# Risks are in thousandths of a token's worth.
-_OPEN_ROAD: Final = 33
-"""Of standing exposed, with no rival near."""
-_FOLLOWED: Final = 8
-"""Of each rival token that is behind on the track, even for a token in shelter."""
-_ONE_DRAW: Final = 35
-"""Of each draw of the die that would be a hit."""
-_TWO_ROLLS: Final = 22
-_WOULD_FLEE: Final = 16
-"""A token whose owner rolls before the chaser runs this many times less risk."""
 
 _REMEMBERED: Final = 1024
 Stakes = tuple[tuple[int, int, bool], ...]
@@ -61,7 +73,7 @@ def _in_draws(chances: tuple[float, ...]) -> tuple[int, ...]:
 def _outlook(engine: Engine, position: Position, seat: int) -> int:
     """The lead of `seat` after the next roll, whoever makes it playing for their own lead."""
     if position.over or (seat in position.finished and not engine.rules.teams):
-        return DRAWS * DRAWS * _FINISHED
+        return DRAWS * DRAWS * FINISHED
     mover = mover_of(position)
     total = 0
     previous = None
@@ -91,11 +103,12 @@ def _leads(engine: Engine, position: Position) -> list[int]:
 
 def _strengths(engine: Engine, position: Position) -> list[int]:
     tokens, turn, _, waits, _, closed, finished, over = position
+    weights = weights_for(engine.rules)
     strengths = [0, 0, 0, 0]
     for seat in finished:
         # In teams, one seat's finish is a step on the way like any other.
         halfway = engine.rules.teams and not (over and seat == finished[-1])
-        strengths[seat] = _TOKEN_HOME * (engine.rules.goal + 1) if halfway else _FINISHED
+        strengths[seat] = weights.home * (engine.rules.goal + 1) if halfway else FINISHED
     playing = [seat for seat, hand in enumerate(tokens) if hand and seat not in finished]
     draws = dict.fromkeys(playing, face_draws(engine, position))
     if engine.rules.helping_hands:
@@ -105,39 +118,43 @@ def _strengths(engine: Engine, position: Position) -> list[int]:
         for rival in engine.rivals[seat] if stakes else ():
             if rival in draws:
                 hits, followed = _threats(
-                    stakes, (seat - rival) & 3, tokens[rival], rival in closed, draws[rival]
+                    engine, stakes, (seat - rival) & 3, tokens[rival], rival in closed, draws[rival]
                 )
                 flees = (seat - turn) & 3 < (rival - turn) & 3
-                strength -= followed + (hits // _WOULD_FLEE if flees else hits)
+                strength -= followed + (hits // weights.would_flee if flees else hits)
         strengths[seat] = strength
-    strengths[turn] += _NEXT_ROLL
+    strengths[turn] += weights.next_roll
     return strengths
 
 
-def _worth(progress: int, lapping: bool) -> int:
+def weights_for(rules: Rules) -> Weights:
+    return _WITH_BLOCKS if rules.pairs == "block" else _OPEN_TRACK
+
+
+def worth_of(weights: Weights, progress: int, lapping: bool) -> int:
     """Steps count for more near the end of the track, where fewer dangers lie ahead."""
     if progress == YARD:
         return 0
-    if progress == HOME:
-        return _TOKEN_HOME
-    if in_column(progress):
-        return _TOKEN_HOME - 20
-    steps = 0 if progress == LAP else progress
-    return _TOKEN_OUT + (2 * steps if lapping else 10 * steps + steps * steps // 7)
+    if not on_track(progress):
+        return weights.home if progress == HOME else weights.in_column
+    if progress in (START, LAP):
+        return weights.out + weights.at_start
+    return weights.out + (2 * progress if lapping else 10 * progress + progress * progress // 7)
 
 
 @lru_cache(_REMEMBERED)
 def _appraise(engine: Engine, hand: Hand, lapping: bool) -> tuple[int, Stakes]:
     """A hand's strength with no rival about, and what it has to lose."""
+    weights = weights_for(engine.rules)
     alone = Position((hand,), 0)
-    strength = -_SHUT_OUT if lapping else 0
+    strength = -SHUT_OUT if lapping else 0
     stakes = []
     for rank, progress in enumerate(hand):
-        worth = _worth(progress, lapping)
+        worth = worth_of(weights, progress, lapping)
         if not lapping and rank < TOKENS_PER_SEAT - engine.rules.goal:
-            worth //= _SPARE_SHARE
+            worth //= SPARE_SHARE
         exposed = engine.exposed(alone, 0, progress)
-        strength += worth - exposed * worth * _OPEN_ROAD // 1000
+        strength += worth - exposed * worth * weights.open_road // 1000
         if on_track(progress):
             stakes.append((progress, worth, exposed))
     return strength, tuple(stakes)
@@ -145,9 +162,16 @@ def _appraise(engine: Engine, hand: Hand, lapping: bool) -> tuple[int, Stakes]:
 
 @lru_cache(_REMEMBERED)
 def _threats(
-    stakes: Stakes, seats_on: int, chasers: Hand, lapping: bool, draws: tuple[int, ...]
+    engine: Engine,
+    stakes: Stakes,
+    seats_on: int,
+    chasers: Hand,
+    lapping: bool,
+    draws: tuple[int, ...],
 ) -> tuple[int, int]:
     """The worth that one rival may take in its next turn, and later."""
+    weights = weights_for(engine.rules)
+    one_draw, two_rolls = weights.one_draw, weights.two_rolls
     steps_to = STEPS[seats_on, lapping]
     distinct = set(chasers)
     hits = followed = 0
@@ -158,7 +182,7 @@ def _threats(
             if steps >= OUT_OF_REACH:
                 continue
             if chaser != YARD:
-                followed += worth * _FOLLOWED
+                followed += worth * weights.followed
             if exposed and 0 < steps <= 12:
-                hits += worth * (_ONE_DRAW * draws[steps - 1] if steps <= 6 else _TWO_ROLLS)
+                hits += worth * (one_draw * draws[steps - 1] if steps <= 6 else two_rolls)
     return hits // 1000, followed // 1000

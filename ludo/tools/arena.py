@@ -49,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--compiled",
         action="store_true",
-        help="let Master's compiled twin play its moves, much faster; needs the train extra",
+        help="let compiled twins play Hard's and Master's moves, faster; needs the train extra",
     )
 
 
@@ -144,10 +144,11 @@ def _bot_named(name: str, seed: int, compiled: bool) -> Bot:
         return partial(_checked_move, name, bot)
     if name.lower() not in BOTS:
         raise ValueError(f"unknown bot {name!r}; choose from {', '.join(BOTS)}, or module:function")
-    if compiled and name.lower() == "master":
+    if compiled and name.lower() in ("hard", "master"):
         with needs_extra("train"):
+            from ludo.tools.train.twin_heuristic import compiled_hard
             from ludo.tools.train.twin_search import CompiledMaster
-        return CompiledMaster()
+        return compiled_hard if name.lower() == "hard" else CompiledMaster()
     return bot_for(name.lower(), seed)
 
 

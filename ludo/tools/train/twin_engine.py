@@ -3,6 +3,7 @@
 A state is 64 bytes: the position, and the rules that it is played under.
 """
 
+from functools import lru_cache
 from typing import Final
 
 import numpy as np
@@ -49,12 +50,18 @@ def state_of(rules: Rules, position: Position) -> Array:
     numbers += (*position.waits, position.turn, min(position.sixes, 2), position.tries)
     for seats in (position.closed, position.finished if rules.teams else (), playing, ()):
         numbers.append(sum(1 << seat for seat in seats))
+    return np.array(numbers + _rule_numbers(rules), np.int8)
+
+
+@lru_cache
+def _rule_numbers(rules: Rules) -> list[int]:
+    numbers = []
     for option, values in OPTION_VALUES.items():
         value = getattr(rules, option)
         numbers.append(values.index(value) if isinstance(value, str) else value)
     variants = [n for n, (option, value) in enumerate(VARIANTS) if getattr(rules, option) == value]
     numbers += (len(variants), *variants)
-    return np.array(numbers + [0] * (STATE_SIZE - len(numbers)), np.int8)
+    return numbers + [0] * (STATE_SIZE - PAIRS - len(numbers))
 
 
 @compiled
@@ -94,8 +101,12 @@ def _stranded(state: Array, seat: int) -> bool:
 @compiled
 def face_draws(state: Array, face: int) -> int:
     """How many of the DRAWS show `face`."""
+    return draws_for(state, mover_of(state), face)
+
+
+@compiled
+def draws_for(state: Array, seat: int, face: int) -> int:
     if state[HELPING_HANDS]:
-        seat = mover_of(state)
         if state[WAITS + seat] >= MOST_WAITS and _stranded(state, seat):
             return DRAWS if face == 6 else 0
         for rank in range(3, -1, -1):

@@ -7,6 +7,7 @@ import numpy as np
 from ludo.ai import master
 from ludo.ai.evaluator import Evaluator, PackedNetwork
 from ludo.ai.heuristic import face_draws
+from ludo.ai.levels import bot_for
 from ludo.ai.network import CERTAIN, WEIGHT_COUNT, decode, encode
 from ludo.ai.thinking import finish
 from ludo.engine.game import Game
@@ -15,6 +16,7 @@ from ludo.engine.rules import PRESETS
 from ludo.tools.cli import main
 from ludo.tools.train import twin_engine, twin_network
 from ludo.tools.train.recipes import random_rules
+from ludo.tools.train.twin_heuristic import compiled_hard
 from ludo.tools.train.twin_search import CompiledMaster
 
 PRESET_TABLES = [(p.rules, count) for p in PRESETS.values() for count in p.seat_counts]
@@ -97,8 +99,18 @@ def test_the_twin_searches_to_the_same_chances_and_the_same_move():
     assert compared > 400
 
 
+def test_hards_twin_makes_the_same_moves_up_to_the_first_winner():
+    hard = bot_for("hard")
+    compared = 0
+    for engine, decision in random_decisions([*PRESET_TABLES * 2, *custom_tables(50, seed=4)], 3):
+        if len(decision.moves) > 1 and not engine.winners(decision.position):
+            assert compiled_hard(decision) == hard(decision)
+            compared += 1
+    assert compared > 2000
+
+
 def test_the_arena_gives_the_same_result_with_the_twin(capsys):
-    line = ["arena", "master", "easy", "--rules=quick", "--seats=2", "--games=12", "--jobs=1"]
+    line = ["arena", "master", "hard", "--rules=quick", "--seats=2", "--games=12", "--jobs=1"]
     assert main(line) == main([*line, "--compiled"]) == 0
     plain, compiled = capsys.readouterr().out.splitlines()
     assert plain == compiled
