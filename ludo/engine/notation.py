@@ -1,13 +1,15 @@
 """Positions as JSON data: checked on the way in, with only the keys their rules need going out."""
 
-from typing import Any
+from typing import Any, Final
 
 from ludo.engine.board import HOME, LAP, SEATS, YARD, on_track
 from ludo.engine.checks import whole_number, whole_numbers
-from ludo.engine.dice import MOST_WAITS
 from ludo.engine.moves import TRIES, Engine
 from ludo.engine.position import Hand, Position
 from ludo.engine.rules import Rules
+
+_ANY_COUNT: Final = 1_000_000
+"""Callers choose the rolls, whatever their odds, so some counts can grow without limit."""
 
 
 def position_to_json(rules: Rules, position: Position) -> dict[str, Any]:
@@ -40,11 +42,11 @@ def position_from_json(engine: Engine, data: object) -> Position:
         raise ValueError("the game is already over in this position")
     if turn in finished and not rules.teams:
         raise ValueError(f"it is the turn of seat {turn}, which has finished")
-    most_waits = MOST_WAITS if rules.helping_hands else 0
+    most_waits = _ANY_COUNT if rules.helping_hands else 0
     return Position(
         tuple(hands),
         turn,
-        whole_number(data.get("sixes", 0), "sixes", 0, 2 if rules.three_sixes else 1000),
+        whole_number(data.get("sixes", 0), "sixes", 0, 2 if rules.three_sixes else _ANY_COUNT),
         whole_numbers(data.get("waits", [0] * 4), "waits", 0, most_waits, count=4),
         whole_number(data.get("tries", 0), "tries", 0, TRIES - 1 if rules.three_tries else 0),
         _closed(rules, hands, data.get("closed")),

@@ -39,6 +39,13 @@ def test_master_gives_a_chance_for_each_move_and_plays_the_best():
     assert reply["choice"] == best[1]
 
 
+def test_every_position_in_a_reply_can_be_sent_back_whatever_the_roll():
+    where = {"tokens": [[-1] * 4, None, [-1] * 4, None], "turn": 0}
+    for _ in range(10):
+        where = ask(roll=1, position=where)["moves"][0]["position"]
+    assert where["waits"] == [5, 0, 5, 0]
+
+
 def test_house_rules_are_an_object_of_options_and_add_their_keys():
     where = {"tokens": [[-1, -1, -1, 50], None, [-1] * 4, None], "turn": 0}
     (move,) = ask(rules={"capture_first": True}, roll=2, position=where)["moves"]
