@@ -13,12 +13,12 @@ from ludo.ai.thinking import Thinking
 from ludo.engine.board import SEATS
 from ludo.engine.dice import DRAWS
 from ludo.engine.moves import Engine
-from ludo.engine.position import Position, mover_of
+from ludo.engine.position import Position, mover_of, seats_of
 
 MARGINS: Final = (CERTAIN // 100, CERTAIN // 400)
 """How close to the best a move must be to earn a second, and then a third roll of search."""
-BUDGET: Final = 1000
-"""No deeper roll is begun if it is expected to take the positions of a decision above this."""
+_BUDGET: Final = 2000
+"""Runs of the network in one decision; a position takes one for each seat."""
 
 Judge = Callable[[Position], tuple[Chances, bool]]
 """A position's chances, and whether they are final."""
@@ -71,6 +71,11 @@ class _Line:
         )
 
 
+def budget_for(position: Position) -> int:
+    """No deeper roll is begun if it is expected to take a decision's positions above this."""
+    return _BUDGET // len(seats_of(position))
+
+
 def search(engine: Engine, judge: Judge, position: Position, roll: int) -> Thinking[list[Chances]]:
     """The chances after each of `engine.moves(position, roll)`."""
     mover = mover_of(position)
@@ -84,7 +89,7 @@ def search(engine: Engine, judge: Judge, position: Position, roll: int) -> Think
         best = max(line.chances[mover] for line in lines)
         close = [line for line in lines if line.chances[mover] >= best - margin]
         cost = sum(line.spent for line in lines) + sum(line.forecast for line in close)
-        if len(close) < 2 or cost > BUDGET:
+        if len(close) < 2 or cost > budget_for(position):
             break
         for line in close:
             yield from line.deepen()

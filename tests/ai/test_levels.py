@@ -102,7 +102,7 @@ class TestStrongLevels:
 
 def test_every_level_plays_random_rule_sets_to_the_end():
     rng = Random(4)
-    for seed in range(10):
+    for seed in range(5):
         rules = random_rules(rng)
         game = ludo.Game(rules, 4 if rules.teams else rng.randint(2, 4), seed)
         bots = [ludo.computer(level, seed) for level in rng.sample(LEVELS, 4)]

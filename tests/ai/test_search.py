@@ -13,7 +13,7 @@ from ludo.engine.moves import engine_for
 from ludo.engine.rules import PRESETS
 
 DUEL = engine_for(PRESETS["duel"].rules)
-BUSY = Position(((1, 10, 20, 30), (2, 12, 22, 32), (3, 14, 24, 35), (4, 15, 25, 36)), 0)
+BUSY = Position(((1, 10, 20, 30), (), (3, 14, 24, 35), ()), 0)
 
 
 def arbitrary(position):
@@ -65,7 +65,7 @@ def positions_between_pauses(worth_of_tokens):
 def test_a_close_choice_is_searched_deeper_than_a_clear_one_within_the_budget():
     close = positions_between_pauses(lambda hand: 0)
     clear = positions_between_pauses(lambda hand: CERTAIN // 2 * (31 in hand))
-    assert 4 * sum(clear) < sum(close) <= search.BUDGET
+    assert 4 * sum(clear) < sum(close) <= search.budget_for(BUSY)
 
 
 def test_the_search_pauses_after_each_roll_that_it_looks_at():

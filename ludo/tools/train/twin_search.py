@@ -53,7 +53,7 @@ class CompiledMaster:
         """`master.weigh` for the next place, out of CERTAIN, for a roll that can be played."""
         state = e.state_of(rules, position)
         twin = _twin_for(rules, position)
-        count = _search(twin, self._tree, state, roll, search.MARGINS, search.BUDGET)
+        count = _search(twin, self._tree, state, roll, search.MARGINS, search.budget_for(position))
         return self._tree.results[:count].copy()
 
     def estimate(self, rules: Rules, position: Position) -> Array:

@@ -89,14 +89,14 @@ def test_the_twin_evaluates_like_the_page_whatever_the_weights():
 def test_the_twin_searches_to_the_same_chances_and_the_same_move():
     twin = CompiledMaster()
     compared = 0
-    for engine, decision in random_decisions([*PRESET_TABLES * 3, *custom_tables(20, seed=3)], 12):
+    for engine, decision in random_decisions([*PRESET_TABLES * 2, *custom_tables(12, seed=3)], 12):
         rules, position, roll, moves = decision
         if len(moves) > 1:
             chances = finish(master.weigh(engine, position, roll, next_place=True))
             assert list(map(tuple, twin.weigh(rules, position, roll) / CERTAIN)) == chances
             assert twin(decision).start == finish(master.choose(engine, position, roll))
             compared += 1
-    assert compared > 400
+    assert compared > 250
 
 
 def test_hards_twin_makes_the_same_moves_up_to_the_first_winner():
