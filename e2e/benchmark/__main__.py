@@ -6,12 +6,12 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from e2e.benchmark import playing, review, start_up
+from e2e.benchmark import playing, review, start_up, thinking
 from e2e.browsers import launch_chromium
 from e2e.hosts import Host, running
 from ludo.tools.site import load_site
 
-PARTS = ("start", "tasks", "idle", "growth", "review")
+PARTS = ("start", "tasks", "idle", "growth", "review", "thinking")
 VERDICTS = {True: "met ", False: "MISS", None: "    "}
 
 
@@ -31,6 +31,7 @@ def main():
             "idle": playing.idle_work(browser, host.url),
             "growth": playing.growth(browser, host.url),
             "review": review.review_time(browser, host.url),
+            "thinking": thinking.measure(browser),
         }
         for part in args.only or PARTS:
             for line, met in measurements[part]:
