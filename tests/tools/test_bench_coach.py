@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from ludo.tools.cli import main
 
 
@@ -15,6 +17,9 @@ def test_it_rates_every_level_and_checks_the_danger_figures(capsys):
     assert "shown  0.0%, captured  0.0%" in printed
 
 
-def test_one_game_gives_no_interval(capsys):
-    assert main(["bench", "coach", "--games", "1"]) == 2
-    assert "at least 2" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("arguments", "cause"), [(["--games", "1"], "at least 2"), (["wizard"], "unknown level")]
+)
+def test_bad_input_is_refused_with_the_cause(capsys, arguments, cause):
+    assert main(["bench", "coach", *arguments]) == 2
+    assert cause in capsys.readouterr().err

@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from ludo.ai.coach.choices import GRADES, Grade
 from ludo.ai.coach.danger import danger
 from ludo.ai.coach.review import Review
-from ludo.ai.levels import BOTS, bot_for
+from ludo.ai.levels import BOTS, bot_for, check_level
 from ludo.ai.thinking import finish
 from ludo.engine.game import Game
 from ludo.engine.rules import Rules
@@ -35,9 +35,12 @@ def measure(args: argparse.Namespace) -> None:
     rules, seats = arena.table_of(args)
     if args.games < 2:
         raise ValueError("--games must be at least 2")
+    levels = [level.lower() for level in args.levels or reversed(BOTS)]
+    for level in levels:
+        check_level(level)
     risks = []
     print(f"Each level against Normal, {args.games} games each, with 95% intervals")
-    for level in reversed(BOTS):
+    for level in levels:
         play = partial(sample, level, rules, seats, args.seed)
         samples = list(map_in_parallel(play, range(args.games), args.jobs))
         print(_describe(level, samples), flush=True)

@@ -23,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     chances.set_defaults(measure=_calibration)
 
     coaching = parts.add_parser("coach", help="each level's accuracy and luck, and danger figures")
+    coaching.add_argument("levels", nargs="*", metavar="LEVEL", help="default: all, and random")
     arena.add_table_arguments(coaching)
     coaching.set_defaults(measure=coach.measure)
 
