@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime, timedelta
+from pathlib import Path
 from random import Random
 
 from e2e.player import phase
@@ -9,6 +10,7 @@ from ludo.app.match import Match, is_real_choice
 from ludo.app.records import Records
 from ludo.app.settings import Settings
 
+EXPORT = Path(__file__).parents[1] / "tests/fixtures/export-v1.json"
 PHONE = {"width": 320, "height": 568}
 FRAME = {"width": 640, "height": 360}
 DESKTOP = {"width": 1366, "height": 768}

@@ -1,7 +1,7 @@
 """A walk through the game's own screens, for checks that apply to all of them."""
 
 from e2e.player import phase, play
-from e2e.scenes import a_choice, match_where, store
+from e2e.scenes import EXPORT, a_choice, match_where, store
 from ludo.app.records import Records
 from ludo.app.settings import Settings
 from tests.support import finished_match
@@ -31,15 +31,25 @@ def walk(page, query=""):
     page.goto(f"?speed=instant&{query}")
     phase(page, "setup")
     yield "setup"
-    yield from visit("players", "house_rules")
+    yield from visit("players")
+    click("house_rules")
+    yield "house_rules"
+    yield from visit("share")
+    page.keyboard.press("Escape")
     page.click("#continue")
     phase(page, "choose")
     yield "game"
     yield from visit("log")
     click("menu")
     yield "menu"
-    yield from visit("new_game", "help", "records", "settings")
-    page.keyboard.press("Escape")
+    yield from visit("new_game", "help", "records")
+    click("settings")
+    yield "settings"
+    page.set_input_files("[type=file]", EXPORT)
+    page.wait_for_selector("#import")
+    yield "import"
+    for _ in range(3):
+        page.keyboard.press("Escape")
     play(page)
     yield "results"
 

@@ -1,13 +1,13 @@
 """Nothing is lost: other tabs, a full or damaged store, a crash, export and import."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.player import phase, play, python, tokens
 from e2e.scenes import (
+    EXPORT,
     a_choice,
     match_where,
     open_on,
@@ -21,7 +21,6 @@ from e2e.scenes import (
 from ludo.app.records import Records
 from tests.support import finished_match
 
-EXPORT = Path(__file__).parents[1] / "tests/fixtures/export-v1.json"
 EVERYTHING = "Object.fromEntries(Object.entries(localStorage))"
 
 
@@ -60,7 +59,8 @@ def test_a_full_store_warns_and_play_goes_on(page):
     } }""")
     assert play(page) == "over"
     expect(page.locator("#toast")).to_contain_text("Storage is full")
-    assert "100%" in (figures := page.locator(".figures dd").all_inner_texts()) or "0%" in figures
+    wins, losses, *_ = page.locator("#results .figures dd").all_inner_texts()
+    assert (int(wins) + int(losses), stored(page, "records")) == (1, None)
 
 
 @pytest.mark.parametrize(
