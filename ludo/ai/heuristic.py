@@ -128,7 +128,8 @@ def _strengths(engine: Engine, position: Position) -> list[int]:
 
 
 def weights_for(rules: Rules) -> Weights:
-    return _WITH_BLOCKS if rules.pairs == "block" else _OPEN_TRACK
+    # Lying in wait behind blocks pays in a long game, but loses a race for fewer tokens.
+    return _WITH_BLOCKS if rules.pairs == "block" and rules.goal == TOKENS_PER_SEAT else _OPEN_TRACK
 
 
 def worth_of(weights: Weights, progress: int, lapping: bool) -> int:

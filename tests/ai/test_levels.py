@@ -137,3 +137,14 @@ def test_the_other_levels_do_not_load_master():
     assert (
         subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2]).returncode == 0
     )
+
+
+def test_hard_runs_for_home_when_one_token_wins_even_with_blocks():
+    rules = replace(QUICK, pairs="block")
+    wins = 0
+    for seed in range(100):
+        game, bots = ludo.Game(rules, (0, 2), seed), {0: "normal", 2: "hard"}
+        while not game.over:
+            game.play(ludo.computer(bots[game.position.turn])(game.roll()))
+        wins += game.winners == (2,)
+    assert wins > 45
