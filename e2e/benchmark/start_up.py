@@ -2,6 +2,7 @@
 
 import gzip
 import statistics
+import sys
 import tempfile
 from collections import defaultdict
 
@@ -82,6 +83,8 @@ def measure(playwright, site, runs):
                 with tempfile.TemporaryDirectory() as profile:
                     elapsed, _ = visit(playwright, profile, host, slow=True)
                     times["first visit at 20 Mbit/s", name].append(elapsed)
+                latest = ", ".join(f"{times[case, name][-1]:.0f} ms" for case in TARGETS)
+                print(f"     run {run + 1} of {runs}, {name}: {latest}", file=sys.stderr)
 
     for case, target in TARGETS.items():
         ours, theirs = times[case, "game"], times[case, "stock"]
