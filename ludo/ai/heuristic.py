@@ -35,10 +35,14 @@ class Weights(NamedTuple):
     two_rolls: int
     would_flee: int
     """A token whose owner rolls before the chaser runs this many times less risk."""
+    wall: int = 0
+    """The worth of a block, for each rival token that has yet to pass it."""
 
 
 _OPEN_TRACK: Final = Weights(250, 0, 1040, 1060, 30, 33, 8, 35, 22, 16)
 _WITH_BLOCKS: Final = Weights(490, 80, 1150, 1255, 100, 44, 17, 56, 60, 4)
+_SHORT_WITH_BLOCKS: Final = _OPEN_TRACK._replace(wall=100)
+"""When fewer tokens must finish, the spare ones can hold a block for the whole game."""
 
 FINISHED: Final = 100_000
 SHUT_OUT: Final = 600
@@ -128,8 +132,9 @@ def _strengths(engine: Engine, position: Position) -> list[int]:
 
 
 def weights_for(rules: Rules) -> Weights:
-    # Lying in wait behind blocks pays in a long game, but loses a race for fewer tokens.
-    return _WITH_BLOCKS if rules.pairs == "block" and rules.goal == TOKENS_PER_SEAT else _OPEN_TRACK
+    if rules.pairs != "block":
+        return _OPEN_TRACK
+    return _WITH_BLOCKS if rules.goal == TOKENS_PER_SEAT else _SHORT_WITH_BLOCKS
 
 
 def worth_of(weights: Weights, progress: int, lapping: bool) -> int:
@@ -176,12 +181,16 @@ def _threats(
     steps_to = STEPS[seats_on, lapping]
     distinct = set(chasers)
     hits = followed = 0
+    previous = YARD
     for progress, worth, exposed in stakes:
+        wall = 1000 * weights.wall if progress == previous else 0
+        previous = progress
         steps_from = steps_to[progress]
         for chaser in distinct:
             steps = steps_from[START] + 6 if chaser == YARD else steps_from[chaser]
             if steps >= OUT_OF_REACH:
                 continue
+            followed -= wall if steps else 0
             if chaser != YARD:
                 followed += worth * weights.followed
             if exposed and 0 < steps <= 12:

@@ -57,7 +57,8 @@ class _Line:
                     if outcome[0][mover] > best:
                         best, reply, (chances, final) = outcome[0][mover], after, outcome
                 weight = share * draws
-                if reply == previous:  # Unplayable rolls mostly lead to the same position.
+                # Unplayable rolls mostly lead to the same position.
+                if reply == previous and not final:
                     weight += leaves.pop()[0]
                 leaves.append((weight, reply, chances, final))
                 previous = reply

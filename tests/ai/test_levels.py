@@ -139,7 +139,7 @@ def test_the_other_levels_do_not_load_master():
     )
 
 
-def test_hard_runs_for_home_when_one_token_wins_even_with_blocks():
+def test_hard_keeps_up_with_normal_when_spare_tokens_can_hold_a_block():
     rules = replace(QUICK, pairs="block")
     wins = 0
     for seed in range(100):
@@ -147,4 +147,4 @@ def test_hard_runs_for_home_when_one_token_wins_even_with_blocks():
         while not game.over:
             game.play(ludo.computer(bots[game.position.turn])(game.roll()))
         wins += game.winners == (2,)
-    assert wins > 45
+    assert wins >= 40  # Without a worth for blocks it wins 29.

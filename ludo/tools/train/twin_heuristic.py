@@ -114,12 +114,14 @@ def _strength(state: Array, seat: int, weights: Weights, worth: Array) -> int:
         hits = followed = 0
         for rank in range(4):
             progress, value, exposed = _stake(state, seat, rank, worth)
+            paired = rank > 0 and state[4 * seat + rank - 1] == progress
             previous = HOME
             for token in range(4 * rival, 4 * rival + 4 * e.on_track(progress)):
                 chaser = state[token]
                 steps = steps_to[progress, max(chaser, START)] + 6 * (chaser == YARD)
                 if chaser != previous and steps < OUT_OF_REACH:
                     followed += value * weights.followed * (chaser != YARD)
+                    followed -= 1000 * weights.wall * (paired and steps > 0)
                     if exposed and 0 < steps <= 6:
                         hits += value * weights.one_draw * e.draws_for(state, rival, steps)
                     elif exposed and 6 < steps <= 12:

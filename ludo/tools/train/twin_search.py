@@ -127,7 +127,11 @@ def _deepen(twin: Twin, tree: _Tree, line: int, used: int) -> int:
                 continue
             moves = best_reply(twin, state, roll, states[used], chances[used])
             spent += max(moves, 1)
-            if used > eldest and same(states[used], states[used - 1]):
+            if (
+                used > eldest
+                and same(states[used], states[used - 1])
+                and not states[used, e.WINNERS]
+            ):
                 shares[used - 1] += weight
                 continue
             if not moves:
