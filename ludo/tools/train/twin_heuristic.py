@@ -103,7 +103,7 @@ def _stake(state: Array, seat: int, rank: int, worth: Array) -> tuple[int, int, 
 
 @compiled
 def _strength(state: Array, seat: int, weights: Weights, worth: Array) -> int:
-    strength = -SHUT_OUT * (state[e.CLOSED] >> seat & 1)
+    strength: int = -SHUT_OUT * (state[e.CLOSED] >> seat & 1)
     for rank in range(4):
         _, value, exposed = _stake(state, seat, rank, worth)
         strength += value - exposed * value * weights.open_road // 1000
