@@ -162,7 +162,8 @@ class Stage:
         def answer() -> None:
             self.send(self.flow.done(ticket))
 
-        if milliseconds or now() > self._deadline:
+        # Opening the results is slow enough to need a task of its own.
+        if milliseconds or now() > self._deadline or self.flow.match.game.over:
             self._clock.after(milliseconds, lambda: self._app.act(answer))
         else:
             answer()
