@@ -20,7 +20,7 @@ TEXTS = """() => {
 def test_the_browsers_language_is_followed_on_every_screen_and_fits(new_context, tag):
     page = new_context(viewport=PHONE, locale=tag, reduced_motion="reduce").new_page()
     catalog = read(tag)
-    english = {each.id for each in catalog} - {each.string for each in catalog}
+    english = {each.id for each in catalog if each.id} - {each.string for each in catalog}
     for screen in walk(page):
         assert (screen, cut_off(page), english & set(page.evaluate(TEXTS))) == (screen, [], set())
     expect(page.locator("html")).to_have_attribute("dir", "rtl" if tag in RIGHT_TO_LEFT else "ltr")
