@@ -11,6 +11,8 @@ from ludo.engine.rules import PRESETS
 COUNT_TONES = """window.tones = 0;
 const { start } = OscillatorNode.prototype;
 OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); }"""
+COUNT_DEVICES = """window.devices = 0;
+AudioContext = class extends AudioContext { constructor() { super(); devices++; } }"""
 
 
 def test_settings_take_effect_and_are_remembered(page):
@@ -40,6 +42,18 @@ def test_sound_plays_until_it_is_switched_off(page):
         press(page, name)
     play(page, taps=1)
     assert page.evaluate("tones") == heard > 0
+
+
+def test_the_audio_device_opens_before_the_first_roll_unless_sound_is_off(page):
+    page.add_init_script(COUNT_DEVICES)
+    page.goto("?seed=1")
+    phase(page, "setup")
+    assert page.evaluate("devices") == 1
+    press(page, "Settings")
+    page.get_by_role("switch", name="Sound").uncheck()
+    page.reload()
+    phase(page, "setup")
+    assert page.evaluate("devices") == 0
 
 
 def test_house_rules_are_kept_shared_explained_and_played(page, new_context):

@@ -71,13 +71,19 @@ class Sound:
             self._output.disconnect()
             self._output = None
 
-    def _connect(self) -> bool:
-        if not self._context:
-            activation = getattr(js.navigator, "userActivation", None)
-            # Browsers refuse sound, with a warning, until the page has been touched.
-            if not hasattr(js, "AudioContext") or (activation and not activation.hasBeenActive):
-                return False
+    def prepare(self) -> None:
+        """Opens the audio device and builds the wave tables, so that no roll waits for them."""
+        if self.wanted and not self._context and hasattr(js, "AudioContext"):
             self._context = js.AudioContext.new()
+            for note in (RATTLE[0], _CAPTURE[0]):
+                self._context.createOscillator().type = note.wave
+
+    def _connect(self) -> bool:
+        self.prepare()
+        activation = getattr(js.navigator, "userActivation", None)
+        # Browsers refuse sound, with a warning, until the page has been touched.
+        if not self._context or (activation and not activation.hasBeenActive):
+            return False
         if self._context.state != "running":
             self._context.resume().catch(lambda _: None)
         if not self._output:
