@@ -2,6 +2,7 @@
 
 import json
 import statistics
+from pathlib import Path
 
 from e2e.player import phase, play, python
 
@@ -52,6 +53,15 @@ def traced(browser, page, activity):
     ]
 
 
+def processor_ticks():
+    """Time used, and time that a virtual machine's host withheld. Only Linux tells."""
+    counters = Path("/proc/stat")
+    if not counters.exists():
+        return 0, 0
+    user, nice, system, *_, stolen = map(int, counters.read_text().split()[1:9])
+    return user + nice + system, stolen
+
+
 def long_tasks(browser, url):
     """A whole game against Hard with the animations on, and one with no waits between moves."""
     for rules, speed in (("duel", "fast"), ("classic", "instant")):
@@ -61,15 +71,20 @@ def long_tasks(browser, url):
             play(page)
             page.wait_for_timeout(2000)  # The results screen.
 
+        before = processor_ticks()
         tasks = [event for event in traced(browser, page, whole_game) if event["name"] == "RunTask"]
+        used, stolen = (now - then for now, then in zip(processor_ticks(), before, strict=True))
         page.close()
         elapsed = max(task.get("dur", 0) for task in tasks) / 1000
         working = max(task.get("tdur", 0) for task in tasks) / 1000
+        over = sum(task.get("dur", 0) > LONG_TASK_MS * 1000 for task in tasks)
         yield (
             f"longest task against Hard, {rules} at speed {speed}: {elapsed:.0f} ms, "
-            f"or {working:.0f} ms of processor time ({len(tasks)} tasks)",
+            f"or {working:.0f} ms of processor time ({over} of {len(tasks)} tasks too long)",
             elapsed <= LONG_TASK_MS,
         )
+        if stolen:
+            yield f"the host withheld {stolen / (used + stolen):.0%} of the time asked for", None
 
 
 def idle_work(browser, url):
