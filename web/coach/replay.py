@@ -237,7 +237,9 @@ class Replay:
         options, played = choice
         best, made = percents([options.chances[options.best], options.chances[played]])
         sentence = tr(
-            "The arrow shows a better move: {best} instead of {played}.", best=best, played=made
+            "The arrow shows a better move: a chance of {best} instead of {played}.",
+            best=best,
+            played=made,
         )
         return tag(
             "p.better",
