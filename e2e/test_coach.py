@@ -97,6 +97,13 @@ def test_danger_and_a_hint_by_keyboard(new_context, scheme):
     assert stored(page, "game")["assisted"]
     assert (phase(page, "choose"), violations(page), cut_off(page)) == ("choose", [], [])
 
+    page.keyboard.press("d")
+    page.keyboard.press("d")
+    expect(page.locator("#board .badge").first).to_be_attached()
+    assert badges(page) == sorted(map(percent, risks_in(decision).values()))
+    page.keyboard.press("h")
+    expect(page.locator("#board .advice")).to_have_count(1)
+
     page.keyboard.press(str(options.best + 1))
     assert saved_game(page).turns[len(match.game.turns)].move == options.moves[options.best]
     expect(page.locator("#board .advice")).to_have_count(0)

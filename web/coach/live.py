@@ -87,6 +87,10 @@ class LiveCoach:
             self._told_rough = match.id
             app.dialogs.toast(words.rough_figures())
 
+    def put_hint_away(self) -> None:
+        self._hint_clock.cancel()
+        self._hint = None
+
     # The danger overlay
 
     def _assess(self, stage: "Stage") -> None:

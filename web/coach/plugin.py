@@ -65,6 +65,7 @@ class Coach:
 
     def _toggle_danger(self) -> None:
         app = self._app
+        self._live.put_hint_away()  # Its chances of winning would be read as dangers.
         app.change_settings(danger=not app.settings.danger)
         if app.settings.danger:
             app.dialogs.toast(
