@@ -23,6 +23,7 @@ ICONS: Final = {
     "pause": "M8 5v14M16 5v14",
     "back": "M15 5l-7 7 7 7",
     "forward": "M9 5l7 7-7 7",
+    "down": "M5 9l7 7 7-7",
     "far_back": "M12 5l-7 7 7 7M19 5l-7 7 7 7",
     "far_forward": "M12 5l7 7-7 7M5 5l7 7-7 7",
     "delete": "M5 7h14M10 4h4M7 7l1 13h8l1-13",

@@ -15,7 +15,7 @@ from web.coach.summary import summary
 from web.dialogs import Panel
 from web.markup import Content, Html, join, tag
 from web.weights import with_weights
-from web.widgets import button, icon
+from web.widgets import button, icon, icon_button
 
 if TYPE_CHECKING:
     from web.app import App
@@ -64,7 +64,7 @@ class ReviewPanel(Panel):
                 "div.notes",
                 self._replay.markup(),
                 None if measured else tag("small.rough", words.rough_figures()),
-                tag("div.findings"),
+                tag("div.findings", tabindex=-1),
                 more,
             ),
         ]
@@ -141,7 +141,11 @@ class ReviewPanel(Panel):
 
     def _state(self) -> Html:
         if self._review.complete:
-            return tag("p.verdict", words.luck_or_skill(self._match, self._review))
+            # On a phone the board fills the dialog, and nothing else shows that more follows.
+            return join(
+                tag("p.verdict", words.luck_or_skill(self._match, self._review)),
+                icon_button("down", tr("Luck against skill"), "findings"),
+            )
         if self._stopped:
             return join(tag("small", self._stopped), button(tr("Continue"), "continue"))
         progress = tag("label", tag("small", tr("Studying the game…")), tag("progress", value=0))
@@ -155,6 +159,10 @@ class ReviewPanel(Panel):
     def do_continue(self) -> None:
         self._start()
         self._refresh()
+
+    def do_findings(self) -> None:
+        focus(self._findings.element)
+        self._findings.element.scrollIntoView()
 
     def changed(self, name: str, value: Any) -> None:
         self._replay.go_to(int(value), speak=True)
