@@ -6,9 +6,10 @@ from pathlib import Path
 from random import Random
 
 from e2e.player import phase
-from ludo.app.match import Match, is_real_choice
+from ludo.app.match import Match
 from ludo.app.records import Records
 from ludo.app.settings import Settings
+from ludo.engine.moves import is_real_choice
 
 EXPORT = Path(__file__).parents[1] / "tests/fixtures/export-v1.json"
 PHONE = {"width": 320, "height": 568}

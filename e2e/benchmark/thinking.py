@@ -4,6 +4,7 @@ import json
 import zipfile
 from contextlib import contextmanager
 
+from e2e.benchmark.playing import LONG_TASK_MS
 from e2e.hosts import running
 from ludo.tools.bench import master_speed
 from ludo.tools.serve import SiteServer
@@ -13,7 +14,6 @@ from ludo.tools.site.toolchain import Toolchain
 
 TARGET_SPEED_UP = 8
 TARGET_MS = 250
-LONG_TASK_MS = 50
 TABLES = {("duel", 2): 4, ("classic", 4): 3, ("teams", 4): 1}
 """How many games to time at each."""
 RUNTIME = (

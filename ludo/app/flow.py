@@ -8,9 +8,9 @@ so pausing, undoing and reloading only have to forget their tickets.
 from itertools import count
 from typing import Final, Literal, NamedTuple
 
-from ludo.app.match import Match, is_real_choice, move_from
+from ludo.app.match import Match, move_from
 from ludo.engine.game import Decision, Turn
-from ludo.engine.moves import Move, Obstacle
+from ludo.engine.moves import Move, Obstacle, is_real_choice
 
 Step = Literal["roll", "ready", "tumble", "choose", "forced", "think", "hop", "over"]
 Beat = Literal["before_roll", "before_move", "no_move"]

@@ -2,9 +2,8 @@
 
 from typing import Any, Final, NamedTuple
 
-from ludo.ai.levels import LEVELS
 from ludo.app.documents import field, one_of, short_list, short_text, versioned
-from ludo.app.match import PERSON, SAVE_VERSION, Match, Player
+from ludo.app.match import SAVE_VERSION, Match, Player
 from ludo.engine.checks import whole_number, whole_numbers
 from ludo.engine.rules import PRESETS
 
@@ -84,10 +83,7 @@ def _entry(row: dict[str, Any]) -> Entry:
     record = field(save, "record", dict)
     field(record, "rolls", str)
     seats = whole_numbers(record.get("seats"), "seats", 0, 3, distinct=True)
-    players = field(save, "players", list)
-    for player in players:
-        one_of(player, "kind", (PERSON, *LEVELS))
-        short_text(player, "name")
+    players = list(map(Player.from_json, field(save, "players", list)))
     winners = whole_numbers(row.get("winners"), "winners", 0, 3, distinct=True)
     if len(players) != len(seats) or not winners or not set(winners) <= set(seats):
         raise ValueError("the players of a past game do not match its seats")

@@ -24,6 +24,10 @@ class Player(NamedTuple):
     """PERSON, or a computer's level."""
     name: str = ""
 
+    @staticmethod
+    def from_json(data: object, kinds: tuple[str, ...] = (PERSON, *LEVELS)) -> "Player":
+        return Player(one_of(data, "kind", kinds), short_text(data, "name"))
+
 
 class Tally(NamedTuple):
     home: int
@@ -137,10 +141,7 @@ class Match:
     def from_json(data: object) -> "Match":
         save = versioned(data, "the game", SAVE_VERSION)
         game = Game.from_record(versioned(save.get("record"), "its record", RECORD_VERSION))
-        players = [
-            Player(one_of(player, "kind", (PERSON, *LEVELS)), short_text(player, "name"))
-            for player in short_list(save, "players", len(SEATS))
-        ]
+        players = list(map(Player.from_json, short_list(save, "players", len(SEATS))))
         if len(players) != len(game.seats):
             raise ValueError("the players do not match the seats")
         dice = one_of(save, "dice", DICE_SOURCES)
@@ -158,10 +159,6 @@ class Match:
             whole_number(save.get("started"), "started", 0, _YEAR_9000),
             field(save, "assisted", bool),
         )
-
-
-def is_real_choice(moves: list[Move]) -> bool:
-    return any(move.position != moves[0].position for move in moves[1:])
 
 
 def move_from(decision: Decision, start: int | None) -> Move | None:

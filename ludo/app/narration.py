@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from ludo.ai.reach import chasers
 from ludo.app.flow import Flow
 from ludo.app.match import Match
 from ludo.app.names import colour_name, is_you, player_name
 from ludo.app.text import listed, tr, tr_n
 from ludo.engine.board import (
-    FACES,
     HOME,
     LAST_TRACK,
     START,
@@ -20,6 +20,7 @@ from ludo.engine.board import (
 from ludo.engine.game import Decision, Turn
 from ludo.engine.moves import Engine, Move, Obstacle, engine_for
 from ludo.engine.position import Position, mover_of, seats_of
+from ludo.engine.rules import Rules
 
 _NEARBY = 12
 
@@ -144,7 +145,11 @@ def why_not(decision: Decision, progress: int, obstacle: Obstacle) -> str:
         return tr("A block is in the way.")
     if obstacle == "overshoot":
         return tr("Too far: the centre needs exactly {number}.", number=HOME - progress)
-    if decision.rules.leave_on_one:
+    return how_to_leave(decision.rules)
+
+
+def how_to_leave(rules: Rules) -> str:
+    if rules.leave_on_one:
         return tr("It takes a 1 or a 6 to leave the yard.")
     return tr("It takes a 6 to leave the yard.")
 
@@ -160,11 +165,17 @@ def why_no_move(decision: Decision) -> str:
     return f"{tr('No move.')} {why_not(decision, stuck[obstacle], obstacle)}"
 
 
-def describe_choice(engine: Engine, move: Move) -> str:
-    """Where a move lands, what it captures, and whether the token is in danger there."""
+def move_name(move: Move) -> str:
     if move.start is None or move.end is None:
         return tr("No move.")
-    parts = [tr("From {start} to {end}", start=place(move.start), end=place(move.end))]
+    return tr("From {start} to {end}", start=place(move.start), end=place(move.end))
+
+
+def describe_choice(engine: Engine, move: Move) -> str:
+    """Where a move lands, what it captures, and whether the token is in danger there."""
+    if move.end is None:
+        return move_name(move)
+    parts = [move_name(move)]
     parts += [
         tr_n(
             "captures {count} token of {colour}",
@@ -177,23 +188,10 @@ def describe_choice(engine: Engine, move: Move) -> str:
     return listed([*parts, _safety(engine, move.position, move.seat, move.end)])
 
 
-def in_danger(engine: Engine, position: Position, seat: int, progress: int) -> bool:
-    """Whether some rival could capture this token with a single roll."""
-    if position.over or not engine.exposed(position, seat, progress):
-        return False
-    for rival in engine.rivals[seat]:
-        if position.tokens[rival] and rival not in position.finished:
-            theirs = position._replace(turn=rival, sixes=0)
-            moves = (move for roll in FACES for move in engine.moves(theirs, roll))
-            if any((seat, progress) in move.captures for move in moves):
-                return True
-    return False
-
-
 def _safety(engine: Engine, position: Position, seat: int, progress: int) -> str:
     if not engine.exposed(position, seat, progress):
         return tr("safe")
-    return tr("in danger") if in_danger(engine, position, seat, progress) else tr("out of range")
+    return tr("in danger") if chasers(engine, position, seat, progress) else tr("out of range")
 
 
 def read_position(match: Match) -> str:

@@ -154,9 +154,9 @@ class Records:
                 raise ValueError("the records list a table twice")
             records.scores[key] = _score(row)
         for row in short_list(given, "faces", MOST_ROLLERS):
-            kind = one_of(row, "kind", (PERSON, OTHER_PEOPLE.kind, *LEVELS))
+            player = Player.from_json(row, (PERSON, OTHER_PEOPLE.kind, *LEVELS))
             counts = (whole_numbers(row.get(k), k, 0, _LARGEST, count=6) for k in Faces._fields)
-            records._add_faces(Player(kind, short_text(row, "name")), Faces(*counts))
+            records._add_faces(player, Faces(*counts))
         for mark in short_list(given, "counted", _MOST_COUNTED):
             records._counted.append(short_text({"counted": mark}, "counted", 40))
         return records

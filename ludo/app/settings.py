@@ -3,7 +3,7 @@
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.app.documents import field, one_of, short_list, short_text, versioned
+from ludo.app.documents import field, one_of, short_list, versioned
 from ludo.app.match import PERSON, Match, Player
 from ludo.app.rule_sets import CUSTOM, RuleSet
 from ludo.app.text import LANGUAGES, tr
@@ -113,10 +113,7 @@ def table_problem(table: Table) -> str | None:
 
 
 def _table(data: object, key: str) -> Table:
-    table = tuple(
-        Player(one_of(player, "kind", SEAT_KINDS), short_text(player, "name"))
-        for player in field(data, key, list)
-    )
+    table = tuple(Player.from_json(player, SEAT_KINDS) for player in field(data, key, list))
     if len(table) != len(FULL_TABLE) or table_problem(table):
         raise ValueError(f"{key} is not a table that can play")
     return table

@@ -3,7 +3,6 @@
 from typing import Final
 
 SEATS: Final = (0, 1, 2, 3)
-COLOURS: Final = ("cyan", "red", "green", "yellow")
 FACES: Final = (1, 2, 3, 4, 5, 6)
 TOKENS_PER_SEAT: Final = 4
 

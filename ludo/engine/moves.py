@@ -43,6 +43,10 @@ class Move(NamedTuple):
     position: Position
 
 
+def is_real_choice(moves: list[Move]) -> bool:
+    return any(move.position != moves[0].position for move in moves[1:])
+
+
 def stranded(hand: Hand) -> bool:
     """With a token in the yard and none on the track."""
     if hand[0] != YARD:

@@ -49,11 +49,7 @@ export function submitByClick() {
     const form = submitter?.type === "submit" && submitter.form;
     if (!form || event.defaultPrevented) return;
     event.preventDefault();
-    if (!submitter.formNoValidate && !form.noValidate && !form.reportValidity()) return;
-    const submit = new SubmitEvent("submit", { bubbles: true, cancelable: true, submitter });
-    if (form.dispatchEvent(submit) && form.getAttribute("method") === "dialog") {
-      form.closest("dialog")?.close(submitter.value);
-    }
+    form.dispatchEvent(new SubmitEvent("submit", { bubbles: true, cancelable: true, submitter }));
   });
 }
 

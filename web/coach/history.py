@@ -16,7 +16,7 @@ from web.browser import Clock, plain
 from web.dialogs import Notice, Panel
 from web.markup import Content, Html, tag
 from web.weights import with_weights
-from web.widgets import button, chip, section
+from web.widgets import button, chip, section, technical
 
 
 class PastGames:
@@ -74,7 +74,7 @@ class PastGames:
                 try:
                     match = entry.open()
                 except ValueError as error:
-                    detail = tag("small", str(error), lang="en", dir="ltr")
+                    detail = technical(error)
                     app.dialogs.open(Notice(app, tr("This game cannot be opened"), detail))
                 else:
                     app.dialogs.open(ReviewPanel(app, match))

@@ -10,7 +10,7 @@ from ludo.ai.coach.review import Review
 from ludo.app.coach import words
 from ludo.app.coach.numbers import percent, percents, points
 from ludo.app.match import Match
-from ludo.app.narration import verdict
+from ludo.app.narration import move_name, verdict
 from ludo.app.text import listed, tr
 from ludo.engine.game import Turn
 from ludo.engine.position import Position
@@ -245,6 +245,6 @@ class Replay:
             "p.better",
             sentence,
             " ",
-            tag("span.unseen", words.move_name(options.moves[options.best]), ". "),
+            tag("span.unseen", move_name(options.moves[options.best]), ". "),
             words.why_best(self._match.game.engine, turn.before, options, played),
         )

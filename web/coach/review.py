@@ -179,8 +179,7 @@ class ReviewPanel(Panel):
     def do_show(self, index: str) -> None:
         self._replay.go_to(int(index), speak=True)
         self._replay.take_focus()
-        for scroller in self.element.querySelectorAll(".body, .notes"):
-            scroller.scrollTop = 0
+        self.element.querySelector(".body").scrollTop = 0
 
     def do_puzzle(self, index: str) -> None:
         from web.coach.puzzle import PuzzlePanel

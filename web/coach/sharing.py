@@ -7,8 +7,8 @@ from ludo.app.match import Match
 from ludo.app.text import tr
 from web.browser import link_with
 from web.dialogs import Notice
-from web.markup import tag
 from web.panels.share import SharePanel
+from web.widgets import technical
 
 if TYPE_CHECKING:
     from web.app import App
@@ -34,7 +34,7 @@ def open_shared_game(app: "App", fields: dict[str, str]) -> None:
             if isinstance(error, link.TooLongError)
             else tr("The link is damaged, or comes from a newer version of the game.")
         )
-        detail = tag("small", str(error), lang="en", dir="ltr")
+        detail = technical(error)
         app.dialogs.open(Notice(app, tr("This link cannot be opened"), cause, detail))
         return
     if already_open := app.dialogs.find(ReviewPanel.name):

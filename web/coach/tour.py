@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from ludo.app.narration import how_to_leave
 from ludo.app.text import tr
 from ludo.engine.board import HOME, START, YARD, progress_at
 from web.browser import Slot, document, focus
@@ -39,11 +40,7 @@ class TourPanel(Panel):
         game = match.game
         seat = min(match.people, key=lambda seat: (seat - game.position.turn) % 4)
         safe = [progress_at(seat, square) for square in sorted(game.engine.safe_squares)]
-        leaving = (
-            tr("It takes a 1 or a 6 to leave the yard.")
-            if game.rules.leave_on_one
-            else tr("It takes a 6 to leave the yard.")
-        )
+        leaving = how_to_leave(game.rules)
         capturing = [tr("Land on a rival's token to send it back to its yard.")]
         if safe:
             capturing.append(tr("Nobody is captured on the ringed squares."))

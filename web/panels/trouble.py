@@ -11,7 +11,7 @@ from web.browser import document
 from web.dialogs import Notice, Panel
 from web.markup import Content, tag
 from web.panels.setup import SetupPanel
-from web.widgets import button
+from web.widgets import button, technical
 
 if TYPE_CHECKING:
     from web.app import App
@@ -31,7 +31,7 @@ def set_aside_notice(app: "App", problem: SetAside) -> Notice:
         tr(_UNREADABLE[problem.key]),
         newer if problem.too_new else tr("The data is damaged."),
         tr("It is kept aside, and you can download it in Settings. Nothing else is affected."),
-        tag("small", problem.cause, lang="en", dir="ltr"),
+        technical(problem.cause),
     )
 
 
@@ -72,6 +72,6 @@ def report_crash(app: "App", error: Exception) -> None:
     js.console.error("".join(traceback.format_exception(error)))
     document.body.dataset.phase = "error"
     app.clear_table()
-    detail = tag("small", f"{type(error).__name__}: {error}"[:200], lang="en", dir="ltr")
+    detail = technical(f"{type(error).__name__}: {error}"[:200])
     comfort = tr("Your game is saved up to the last roll, and you can carry on from there.")
     app.dialogs.open(CrashPanel(app, tr("Something went wrong"), comfort, detail))

@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from ludo.engine.board import FACES, HOME, YARD, in_column, on_track, square_of
+from ludo.ai.reach import chasers, next_moves
+from ludo.engine.board import HOME, YARD, in_column, on_track, square_of
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position
 
@@ -71,25 +72,6 @@ def facts(engine: Engine, position: Position, move: Move, other: Move) -> list[R
     return reasons + [Reason(kind) for kind, true in holds.items() if true]
 
 
-def chasers(engine: Engine, position: Position, seat: int, progress: int) -> list[int]:
-    """The seat of each rival token that could capture this one with a single roll."""
-    if position.over or not engine.exposed(position, seat, progress):
-        return []
-    found = []
-    for rival in engine.rivals[seat]:
-        hand = position.tokens[rival]
-        if hand and rival not in position.finished:
-            moves = _next_moves(engine, position, rival)
-            starts = {move.start for move in moves if (seat, progress) in move.captures}
-            found += [rival for start in hand if start in starts]
-    return found
-
-
-def _next_moves(engine: Engine, position: Position, seat: int) -> list[Move]:
-    fresh = position._replace(turn=seat, sixes=0)
-    return [move for face in FACES for move in engine.moves(fresh, face)]
-
-
 def _threats(engine: Engine, position: Position, seat: int) -> int:
     """How many of the seat's tokens a single roll could capture."""
     return sum(bool(chasers(engine, position, seat, p)) for p in position.tokens[seat])
@@ -98,7 +80,7 @@ def _threats(engine: Engine, position: Position, seat: int) -> int:
 def _has_prey(engine: Engine, position: Position, seat: int, progress: int) -> bool:
     if not on_track(progress):
         return False
-    return any(m.start == progress and m.captures for m in _next_moves(engine, position, seat))
+    return any(m.start == progress and m.captures for m in next_moves(engine, position, seat))
 
 
 def _most_of(kind: Kind, rivals: list[int]) -> Reason:

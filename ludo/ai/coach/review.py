@@ -10,7 +10,7 @@ from ludo.ai.thinking import Thinking
 from ludo.engine.board import SEATS
 from ludo.engine.dice import odds
 from ludo.engine.game import Game
-from ludo.engine.moves import Engine
+from ludo.engine.moves import Engine, is_real_choice
 from ludo.engine.position import Position, mover_of
 
 BySeat = tuple[float, ...]
@@ -109,7 +109,7 @@ class Review:
             before, roll, _, move = self.game.turns[index]
             if before.turn in seats:
                 options = yield from weigh_options(self.game.engine, before, roll)
-                if any(other.position != move.position for other in options.moves):
+                if is_real_choice(options.moves):
                     self.choices[index] = Choice(options, options.moves.index(move))
                 self._ungraded.remove(index)
 

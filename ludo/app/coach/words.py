@@ -9,7 +9,7 @@ from ludo.ai.coach.review import Review
 from ludo.app.coach.numbers import percents
 from ludo.app.match import Match
 from ludo.app.names import colour_name, is_you, player_name
-from ludo.app.narration import place
+from ludo.app.narration import move_name
 from ludo.app.text import later, listed, tr, tr_n
 from ludo.engine.board import partner_of
 from ludo.engine.moves import Engine, Move
@@ -46,12 +46,6 @@ def grade_name(grade: Grade) -> str:
 def roll_name(index: int) -> str:
     # Translators: a noun, as in "the 12th roll of the game".
     return tr("Roll {number}", number=index + 1)
-
-
-def move_name(move: Move) -> str:
-    if move.start is None or move.end is None:
-        return tr("No move.")
-    return tr("From {start} to {end}", start=place(move.start), end=place(move.end))
 
 
 def why(engine: Engine, position: Position, move: Move, other: Move) -> str:

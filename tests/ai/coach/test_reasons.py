@@ -5,8 +5,7 @@ from hypothesis import given, settings
 
 from ludo import Game
 from ludo.ai.coach.reasons import Reason, facts, reason_for
-from ludo.app.narration import in_danger
-from ludo.engine.board import HOME, YARD, in_column, on_track
+from ludo.engine.board import FACES, HOME, YARD, in_column, on_track
 from ludo.engine.moves import engine_for
 from ludo.engine.rules import PRESETS
 from tests.support import any_rules, play_randomly, position, seeds
@@ -36,6 +35,19 @@ def test_the_reason_sets_a_move_apart(rules, cyan, green, roll, start, other, ex
     engine, where = engine_for(PRESETS[rules].rules), position(cyan, None, green)
     move, alternative = engine.move(where, roll, start), engine.move(where, roll, other)
     assert reason_for(engine, where, move, alternative) == expected
+
+
+def in_danger(engine, position, seat, progress):
+    """Worked out apart from the code under test."""
+    if position.over or not engine.exposed(position, seat, progress):
+        return False
+    for rival in engine.rivals[seat]:
+        if position.tokens[rival] and rival not in position.finished:
+            theirs = position._replace(turn=rival, sixes=0)
+            moves = (move for roll in FACES for move in engine.moves(theirs, roll))
+            if any((seat, progress) in move.captures for move in moves):
+                return True
+    return False
 
 
 @settings(max_examples=12)
