@@ -3,7 +3,7 @@
 from typing import Any, Final, NamedTuple
 
 from ludo.app.documents import field, one_of, short_list, short_text, versioned
-from ludo.app.match import SAVE_VERSION, Match, Player
+from ludo.app.match import LATEST_START, SAVE_VERSION, Match, Player
 from ludo.engine.checks import whole_number, whole_numbers
 from ludo.engine.rules import PRESETS
 
@@ -79,7 +79,7 @@ def _entry(row: dict[str, Any]) -> Entry:
     short_text(save, "title")
     one_of(save, "preset", ("", *PRESETS))
     field(save, "assisted", bool)
-    whole_number(save.get("started"), "started", 0, 2**37)
+    whole_number(save.get("started"), "started", 0, LATEST_START)
     record = field(save, "record", dict)
     field(record, "rolls", str)
     seats = whole_numbers(record.get("seats"), "seats", 0, 3, distinct=True)

@@ -16,7 +16,8 @@ from ludo.engine.rules import PRESETS, Preset, first_to_roll
 SAVE_VERSION: Final = 1
 PERSON: Final = "person"
 DICE_SOURCES: Final = ("random", "seeded", "swapped", "own")
-_YEAR_9000: Final = 221_845_392_000
+LATEST_START: Final = 2**37
+"""In seconds since 1970: a date that any browser can still show."""
 
 
 class Player(NamedTuple):
@@ -156,7 +157,7 @@ class Match:
             one_of(save, "preset", ("", *PRESETS)),
             short_text(save, "title"),
             dice,
-            whole_number(save.get("started"), "started", 0, _YEAR_9000),
+            whole_number(save.get("started"), "started", 0, LATEST_START),
             field(save, "assisted", bool),
         )
 

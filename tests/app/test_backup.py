@@ -63,6 +63,7 @@ def test_a_file_saved_again_by_an_editor_imports_the_same(encoding):
         (edited(version=2), "newer version"),
         (edited(game=DATA["game"] | {"version": 2}), "newer version"),
         (edited(game=DATA["game"] | {"over": True}), "do not lead to the stated result"),
+        (edited(game=DATA["game"] | {"started": 2**37 + 1}), "started must be"),
         (edited(records=None), "records must be an object"),
         (EXPORT.replace(b'"streak": 0', b'"streak": 9'), "impossible"),
     ],

@@ -14,7 +14,7 @@ from web.dialogs import Notice, Panel, Question
 from web.markup import Content, Html, tag
 from web.panels.setup import SetupPanel
 from web.panels.share import SharePanel
-from web.widgets import button, explained, icon_button, radios, section, switch
+from web.widgets import button, explained, icon_button, radios, section, switch, technical
 
 if TYPE_CHECKING:
     from web.app import App
@@ -25,9 +25,7 @@ def open_shared_rules(app: "App", fields: dict[str, str]) -> None:
         shared = from_link_fields(fields)
     except ValueError as error:
         cause = tr("The link is damaged, or comes from a newer version of the game.")
-        app.dialogs.open(
-            Notice(app, tr("This link cannot be opened"), cause, tag("small", str(error)))
-        )
+        app.dialogs.open(Notice(app, tr("This link cannot be opened"), cause, technical(error)))
         return
     if open_editor := app.dialogs.find(HouseRulesPanel.name):
         app.dialogs.close(open_editor)
