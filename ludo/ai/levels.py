@@ -1,10 +1,12 @@
 """The computer levels behind one door."""
 
+from copy import deepcopy
 from random import Random
-from typing import Final
+from typing import Final, SupportsFloat
 
 from ludo.ai import checklist, heuristic
 from ludo.ai.thinking import Thinking, finish
+from ludo.engine.checks import WrongTypeError
 from ludo.engine.game import Bot, Decision
 from ludo.engine.moves import Engine, Move, engine_for
 from ludo.engine.position import Position
@@ -33,19 +35,46 @@ def think(
     return checklist.choose(engine, position, roll, starts)
 
 
+class BadDecisionError(WrongTypeError, IndexError):
+    """The first release let a made-up decision fail with any of these errors."""
+
+
+class NoSuchMoveError(ValueError, StopIteration):
+    """The first release raised StopIteration here."""
+
+
+class Computer:
+    """A level as a bot. A copy or a pickle goes on to make the same random choices."""
+
+    def __init__(self, level: str, seed: int | None = None) -> None:
+        check_level(level)
+        if not isinstance(seed, SupportsFloat | str | bytes | None):
+            raise ValueError(f"the seed must be a whole number, not {seed!r:.40}")
+        self._level = level
+        # A text seed keeps these choices unrelated to any dice stream with the same number.
+        self._rng = Random(None if seed is None else f"bot {seed}")
+
+    def __copy__(self) -> "Computer":
+        return deepcopy(self)
+
+    def __call__(self, decision: Decision) -> Move:
+        try:
+            rules, position, roll, moves = decision
+            by_start = {move.start: move for move in moves}
+            if len(moves) == 1:
+                return moves[0]
+            start = finish(think(self._level, engine_for(rules), position, roll, self._rng))
+        except (TypeError, ValueError, AttributeError, IndexError) as error:
+            raise BadDecisionError(
+                f"a bot takes a decision from game.roll(), not {decision!r:.60}"
+            ) from error
+        if start not in by_start:
+            raise NoSuchMoveError(f"the decision's moves lack the one from {start}")
+        return by_start[start]
+
+
 def bot_for(level: str, seed: int | None = None) -> Bot:
-    check_level(level)
-    # A text seed keeps these choices unrelated to any dice stream with the same number.
-    rng = Random(None if seed is None else f"bot {seed}")
-
-    def bot(decision: Decision) -> Move:
-        rules, position, roll, moves = decision
-        if len(moves) == 1:
-            return moves[0]
-        start = finish(think(level, engine_for(rules), position, roll, rng))
-        return next(move for move in moves if move.start == start)
-
-    return bot
+    return Computer(level, seed)
 
 
 def check_level(level: object) -> None:

@@ -1,4 +1,8 @@
-"""Checks on numbers that arrive as JSON, with errors that name the field."""
+"""Checks on arguments and on JSON data, with errors that name the field."""
+
+
+class WrongTypeError(ValueError, TypeError, AttributeError):
+    """A bad argument. The first release let some of these through as the other two errors."""
 
 
 def whole_number(value: object, name: str, low: int, high: int) -> int:

@@ -1,6 +1,7 @@
 """Dice streams, the helping hands, and the odds that follow from both."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Final
 
@@ -25,8 +26,11 @@ _FAVOURING: Final = {
 
 def stream(seed: int, number: int) -> Callable[[], int]:
     """The draws of one seat. Python promises that `random()` never changes for a given seed."""
-    uniform = Random(seed % SEED_LIMIT * 4 + number).random
-    return lambda: int(uniform() * DRAWS)
+    return partial(_draw, Random(seed % SEED_LIMIT * 4 + number))
+
+
+def _draw(stream: Random) -> int:
+    return int(stream.random() * DRAWS)
 
 
 def face(rules: Rules, position: Position, draw: int) -> int:

@@ -1,12 +1,14 @@
 """A game in progress. Its record is the rules, the seats, the seed, the rolls and the choices."""
 
 from collections.abc import Callable, Iterable
+from copy import deepcopy
+from itertools import islice
 from random import SystemRandom
 from typing import Any, Final, NamedTuple
 
 from ludo.engine import dice
 from ludo.engine.board import FACES, SEATS
-from ludo.engine.checks import whole_number, whole_numbers
+from ludo.engine.checks import WrongTypeError, whole_number, whole_numbers
 from ludo.engine.moves import Move, engine_for
 from ludo.engine.position import Position
 from ludo.engine.rules import (
@@ -47,6 +49,14 @@ class Turn(NamedTuple):
     move: Move
 
 
+def _listed_seats(seats: Iterable[int]) -> tuple[int, ...]:
+    try:
+        listed = list(islice(seats, len(SEATS) + 1))
+    except TypeError:
+        raise WrongTypeError(f"seats must be a count or a list, not {seats!r:.40}") from None
+    return tuple(sorted(whole_numbers(listed, "seats", 0, 3, distinct=True)))
+
+
 class Game:
     """Call `roll`, then `play` one of the moves it offers, until `over`."""
 
@@ -64,7 +74,7 @@ class Game:
         if seats is None or isinstance(seats, int):
             self.seats = default_seats(preset, seats)
         else:
-            self.seats = tuple(sorted(whole_numbers(list(seats), "seats", 0, 3, distinct=True)))
+            self.seats = _listed_seats(seats)
             check_seat_count(preset, len(self.seats))
         first = first_to_roll(preset, self.seats) if _first is None else _first
         if first not in self.seats:
@@ -83,10 +93,29 @@ class Game:
         self.streams = _streams
         self.position = self.engine.opening(self.seats, first)
         self.turns: list[Turn] = []
-        self.pending: Decision | None = None
+        self._pending: Decision | None = None
+        self._offered: list[Move] = []
         self.pending_helped = False
         self._rolls = self._choices = ""
         self._draws = [dice.stream(self.seed, number) for number in _streams or ()]
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Game":
+        # Turns never change, and copying each one would take longer than playing it did.
+        memo[id(self.turns)] = self.turns.copy()
+        memo[id(self)] = twin = object.__new__(type(self))
+        vars(twin).update(deepcopy(vars(self), memo))
+        return twin
+
+    def __copy__(self) -> "Game":
+        """Even a shallow copy has its own turns and dice."""
+        return deepcopy(self)
+
+    @property
+    def pending(self) -> Decision | None:
+        """The roll that awaits its move. Its list of moves is the caller's to sort or empty."""
+        if self._pending and self._pending.moves != self._offered:
+            self._pending = self._pending._replace(moves=self._offered.copy())
+        return self._pending
 
     @property
     def over(self) -> bool:
@@ -98,8 +127,8 @@ class Game:
 
     def roll(self) -> Decision:
         """Rolls for the seat whose turn it is. Until a move is played, it is the same roll."""
-        if self.pending:
-            return self.pending
+        if pending := self.pending:
+            return pending
         if self.streams is None:
             raise ValueError("this game is played with a real die")
         draw = self._draws[self.position.turn]()
@@ -116,20 +145,22 @@ class Game:
     def _offer(self, face: int) -> Decision:
         if self.over:
             raise ValueError("the game is over")
-        moves = self.engine.moves(self.position, face)
+        self._offered = self.engine.moves(self.position, face)
         self._rolls += str(face)
-        self.pending = Decision(self.rules, self.position, face, moves)
-        return self.pending
+        self._pending = Decision(self.rules, self.position, face, self._offered.copy())
+        return self._pending
 
     def play(self, move: Move) -> None:
-        if self.pending is None:
+        if self._pending is None:
             raise ValueError("roll before playing a move")
-        if move not in self.pending.moves:
-            raise ValueError(f"not one of the moves on offer: {move!r:.80}")
-        self._choices += _CHOICE_LETTERS[self.pending.moves.index(move)]
-        self.turns.append(Turn(self.position, self.pending.roll, self.pending_helped, move))
+        if not isinstance(move, Move) or move not in self._offered:
+            raise WrongTypeError(f"not one of the moves on offer: {move!r:.80}")
+        choice = self._offered.index(move)
+        move = self._offered[choice]  # An equal move may be made of other types.
+        self._choices += _CHOICE_LETTERS[choice]
+        self.turns.append(Turn(self.position, self._pending.roll, self.pending_helped, move))
         self.position = move.position
-        self.pending = None
+        self._pending = None
 
     def rewound(self, turn_count: int) -> "Game":
         """A copy with the first `turn_count` turns played and the next roll on the table."""

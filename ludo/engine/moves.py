@@ -73,6 +73,10 @@ class Engine:
         self._helping_hands = rules.helping_hands
         self._last_six = 2 if rules.three_sixes else -1
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Copies and pickles name the rules, and leave the tables out."""
+        return engine_for, (self.rules,)
+
     def opening(self, seats: tuple[int, ...], first: int) -> Position:
         out = self.rules.start_tokens
         hand = (YARD,) * (TOKENS_PER_SEAT - out) + (START,) * out

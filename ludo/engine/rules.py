@@ -1,9 +1,11 @@
 """Rule options, and the presets that are named sets of their values."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from typing import Any, Final, Literal, NamedTuple
 
 from ludo.engine.board import SEATS
+from ludo.engine.checks import WrongTypeError
 
 _SWITCH: Final = (False, True)
 OPTION_VALUES: Final[dict[str, tuple[Any, ...]]] = {
@@ -45,12 +47,24 @@ class Rules:
     teams: bool = False
     play_on: bool = False
 
+    def __new__(cls, /, *unnamed: object, **options: object) -> "Rules":
+        if unnamed:
+            raise WrongTypeError(f"rule options are given by name, not as {unnamed[0]!r:.40}")
+        _check_names(options)
+        return object.__new__(cls)
+
     def __post_init__(self) -> None:
         for option, allowed in OPTION_VALUES.items():
             value = getattr(self, option)
             if type(value) is not type(allowed[0]) or value not in allowed:
                 listed = ", ".join(str(each).lower() for each in allowed)
                 raise ValueError(f"the option {option} must be one of {listed}, not {value!r:.40}")
+
+
+def _check_names(options: Iterable[object]) -> None:
+    for option in options:
+        if option not in OPTION_VALUES:
+            raise WrongTypeError(f"unknown rule option {option!r:.40}")
 
 
 class Preset(NamedTuple):
@@ -81,9 +95,7 @@ def rules_from_json(data: object) -> Rules:
     """Rules from option values; an option left out has its Classic value."""
     if not isinstance(data, dict):
         raise ValueError("rules must be a preset's name or an object of option values")
-    for option in data:
-        if option not in OPTION_VALUES:
-            raise ValueError(f"unknown rule option {option!r:.40}")
+    _check_names(data)
     return Rules(**data)
 
 

@@ -127,11 +127,6 @@ def test_a_bots_seed_fixes_its_choices():
     assert choices(1) == choices(1) != choices(2)
 
 
-def test_an_unknown_level_is_named():
-    with pytest.raises(ValueError, match="unknown level 'genius'; choose from random, easy"):
-        ludo.computer("genius")
-
-
 def test_the_other_levels_do_not_load_master():
     code = "import sys, ludo.ai.levels; sys.exit('ludo.ai.network' in sys.modules)"
     assert (

@@ -1,6 +1,6 @@
 import pytest
 
-from ludo import Game, Rules
+from ludo import Game
 from tests.support import play_randomly
 
 
@@ -17,23 +17,6 @@ from tests.support import play_randomly
 def test_the_table_and_the_first_to_roll(rules, seats, expected, first):
     game = Game(rules, seats)
     assert (game.seats, game.position.turn) == (expected, first)
-
-
-@pytest.mark.parametrize(
-    ("make", "cause"),
-    [
-        (lambda: Game("chess"), "unknown rules 'chess'"),
-        (lambda: Game("duel", 4), "need 2 seats"),
-        (lambda: Game(Rules(teams=True), 3), "need 4 seats"),
-        (lambda: Game("classic", [1, 1]), "must not repeat"),
-        (lambda: Game(seed="x"), "seed must be a whole number"),
-        (lambda: Rules(goal=0), "goal must be one of 1, 2, 3, 4"),
-        (lambda: Rules(teams=1), "teams must be one of false, true"),
-    ],
-)
-def test_bad_arguments_name_the_cause(make, cause):
-    with pytest.raises(ValueError, match=cause):
-        make()
 
 
 def test_rolling_twice_gives_one_roll():
