@@ -54,9 +54,11 @@ def walk(page, query=""):
     yield "results"
 
 
-def cut_off(page):
-    """What leaves the window, or spills out of its box, with no way to scroll to it."""
-    return page.evaluate("""() => {
+def cut_off(page, insets=None):
+    """What leaves the safe area, or spills out of its box, with no way to scroll to it."""
+    return page.evaluate(
+        """(insets) => {
+        const safe = { top: 0, right: 0, bottom: 0, left: 0, ...insets };
         const top = [...document.querySelectorAll("dialog[open]:not(.covered)")].pop();
         const root = top ?? document.getElementById("game");
         const scrolls = (box) => box && /auto/.test(getComputedStyle(box).overflowY);
@@ -69,8 +71,10 @@ def cut_off(page):
             const reachable = around.some(scrolls);
             const spills = part.scrollWidth > part.clientWidth + 1
                 || (!scrolls(part) && part.scrollHeight > part.clientHeight + 4);
-            return left < 0 || right > innerWidth + 0.5
-                || (!reachable && (top < 0 || bottom > innerHeight + 0.5))
+            return left < safe.left || right > innerWidth - safe.right + 0.5
+                || (!reachable && (top < safe.top || bottom > innerHeight - safe.bottom + 0.5))
                 || (spills && part.clientWidth && !part.matches("#board, #die.ready"));
         }).map((part) => `${part.localName}#${part.id}: ${part.innerText?.slice(0, 30)}`);
-    }""")
+    }""",
+        insets,
+    )

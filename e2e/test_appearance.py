@@ -1,0 +1,72 @@
+"""Themes, Chrome's forced dark mode, and the safe area beside a notch."""
+
+import pytest
+
+from e2e.hosts import Host
+from e2e.screens import cut_off, walk
+
+LIGHT, DARK = "rgb(253, 241, 220)", "rgb(20, 23, 51)"
+NOTCHES = {
+    "tall": ({"width": 375, "height": 812}, {"top": 50, "right": 0, "bottom": 34, "left": 0}),
+    "wide": ({"width": 812, "height": 375}, {"top": 0, "right": 30, "bottom": 21, "left": 50}),
+}
+
+
+@pytest.fixture
+def first_screen(new_context, serve, site):
+    """The board and the popup, which stay still because Python never comes."""
+    host = serve(Host(site))
+    host.hold(".wasm")
+    page = new_context(reduced_motion="reduce").new_page()
+    page.goto(host.url, wait_until="domcontentloaded")
+    return page
+
+
+def choose(page, theme):
+    page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+
+
+def test_a_chosen_theme_wins_over_the_devices(first_screen):
+    grounds = {}
+    for device in ("light", "dark"):
+        first_screen.emulate_media(color_scheme=device)
+        for theme in ("auto", "light", "dark"):
+            choose(first_screen, theme)
+            ground = first_screen.evaluate("getComputedStyle(document.body).backgroundColor")
+            grounds.setdefault(device, []).append(ground)
+    assert grounds == {"light": [LIGHT, LIGHT, DARK], "dark": [DARK, LIGHT, DARK]}
+
+
+def test_forced_dark_mode_leaves_the_board_alone_in_every_theme(first_screen):
+    page = first_screen
+    page.emulate_media(color_scheme="dark")  # Chrome only forces it on a device in dark mode.
+    page.add_style_tag(content="#setup, #setup::backdrop { display: none !important }")
+    devtools = page.context.new_cdp_session(page)
+
+    def is_recoloured():
+        pictures = set()
+        for forced in (False, True):
+            devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": forced})
+            pictures.add(page.locator("#board").screenshot())
+        return len(pictures) > 1
+
+    for theme in ("auto", "dark", "light"):
+        choose(page, theme)
+        assert not is_recoloured(), theme
+    page.add_style_tag(content=":root { color-scheme: light !important }")
+    assert is_recoloured()
+
+
+def with_a_notch(new_context, shape):
+    size, insets = NOTCHES[shape]
+    page = new_context(viewport=size, reduced_motion="reduce").new_page()
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    return page, insets
+
+
+@pytest.mark.parametrize("shape", NOTCHES)
+def test_every_screen_keeps_clear_of_a_notch(new_context, shape):
+    page, insets = with_a_notch(new_context, shape)
+    assert {screen: found for screen in walk(page) if (found := cut_off(page, insets))} == {}
+    assert cut_off(page, dict.fromkeys(insets, 160))
