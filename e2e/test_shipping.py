@@ -14,7 +14,7 @@ from e2e.hosts import Host, running, under
 from e2e.player import QUICK_GAME, phase, play_an_opening, tokens
 from ludo.tools.site import CHECKOUT
 from ludo.tools.site.archive import make_zip, read_files, unzip, write_files
-from ludo.tools.site.compiler import GAME_SOURCES, compile_site
+from ludo.tools.site.compiler import compile_site, game_sources
 from ludo.tools.site.single import single_file
 from ludo.tools.site.toolchain import Toolchain
 
@@ -87,7 +87,7 @@ def next_site(tmp_path_factory):
     """A later build, in which the game's code and a translation have changed."""
     source = tmp_path_factory.mktemp("next")
     others = ("index.html", "pyscript.toml", "LICENSE", "web/**/*", "ludo/a[ip]*/*/*")
-    files = read_files(CHECKOUT, *GAME_SOURCES, *others)
+    files = game_sources(CHECKOUT) | read_files(CHECKOUT, *others)
     files["web/main.py"] += b"\nimport js\njs.document.body.dataset.edition = 'next'\n"
     files["ludo/app/locales/de.po"] += b'\nmsgid "edition"\nmsgstr "next"\n'
     write_files(source, files)

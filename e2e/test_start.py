@@ -9,9 +9,11 @@ from playwright.sync_api import expect
 
 from e2e.hosts import Host
 from e2e.player import QUICK_GAME, phase, play_an_opening, python, tokens
+from e2e.screens import walk
 from ludo.tools.site import CHECKOUT
-from ludo.tools.site.archive import read_files
+from ludo.tools.site.compiler import game_sources
 from ludo.tools.site.imports import outside_imports
+from tests.tools.site.compatibility import missing_at_the_floor
 
 RUNTIME = (".wasm", ".mjs", ".bin", ".json")
 
@@ -134,6 +136,42 @@ def test_a_browser_without_webassembly_is_told_so(page):
     page.click("#load-retry", trial=True)
 
 
+@pytest.mark.parametrize(
+    "ageing",
+    [
+        "delete window.DecompressionStream",
+        "CSS.supports = (feature) => !feature.includes(':has')",
+        "CSS.supports = (feature) => !feature.includes('dvh')",
+    ],
+)
+def test_an_older_browser_is_told_so_in_its_language_and_downloads_nothing(
+    new_context, serve, site, ageing
+):
+    page = new_context(locale="de").new_page()
+    page.add_init_script(f"{ageing}; delete window.HTMLDialogElement.prototype.showModal")
+    page.add_init_script("delete Object.fromEntries; delete Element.prototype.toggleAttribute")
+    host = serve(Host(site))
+    page.goto(host.url)
+    browsers = "Safari 16.4, Chrome 112, Firefox 121"
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(page.locator("html[lang=de] body > :visible")).to_contain_text(browsers)
+    assert not any(path.endswith((".wasm", ".bin")) for path in host.sent)
+
+
+def test_every_screen_works_without_what_the_oldest_browsers_lack(new_context):
+    page = new_context(reduced_motion="reduce").new_page()
+    page.add_init_script(
+        f"""for (const [name, member] of {json.dumps(missing_at_the_floor())}) {{
+            if (!member) delete window[name];
+            else if (name == "Window") delete window[member];
+            else for (const each of [window[name], window[name]?.prototype]) delete each?.[member];
+        }}"""
+    )
+    assert list(walk(page))[-1] == "results"
+    gone = "[Promise.withResolvers, document.body.showPopover, WebAssembly.Suspending]"
+    assert page.evaluate(gone) == [None] * 3
+
+
 def test_a_stalled_download_is_reported_and_may_still_finish(page, host):
     host.hold(*RUNTIME)
     page.clock.install()
@@ -164,8 +202,7 @@ def test_a_missing_translation_leaves_a_playable_game(page, host, watch):
 
 
 def test_the_cut_library_has_all_that_the_game_imports_or_reaches_late(page):
-    sources = read_files(CHECKOUT, "ludo/engine/**/*.py", "ludo/a[ip]*/**/*.py", "web/**/*.py")
-    sources = {path: code for path, code in sources.items() if not path.startswith("web/boot/")}
+    sources = game_sources(CHECKOUT)
     own = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in sources]
     page.goto("")
     phase(page, "setup")

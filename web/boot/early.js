@@ -4,12 +4,12 @@ import { build } from "./files.js";
 const RIGHT_TO_LEFT = ["ar", "ur"];
 const { body, documentElement: root } = document;
 const settings = stored("ludo.settings");
-const parameters = Object.fromEntries(
+const parameters = new Map(
   [...new URLSearchParams(location.search.toLowerCase())].map(([key, value]) => [key, value.trim()]),
 );
 
 export const language =
-  [parameters.lang, settings.language, ...(navigator.languages ?? [])]
+  [parameters.get("lang"), settings.language, ...navigator.languages]
     .map((tag) => String(tag).toLowerCase().split(/[-_]/)[0])
     .find((tag) => Object.keys(build.texts).includes(tag)) ?? "en";
 
@@ -18,22 +18,25 @@ export function translate(message, values = {}) {
   return text.replace(/\{(\w+)\}/g, (placeholder, name) => values[name] ?? placeholder);
 }
 
-/** Opens the popup, and notes a press of Play in `host` until `signal` says Python has it. */
-export function openPopup(host, signal) {
+export function applyLanguageAndTheme() {
   root.lang = language;
   root.dir = RIGHT_TO_LEFT.includes(language) ? "rtl" : "ltr";
   root.dataset.theme = ["light", "dark"].includes(settings.theme) ? settings.theme : "auto";
+}
+
+/** Opens the popup, and notes a press of Play in `host` until `signal` says Python has it. */
+export function openPopup(host, signal) {
   for (const element of document.querySelectorAll("#setup [data-t], #load-error [data-t]")) {
     element.dataset.t ||= element.textContent.trim().replace(/\s+/g, " ");
     if (language !== "en") element.textContent = translate(element.dataset.t);
   }
   body.toggleAttribute("data-saved", stored("ludo.game").over === false);
-  body.toggleAttribute("data-autoplay", parameters.play === "1");
+  body.toggleAttribute("data-autoplay", parameters.get("play") === "1");
 
   const form = document.getElementById("setup-form");
   for (const name of ["rules", "level"]) {
     const radios = [...form.querySelectorAll(`input[name=${name}]`)];
-    for (const value of [settings[name], parameters[name]]) {
+    for (const value of [settings[name], parameters.get(name)]) {
       const radio = radios.find((candidate) => candidate.value === value);
       if (radio) radio.checked = true;
     }

@@ -58,7 +58,7 @@ export async function run(name, onProgress) {
 /** Drops the browser's own copy of a file, which may be the bad one. */
 export function refresh(name) {
   if (singleFile || !build.files[name]) return Promise.resolve();
-  const signal = AbortSignal.timeout?.(2000);
+  const signal = AbortSignal.timeout(2000);
   return fetch(build.files[name].url, { cache: "reload", signal }).catch(ignore);
 }
 
@@ -119,12 +119,13 @@ async function embedded(name, onProgress) {
   try {
     const { type, text } = find();
     if (type === "text/plain") return new TextEncoder().encode(text);
-    return Uint8Array.fromBase64?.(text) ?? decodeBase64(text);
+    return decodeBase64(text);
   } catch {
     throw new FileProblem("damaged", name);
   }
 }
 
+// `Uint8Array.fromBase64` is newer than the oldest browsers that the game works on.
 function decodeBase64(text) {
   const binary = atob(text);
   const data = new Uint8Array(binary.length);

@@ -1,6 +1,6 @@
 // Runs before Python: shows the popup, downloads the runtime, and explains a failed start.
 // Python reaches it as `ludoHost`.
-import { keepOpen, language, openPopup, translate as t } from "./early.js";
+import { applyLanguageAndTheme, keepOpen, language, openPopup, translate as t } from "./early.js";
 import { build, bytes, compile, FileProblem, refresh, run, singleFile } from "./files.js";
 import { containScrolling, parentFrame, submitByClick } from "./frame.js";
 
@@ -15,6 +15,7 @@ const element = (id) => document.getElementById(id);
 const booting = new AbortController();
 const { signal } = booting;
 const arrived = {};
+let watchdog;
 let quietSeconds = 0;
 let failed = false;
 
@@ -30,17 +31,45 @@ const host = (window.ludoHost = {
 });
 
 element("no-loader").remove();
-containScrolling();
-submitByClick();
-// Counts ticks rather than time, so that a sleeping phone or a hidden tab is not a stall.
-const watchdog = setInterval(() => {
-  if (!document.hidden && ++quietSeconds >= STALL_SECONDS) {
-    explain(t("Loading has stopped. Check your connection."));
-  }
-}, 1000);
-addEventListener("unhandledrejection", ({ reason }) => fail(reason), { signal });
-startDownloads();
-openPopup(host, signal);
+applyLanguageAndTheme();
+if (isRecentBrowser()) start();
+else turnAway();
+
+/** The newest things that the game needs: of Safari, of Firefox and of Chrome. */
+function isRecentBrowser() {
+  return (
+    "DecompressionStream" in window &&
+    CSS.supports("selector(:has(a))") &&
+    CSS.supports("height: 1dvh")
+  );
+}
+
+/** A bare paragraph, since such a browser may lack dialogs and much of the style. */
+function turnAway() {
+  const note = document.createElement("p");
+  note.id = "too-old";
+  note.setAttribute("role", "alert");
+  note.textContent = t("This browser is too old for the game. It needs one of these, or newer: {browsers}.", {
+    browsers: OLDEST_BROWSERS, // The build fills this in.
+  });
+  document.body.textContent = "";
+  document.body.dataset.phase = "error";
+  document.body.appendChild(note);
+}
+
+function start() {
+  containScrolling();
+  submitByClick();
+  // Counts ticks rather than time, so that a sleeping phone or a hidden tab is not a stall.
+  watchdog = setInterval(() => {
+    if (!document.hidden && ++quietSeconds >= STALL_SECONDS) {
+      explain(t("Loading has stopped. Check your connection."));
+    }
+  }, 1000);
+  addEventListener("unhandledrejection", ({ reason }) => fail(reason), { signal });
+  startDownloads();
+  openPopup(host, signal);
+}
 
 function startDownloads() {
   if (typeof WebAssembly !== "object") {
@@ -52,7 +81,7 @@ function startDownloads() {
   const { boot } = host;
   boot.wasm = compile(WASM, progressOf(WASM));
   const archives = new Map(ARCHIVES.map((name) => [name, bytes(name, progressOf(name))]));
-  boot.take = (name) => archives.get(name);
+  boot.archive = (name) => archives.get(name);
   boot.catalogue = language === "en" ? null : loadCatalogue();
   const runtime = run(RUNTIME, progressOf(RUNTIME));
   for (const download of [boot.wasm, runtime, ...archives.values()]) download.catch(fail);

@@ -17,13 +17,7 @@ from ludo.tools.site.archive import Files, fingerprint, make_gzip, make_zip, rea
 from ludo.tools.site.imports import outside_imports
 from ludo.tools.site.toolchain import Toolchain
 
-GAME_SOURCES = (
-    "ludo/__init__.py",
-    "ludo/engine/**/*.py",
-    "ludo/ai/**/*.py",
-    "ludo/app/**/*.py",
-    "web/**/*.py",
-)
+NOT_OF_THE_GAME = ("ludo/__main__.py", "ludo/tools/", "web/boot/")
 # Hosts seldom compress these, so they are shipped as gzip and the loader unpacks them.
 PACKED_SUFFIXES = (".zip", ".bin")
 
@@ -62,11 +56,16 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
     return site
 
 
+def game_sources(source: Path) -> Files:
+    """The Python that goes to the page."""
+    files = read_files(source, "ludo/**/*.py", "web/**/*.py")
+    return {name: code for name, code in files.items() if not name.startswith(NOT_OF_THE_GAME)}
+
+
 def _python_archives(source: Path, tools: Toolchain) -> Files:
     """The game and the part of the standard library that it needs, both as bytecode."""
-    game = read_files(source, *GAME_SOURCES)
+    game = game_sources(source)
     stand_ins = read_files(source / "web/boot", "stand_ins/**/*.py")
-    game = {name: content for name, content in game.items() if not name.startswith("web/boot/")}
     wanted = {"imports.json": json.dumps(outside_imports(game)).encode()}
     # Stored, not deflated: one gzip over the whole is smaller, and imports get faster.
     library = make_zip(tools.run("library", wanted | stand_ins), zipfile.ZIP_STORED)

@@ -20,14 +20,16 @@ LINKS = (
     '<link rel="apple-touch-icon" href="icons/icon-192.png">'
 )
 # The loader removes this at once. If the loader itself never runs, CSS alone reveals it.
+# Its style is not lowered, and is for browsers of any age.
 NO_LOADER = (
-    '<p id="no-loader" role="alert" lang="en" dir="ltr">The game did not start: JavaScript is '
-    'off, or loader.js did not download. <a href="">Retry</a></p>'
+    '<p id="no-loader" role="alert" lang="en" dir="ltr">The game did not start: JavaScript is off, '
+    'the browser is too old, or loader.js did not download. <a href="">Retry</a></p>'
 )
 NO_LOADER_STYLE = (
-    "#no-loader{position:fixed;inset:40% 8% auto;z-index:99;padding:1em;border-radius:1em;"
-    "background:Canvas;color:CanvasText;text-align:center;"
-    "animation:no-loader 6s step-end!important}@keyframes no-loader{from{visibility:hidden}}"
+    "#no-loader,#too-old{position:fixed;top:30%;left:8%;right:8%;z-index:99;padding:1em;"
+    "border-radius:1em;background:#fff;color:#000;text-align:center}"
+    "#no-loader{animation:no-loader 6s step-end!important}"
+    "@keyframes no-loader{from{visibility:hidden}}"
 )
 ENTRY = "from web.main import start; start()"
 

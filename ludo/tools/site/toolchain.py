@@ -24,7 +24,7 @@ class Toolchain:
         self._modules = checkout / "node_modules"
         self._cache = checkout / ".cache" / "site"
         self._packages = read_files(checkout, "package.json", "package-lock.json")
-        self._version = fingerprint(self._packages | read_files(STEPS, "*.mjs", "*.py"))
+        self._version = fingerprint(self._packages | read_files(STEPS, "*.*"))
 
     def run(self, step: str, inputs: Files) -> Files:
         """What `node steps/STEP.mjs` writes to ./out when it finds `inputs` in ./in."""

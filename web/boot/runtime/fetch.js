@@ -4,7 +4,7 @@
 async function fetchFromLoader(url) {
   const name = String(url).split("/").pop();
   // The module itself comes from instantiateStreaming below.
-  return new Response(name.endsWith(".wasm") ? null : await window.ludoHost.boot.take(name));
+  return new Response(name.endsWith(".wasm") ? null : await window.ludoHost.boot.archive(name));
 }
 
 async function instantiateCompiled(_response, imports) {

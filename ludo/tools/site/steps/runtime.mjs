@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { esbuildTarget } from "./floor.mjs";
 
 const packages = fileURLToPath(new URL("../../../../node_modules", import.meta.url));
 
@@ -41,7 +42,7 @@ const { metafile } = await build({
   bundle: true,
   minify: true,
   format: "esm",
-  target: "es2022",
+  target: esbuildTarget,
   nodePaths: [packages],
   alias: { "pyscript-source": resolve(packages, "@pyscript/core/src/core.js") },
   external: ["node:*", "ws"],
