@@ -1,9 +1,9 @@
 """Ludo: play a game, or write a bot. The names exported here are the public API."""
 
-from ludo.engine.game import Bot, Decision, Game
 from ludo.engine.moves import Move
 from ludo.engine.position import Position
 from ludo.engine.rules import Rules
+from ludo.game import Bot, Decision, Game
 
 __all__ = ["Bot", "Decision", "Game", "Move", "Position", "Rules", "computer"]
 

@@ -182,7 +182,7 @@ def test_no_argument_raises_anything_but_a_value_error_or_harms_the_game(junk):
     game = at_a_choice()
     record = game.to_record()
     calls = [Game, Game.from_record, game.play, computer, computer("normal"), Rules]
-    calls += [lambda x, key=key: Game(**{key: x}) for key in ("seats", "seed")]
+    calls += [lambda x, key=key: Game(**{key: x}) for key in ("seats", "seed", "first")]
     calls += [lambda x, key=key: Rules(**{key: x}) for key in record["rules"]]
     calls += [lambda x, key=key: Game.from_record(record | {key: x}) for key in record]
     refused = 0

@@ -35,4 +35,4 @@ def test_a_layer_imports_nothing_from_above(layer):
 
 def test_no_level_can_reach_a_dice_stream():
     names = {name for path in (ROOT / "ludo/ai").rglob("*.py") for name in imported_by(path)}
-    assert "ludo.engine.dice.stream" not in names
+    assert [name for name in names if name.startswith("ludo.engine.sources")] == []

@@ -8,8 +8,8 @@ from ludo.app.names import level_name, place_name, player_name, player_role, rul
 from ludo.app.narration import Status, outcome, rolled, status
 from ludo.app.text import tr
 from ludo.engine.board import FACES, HOME
-from ludo.engine.game import Turn
 from ludo.engine.position import Position
+from ludo.game import Turn
 from web.browser import Element, Slot, by_id, plain, prefers_stillness
 from web.markup import Html, join, tag
 from web.widgets import button, chip, face, icon_button

@@ -5,7 +5,7 @@ from typing import Any
 
 import js
 
-from ludo.engine.game import Game
+from ludo.game import Game
 from web.browser import when
 
 

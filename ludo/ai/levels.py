@@ -7,9 +7,9 @@ from typing import Final, SupportsFloat
 from ludo.ai import checklist, heuristic
 from ludo.ai.thinking import Thinking, finish
 from ludo.engine.checks import WrongTypeError
-from ludo.engine.game import Bot, Decision
 from ludo.engine.moves import Engine, Move, engine_for
 from ludo.engine.position import Position
+from ludo.game import Bot, Decision
 
 LEVELS: Final = ("easy", "normal", "hard", "master")
 BOTS: Final = ("random", *LEVELS)

@@ -9,8 +9,8 @@ from itertools import count
 from typing import Final, Literal, NamedTuple
 
 from ludo.app.match import Match, move_from
-from ludo.engine.game import Decision, Turn
 from ludo.engine.moves import Move, Obstacle, is_real_choice
+from ludo.game import Decision, Turn
 
 Step = Literal["roll", "ready", "tumble", "choose", "forced", "think", "hop", "over"]
 Beat = Literal["before_roll", "before_move", "no_move"]

@@ -9,9 +9,10 @@ from ludo.ai.levels import LEVELS
 from ludo.app.documents import field, one_of, short_list, short_text, versioned
 from ludo.engine.board import HOME, SEATS
 from ludo.engine.checks import whole_number
-from ludo.engine.game import RECORD_VERSION, Decision, Game
 from ludo.engine.moves import Move
 from ludo.engine.rules import PRESETS, Preset, first_to_roll
+from ludo.formats.record import RECORD_VERSION
+from ludo.game import Decision, Game
 
 SAVE_VERSION: Final = 1
 PERSON: Final = "person"
@@ -64,7 +65,7 @@ class Match:
         seats = tuple(sorted(players))
         rules = replace(preset.rules, helping_hands=False) if own_die else preset.rules
         streams = None if own_die else SEATS
-        game = Game(rules, seats, seed, _first=first_to_roll(preset, seats), _streams=streams)
+        game = Game(rules, seats, seed, first=first_to_roll(preset, seats), _streams=streams)
         dice = "own" if own_die else "random" if seed is None else "seeded"
         return Match(_new_id(), game, players, name, title, dice, int(time()))
 
@@ -91,7 +92,7 @@ class Match:
 
     def _again(self, seed: int | None, streams: tuple[int, ...] | None, dice: str) -> "Match":
         old = self.game
-        game = Game(old.rules, old.seats, seed, _first=old.first, _streams=streams)
+        game = Game(old.rules, old.seats, seed, first=old.first, _streams=streams)
         return Match(_new_id(), game, self.players, self.preset, self.title, dice, int(time()))
 
     def is_person(self, seat: int) -> bool:

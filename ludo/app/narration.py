@@ -17,10 +17,10 @@ from ludo.engine.board import (
     on_track,
     square_of,
 )
-from ludo.engine.game import Decision, Turn
 from ludo.engine.moves import Engine, Move, Obstacle, engine_for
 from ludo.engine.position import Position, mover_of, seats_of
 from ludo.engine.rules import Rules
+from ludo.game import Decision, Turn
 
 _NEARBY = 12
 

@@ -5,9 +5,9 @@ from typing import Any, Final, NamedTuple
 from ludo.ai.levels import LEVELS
 from ludo.app.documents import field, one_of, short_list, short_text, versioned
 from ludo.app.match import PERSON, Match, Player
-from ludo.app.rule_sets import rules_code, rules_from_code
 from ludo.engine.checks import whole_number, whole_numbers
-from ludo.engine.game import Game
+from ludo.formats.rules_code import rules_code_1, rules_from_code
+from ludo.game import Game
 
 RECORDS_VERSION: Final = 1
 MOST_TABLES: Final = 200
@@ -77,7 +77,7 @@ def table_key(match: Match) -> TableKey | None:
     level = match.strongest_level
     if level is None or not match.counts_for_records:
         return None
-    return TableKey(rules_code(match.game.rules), len(match.players), level)
+    return TableKey(rules_code_1(match.game.rules), len(match.players), level)
 
 
 class Records:

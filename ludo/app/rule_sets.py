@@ -4,7 +4,6 @@ from typing import Any, Final, NamedTuple
 
 from ludo.app.documents import field, short_text
 from ludo.engine.rules import (
-    OPTION_VALUES,
     PRESETS,
     Preset,
     Rules,
@@ -12,6 +11,7 @@ from ludo.engine.rules import (
     rules_from_json,
     rules_to_json,
 )
+from ludo.formats.rules_code import rules_code_1, rules_from_code
 
 CUSTOM: Final = "custom"
 
@@ -39,31 +39,13 @@ class RuleSet(NamedTuple):
         return RuleSet(short_text(data, "name"), rules, field(data, "two_seats", bool))
 
 
-def rules_code(rules: Rules) -> str:
-    """One digit for each option: the place of its value. New options and values go at the end."""
-    return "".join(
-        str(values.index(getattr(rules, option))) for option, values in OPTION_VALUES.items()
-    )
-
-
-def rules_from_code(code: str) -> Rules:
-    if len(code) != len(OPTION_VALUES) or code.strip("0123456789"):
-        raise ValueError(f"a rules code has {len(OPTION_VALUES)} digits")
-    chosen = {}
-    for (option, values), digit in zip(OPTION_VALUES.items(), map(int, code), strict=True):
-        if digit >= len(values):
-            raise ValueError(f"the option {option} has no value number {digit}")
-        chosen[option] = values[digit]
-    return Rules(**chosen)
-
-
 def preset_name(rules: Rules) -> str | None:
     return next((name for name, preset in PRESETS.items() if preset.rules == rules), None)
 
 
 def to_link_fields(rule_set: RuleSet) -> dict[str, str]:
     seats = "2" if rule_set.two_seats else "4"
-    return {"house": f"1.{rules_code(rule_set.rules)}.{seats}", "name": rule_set.name}
+    return {"house": f"1.{rules_code_1(rule_set.rules)}.{seats}", "name": rule_set.name}
 
 
 def from_link_fields(fields: dict[str, str]) -> RuleSet:

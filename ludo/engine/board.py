@@ -1,44 +1,117 @@
-"""The board as numbers: seats, a token's progress, and squares of the shared track."""
+"""A board as numbers: its seats, a token's progress, and the squares of the shared track."""
 
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Final
-
-SEATS: Final = (0, 1, 2, 3)
-FACES: Final = (1, 2, 3, 4, 5, 6)
-TOKENS_PER_SEAT: Final = 4
 
 YARD: Final = -1
 START: Final = 0
-LAST_TRACK: Final = 50
-HOME: Final = 56
-LAP: Final = 57
-"""The track square between LAST_TRACK and the seat's own start, reached only by lapping."""
-
-PROGRESS: Final = (*range(LAP + 1), YARD)
-"""Every progress, ordered so that a table built from it is indexed by progress, YARD included."""
-
-TRACK_LENGTH: Final = 52
-START_SQUARES: Final = frozenset({0, 13, 26, 39})
-STAR_SQUARES: Final = frozenset({8, 21, 34, 47})
 
 
-def on_track(progress: int) -> bool:
-    return START <= progress <= LAST_TRACK or progress == LAP
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    """A loop of equal arms, each with one seat's yard, start square and home column.
+
+    A token's progress runs from YARD and START to `last_track`, up its column, and to `home`.
+    The values above `home` are the squares between its turn-in and its own start.
+    """
+
+    name: str
+    arms: int
+    arm: int
+    """The track squares of one arm."""
+    skipped: int
+    """The track squares just before a seat's start, which only a lapping token reaches."""
+    column: int
+    stars: tuple[int, ...]
+    """The marked squares of each arm, counted from its start square."""
+    tokens: int
+    """A seat's tokens."""
+
+    @cached_property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(range(self.arms))
+
+    @cached_property
+    def track_length(self) -> int:
+        return self.arms * self.arm
+
+    @cached_property
+    def last_track(self) -> int:
+        return self.track_length - self.skipped - 1
+
+    @cached_property
+    def home(self) -> int:
+        return self.last_track + self.column + 1
+
+    @cached_property
+    def progress(self) -> tuple[int, ...]:
+        """Every progress. YARD is last, so that its -1 indexes a table built from these."""
+        return (*range(self.home + self.skipped + 1), YARD)
+
+    @cached_property
+    def start_squares(self) -> frozenset[int]:
+        return frozenset(range(0, self.track_length, self.arm))
+
+    @cached_property
+    def star_squares(self) -> frozenset[int]:
+        return frozenset(start + star for start in self.start_squares for star in self.stars)
+
+    def on_track(self, progress: int) -> bool:
+        return START <= progress <= self.last_track or progress > self.home
+
+    def in_column(self, progress: int) -> bool:
+        return self.last_track < progress < self.home
+
+    def past_start(self, progress: int) -> int:
+        """The steps from a token's start square to it: negative on the skipped squares."""
+        return progress - self.home - self.skipped - 1 if progress > self.home else progress
+
+    def square_of(self, seat: int, progress: int) -> int:
+        """The track square of a token that is on the track."""
+        return (self.arm * seat + self.past_start(progress)) % self.track_length
+
+    def progress_at(self, seat: int, square: int) -> int:
+        """The progress at which `seat` stands on a track square."""
+        steps = (square - self.arm * seat) % self.track_length
+        return steps if steps <= self.last_track else self.home + steps - self.last_track
+
+    def seats_on(self, seat: int, other: int) -> int:
+        """How many seats `other` sits after `seat`, in the order of play."""
+        return (other - seat) % self.arms
+
+    def partner_of(self, seat: int) -> int:
+        """The seat opposite."""
+        return (seat + self.arms // 2) % self.arms
 
 
-def in_column(progress: int) -> bool:
-    return LAST_TRACK < progress < HOME
+LUDO: Final = Board(name="ludo", arms=4, arm=13, skipped=1, column=5, stars=(8,), tokens=4)
+BOARDS: Final = (LUDO, replace(LUDO, arms=6))
+"""Of the boards with one name, the smallest comes first."""
+BOARD_NAMES: Final = tuple(dict.fromkeys(board.name for board in BOARDS))
 
 
-def square_of(seat: int, progress: int) -> int:
-    """The track square of a token that is on the track."""
-    return (13 * seat + (-1 if progress == LAP else progress)) % TRACK_LENGTH
+def board_for(name: str, seat_count: int = 0) -> Board:
+    """The smallest board of that name with room for the seats."""
+    for board in BOARDS:
+        if board.name == name and board.arms >= seat_count:
+            return board
+    raise ValueError(f"there is no {name} board for {seat_count} seats")
 
 
-def progress_at(seat: int, square: int) -> int:
-    """The progress at which `seat` stands on a track square."""
-    steps = (square - 13 * seat) % TRACK_LENGTH
-    return LAP if steps > LAST_TRACK else steps
-
-
-def partner_of(seat: int) -> int:
-    return seat ^ 2
+# The four-arm Ludo board under its former names, for code that has yet to ask a Board.
+SEATS: Final = LUDO.seats
+FACES: Final = (1, 2, 3, 4, 5, 6)
+TOKENS_PER_SEAT: Final = LUDO.tokens
+LAST_TRACK: Final = LUDO.last_track
+HOME: Final = LUDO.home
+LAP: Final = HOME + 1
+PROGRESS: Final = LUDO.progress
+TRACK_LENGTH: Final = LUDO.track_length
+START_SQUARES: Final = LUDO.start_squares
+STAR_SQUARES: Final = LUDO.star_squares
+on_track: Final = LUDO.on_track
+in_column: Final = LUDO.in_column
+square_of: Final = LUDO.square_of
+progress_at: Final = LUDO.progress_at
+partner_of: Final = LUDO.partner_of

@@ -1,8 +1,5 @@
 """Dice streams, the helping hands, and the odds that follow from both."""
 
-from collections.abc import Callable
-from functools import partial
-from random import Random
 from typing import Final
 
 from ludo.engine.board import HOME, LAST_TRACK
@@ -10,8 +7,6 @@ from ludo.engine.moves import stranded
 from ludo.engine.position import Position, mover_of
 from ludo.engine.rules import Rules
 
-SEED_LIMIT: Final = 2**53
-"""Seeds stay below this, so that any JSON reader keeps them exact."""
 MOST_WAITS: Final = 3
 DRAWS: Final = 30
 """A draw is below this: it holds a fair face (draw % 6 + 1) and a one-in-five flag (draw < 6)."""
@@ -22,15 +17,6 @@ _FAVOURING: Final = {
     face: tuple((10 if other == face else 4) / DRAWS for other in range(1, 7))
     for face in range(1, 6)
 }
-
-
-def stream(seed: int, number: int) -> Callable[[], int]:
-    """The draws of one seat. Python promises that `random()` never changes for a given seed."""
-    return partial(_draw, Random(seed % SEED_LIMIT * 4 + number))
-
-
-def _draw(stream: Random) -> int:
-    return int(stream.random() * DRAWS)
 
 
 def face(rules: Rules, position: Position, draw: int) -> int:

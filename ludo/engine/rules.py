@@ -2,34 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
-from typing import Any, Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple, get_args
 
-from ludo.engine.board import SEATS
+from ludo.engine.board import BOARD_NAMES, LUDO, board_for
 from ludo.engine.checks import WrongTypeError
-
-_SWITCH: Final = (False, True)
-OPTION_VALUES: Final[dict[str, tuple[Any, ...]]] = {
-    "pairs": ("captured", "safe", "block"),
-    "safe_squares": ("stars", "starts", "none"),
-    "leave_on_one": _SWITCH,
-    "three_tries": _SWITCH,
-    "capture_roll": _SWITCH,
-    "home_roll": _SWITCH,
-    "unusable_six_roll": _SWITCH,
-    "three_sixes": _SWITCH,
-    "finish": ("exact", "bounce", "enough"),
-    "capture_first": _SWITCH,
-    "start_tokens": (0, 1, 2, 3, 4),
-    "goal": (1, 2, 3, 4),
-    "helping_hands": _SWITCH,
-    "teams": _SWITCH,
-    "play_on": _SWITCH,
-}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """One value for each option; the defaults are Classic. docs/rules.md explains them."""
+    """A kind of board, and one value for each option. docs/rules.md explains them.
+
+    A line here is an option's only declaration: its name, its values and its default. Stored
+    games leave defaults out, so a default is Classic's value and never changes.
+    """
+
+    board: str = LUDO.name
 
     pairs: Literal["captured", "safe", "block"] = "captured"
     safe_squares: Literal["stars", "starts", "none"] = "stars"
@@ -41,8 +28,8 @@ class Rules:
     three_sixes: bool = True
     finish: Literal["exact", "bounce", "enough"] = "exact"
     capture_first: bool = False
-    start_tokens: int = 0
-    goal: int = 4
+    start_tokens: Literal[0, 1, 2, 3, 4] = 0
+    goal: Literal[1, 2, 3, 4] = 4
     helping_hands: bool = False
     teams: bool = False
     play_on: bool = False
@@ -54,16 +41,24 @@ class Rules:
         return object.__new__(cls)
 
     def __post_init__(self) -> None:
-        for option, allowed in OPTION_VALUES.items():
+        for option, allowed in _ALLOWED.items():
             value = getattr(self, option)
             if type(value) is not type(allowed[0]) or value not in allowed:
                 listed = ", ".join(str(each).lower() for each in allowed)
                 raise ValueError(f"the option {option} must be one of {listed}, not {value!r:.40}")
 
 
+OPTION_VALUES: Final[dict[str, tuple[Any, ...]]] = {
+    field.name: (False, True) if field.type is bool else get_args(field.type)
+    for field in fields(Rules)
+    if field.name != "board"
+}
+_ALLOWED: Final = {"board": BOARD_NAMES, **OPTION_VALUES}
+
+
 def _check_names(options: Iterable[object]) -> None:
     for option in options:
-        if option not in OPTION_VALUES:
+        if option not in _ALLOWED:
             raise WrongTypeError(f"unknown rule option {option!r:.40}")
 
 
@@ -88,7 +83,14 @@ PRESETS: Final = {
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:
-    return {field.name: getattr(rules, field.name) for field in fields(rules)}
+    """Every option's value. This grows with each new option, so no stored format may use it."""
+    return {option: getattr(rules, option) for option in OPTION_VALUES}
+
+
+def changed_options(rules: Rules) -> dict[str, Any]:
+    """The options that differ from their defaults."""
+    values = rules_to_json(rules).items()
+    return {option: value for option, value in values if value != getattr(_CLASSIC, option)}
 
 
 def rules_from_json(data: object) -> Rules:
@@ -101,12 +103,14 @@ def rules_from_json(data: object) -> Rules:
 
 def preset_for(rules: object) -> Preset:
     """The preset that a name stands for, or one made up for Rules or option values."""
+    if isinstance(rules, Preset):
+        return rules
     if isinstance(rules, str):
         if rules.lower() not in PRESETS:
             raise ValueError(f"unknown rules {rules!r:.40}; choose from {', '.join(PRESETS)}")
         return PRESETS[rules.lower()]
     custom = rules if isinstance(rules, Rules) else rules_from_json(rules)
-    return Preset(custom, (4,) if custom.teams else (2, 3, 4), 1)
+    return PRESETS["teams" if custom.teams else "classic"]._replace(rules=custom)
 
 
 def check_seat_count(preset: Preset, count: int) -> None:
@@ -121,9 +125,10 @@ def default_seats(preset: Preset, count: int | None = None) -> tuple[int, ...]:
     count = preset.seat_counts[-1] if count is None else count
     check_seat_count(preset, count)
     if count == 2:
-        return (preset.home_seat, preset.home_seat + 2)
-    return (0, 1, 3) if count == 3 else SEATS
+        return (preset.home_seat, board_for(preset.rules.board).partner_of(preset.home_seat))
+    return (0, 1, 3) if count == 3 else tuple(range(count))
 
 
 def first_to_roll(preset: Preset, seats: tuple[int, ...]) -> int:
-    return min(seats, key=lambda seat: (seat - preset.home_seat) % 4)
+    """The preset's home seat, or the next after it that plays."""
+    return min((seat for seat in seats if seat >= preset.home_seat), default=min(seats))

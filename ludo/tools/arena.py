@@ -16,10 +16,10 @@ from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import BOTS, bot_for
 from ludo.engine.board import partner_of
-from ludo.engine.dice import SEED_LIMIT
-from ludo.engine.game import Bot, Decision, Game
 from ludo.engine.moves import Move
 from ludo.engine.rules import PRESETS, Rules, default_seats, preset_for
+from ludo.engine.sources import SEED_LIMIT
+from ludo.game import Bot, Decision, Game
 from ludo.tools.batch import add_jobs_argument, at_least_one, map_in_parallel, needs_extra
 
 Z_95: Final = NormalDist().inv_cdf(0.975)

@@ -9,8 +9,8 @@ from ludo.app.match import PERSON, Player
 from ludo.app.narration import read_position, status
 from ludo.app.rule_sets import RuleSet
 from ludo.app.settings import FULL_TABLE, Settings
-from ludo.engine.game import Game
 from ludo.engine.rules import PRESETS
+from ludo.game import Game
 from tests.support import Shelf, Tab, any_rules, match_at, position, seeds
 
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -6,7 +7,12 @@ import pytest
 from ludo import Game, computer
 from ludo.engine import dice
 from ludo.engine.rules import PRESETS
+from ludo.engine.sources import Seeded
 from tests.support import play_randomly
+
+
+def stream(seed, seat):
+    return partial(Seeded(seed, (0, 1, 2, 3)).draw, seat, 30)
 
 
 def chi_squared(outcomes, kinds):
@@ -17,7 +23,7 @@ def chi_squared(outcomes, kinds):
 
 # The limits below are the chi-squared values that fair dice exceed once in a thousand tries.
 def test_faces_and_flags_are_uniform_and_independent():
-    draw = dice.stream(1, 0)
+    draw = stream(1, 0)
     draws = [draw() for _ in range(60_000)]
     assert chi_squared([d % 6 for d in draws], 6) < 20.5
     assert chi_squared(draws, 30) < 58.3
@@ -25,7 +31,7 @@ def test_faces_and_flags_are_uniform_and_independent():
 
 
 def test_the_first_rolls_of_neighbouring_seeds_and_seats_are_unrelated():
-    firsts = [(dice.stream(seed, 0)() % 6, dice.stream(seed, 2)() % 6) for seed in range(5000)]
+    firsts = [(stream(seed, 0)() % 6, stream(seed, 2)() % 6) for seed in range(5000)]
     assert chi_squared(firsts, 36) < 66.6
 
 
@@ -48,7 +54,7 @@ def test_a_seats_stream_is_the_same_whatever_the_level_and_whoever_leads(rules, 
     while not game.over:
         game.play(bots[game.position.turn](game.roll()))
     for seat in game.seats:
-        draw = dice.stream(7, seat)
+        draw = stream(7, seat)
         for turn in game.turns:
             if turn.before.turn == seat:
                 fair = draw() % 6 + 1

@@ -19,6 +19,15 @@ def test_the_table_and_the_first_to_roll(rules, seats, expected, first):
     assert (game.seats, game.position.turn) == (expected, first)
 
 
+def test_any_seat_that_plays_may_roll_first_and_keeps_its_own_dice():
+    game = Game("classic", [0, 1, 3], seed=1, first=3)
+    assert (game.position.turn, game.roll().roll) == (3, Game("classic", [3, 0], 1).roll().roll)
+    assert Game.from_record(game.to_record()).position.turn == 3
+    for first in (2, True, 1.0, "1"):
+        with pytest.raises(ValueError, match="does not play"):
+            Game("classic", [0, 1, 3], first=first)
+
+
 def test_rolling_twice_gives_one_roll():
     game = Game(seed=3)
     assert game.roll() is game.roll()
@@ -43,6 +52,10 @@ def test_a_finished_game_takes_no_roll():
 def test_a_rewound_game_has_the_same_dice_to_come():
     game = play_randomly(Game("classic", seed=4), 90)
     again = game.rewound(40)
+    assert (again.pending.roll, game.rewound(40, rolled=False).pending) == (
+        game.turns[40].roll,
+        None,
+    )
     for turn in game.turns[40:]:
         assert again.roll().roll == turn.roll
         again.play(turn.move)
@@ -56,7 +69,7 @@ def test_a_rewound_game_has_the_same_dice_to_come():
         ({"choices": "d" * 50}, "move 1 is not legal"),
         ({"choices": ""}, "a letter for each"),
         ({"rolls": "7" * 50}, "digits from 1 to 6"),
-        ({"version": 2}, "version"),
+        ({"version": 3}, "version"),
         ({"first": 1}, "does not play"),
         ({"streams": None}, "no helping hands"),
     ],

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from ludo import Game
 from ludo.engine.board import HOME, YARD, in_column, on_track, square_of
-from ludo.engine.game import MOST_ROLLS
 from ludo.engine.notation import position_from_json, position_to_json
 from ludo.engine.rules import PRESETS
+from ludo.formats.record import MOST_ROLLS
 from tests.support import any_rules, play_randomly, seeds
 
 rule_sets = any_rules | st.sampled_from([preset.rules for preset in PRESETS.values()])

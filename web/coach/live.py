@@ -10,8 +10,8 @@ from ludo.app.coach.numbers import percent
 from ludo.app.match import Match
 from ludo.app.narration import place
 from ludo.app.text import listed, tr
-from ludo.engine.game import Decision
 from ludo.engine.position import Position, mover_of
+from ludo.game import Decision
 from web.browser import Clock
 from web.coach import marks
 from web.markup import Html

@@ -12,8 +12,8 @@ from ludo.app.coach.numbers import percent, percents, points
 from ludo.app.match import Match
 from ludo.app.narration import move_name, verdict
 from ludo.app.text import listed, tr
-from ludo.engine.game import Turn
 from ludo.engine.position import Position
+from ludo.game import Turn
 from web import pictures
 from web.board import FLIGHT_STEPS, Board, hop_steps
 from web.browser import Clock, Element, Slot, focus

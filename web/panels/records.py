@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 from ludo.ai.levels import LEVELS
 from ludo.app.names import level_name, rules_name
 from ludo.app.records import Score, TableKey
-from ludo.app.rule_sets import preset_name, rules_from_code
+from ludo.app.rule_sets import preset_name
 from ludo.app.text import listed, tr, tr_n
+from ludo.formats.rules_code import rules_from_code
 from web.dialogs import Panel
 from web.markup import Content, Html, tag
 from web.widgets import button, icon

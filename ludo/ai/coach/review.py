@@ -9,9 +9,9 @@ from ludo.ai.coach.choices import ERRORS, Choice, accuracy, weigh_options
 from ludo.ai.thinking import Thinking
 from ludo.engine.board import SEATS
 from ludo.engine.dice import odds
-from ludo.engine.game import Game
 from ludo.engine.moves import Engine, is_real_choice
 from ludo.engine.position import Position, mover_of
+from ludo.game import Game
 
 BySeat = tuple[float, ...]
 

@@ -10,10 +10,11 @@ from typing import Final
 
 from ludo.app.documents import TooNewError, short_text
 from ludo.app.match import PERSON, Match, Player
-from ludo.app.rule_sets import preset_name, rules_code, rules_from_code
+from ludo.app.rule_sets import preset_name
 from ludo.engine.board import SEATS
-from ludo.engine.game import Game
 from ludo.engine.rules import rules_to_json
+from ludo.formats.rules_code import rules_code_1, rules_from_code
+from ludo.game import Game
 
 LINK_VERSION: Final = 1
 LONGEST: Final = 6000
@@ -48,7 +49,7 @@ def to_link_fields(match: Match) -> dict[str, str]:
     letters = {turn: letter for letter, turn in _TURNS.items()}
     parts = (
         str(LINK_VERSION),
-        rules_code(game.rules),
+        rules_code_1(game.rules),
         "".join(kinds[players[seat].kind] if seat in players else _NOBODY for seat in SEATS),
         str(game.first),
         str(game.seed),

@@ -7,9 +7,9 @@ from html import escape
 from typing import Final, NamedTuple
 
 from ludo.ai.network import CERTAIN
-from ludo.engine.game import Game
 from ludo.engine.position import mover_of
 from ludo.engine.rules import Rules
+from ludo.game import Game
 from ludo.tools.arena import Z_95, game_seeds
 from ludo.tools.batch import map_in_parallel, needs_extra
 

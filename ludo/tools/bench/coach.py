@@ -12,8 +12,8 @@ from ludo.ai.coach.danger import danger
 from ludo.ai.coach.review import Review
 from ludo.ai.levels import BOTS, bot_for, check_level
 from ludo.ai.thinking import finish
-from ludo.engine.game import Game
 from ludo.engine.rules import Rules
+from ludo.game import Game
 from ludo.tools import arena
 from ludo.tools.batch import map_in_parallel
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, Final
 
-from ludo.engine.game import Game
 from ludo.engine.moves import engine_for
 from ludo.engine.rules import PRESETS, default_seats
+from ludo.game import Game
 from ludo.tools.batch import needs_extra
 from ludo.tools.bench.bare_engine import BareEngine
 from ludo.tools.bench.timing import best_rates

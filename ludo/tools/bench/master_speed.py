@@ -22,9 +22,9 @@ from ludo.ai.network import (
 )
 from ludo.ai.search import search
 from ludo.ai.thinking import finish
-from ludo.engine.game import Game
 from ludo.engine.moves import Engine
 from ludo.engine.position import Position
+from ludo.game import Game
 from ludo.tools.bench.timing import best_rates
 
 

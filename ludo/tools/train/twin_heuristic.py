@@ -8,8 +8,8 @@ from ludo.ai.heuristic import FINISHED, SHUT_OUT, SPARE_SHARE, Weights, weights_
 from ludo.ai.reach import OUT_OF_REACH
 from ludo.engine.board import HOME, PROGRESS, START, YARD
 from ludo.engine.dice import DRAWS
-from ludo.engine.game import Decision
 from ludo.engine.moves import Move
+from ludo.game import Decision
 from ludo.tools.train import twin_engine as e
 from ludo.tools.train.lanes import Array, compiled
 

@@ -9,10 +9,10 @@ import numpy as np
 from ludo.ai import master, search
 from ludo.ai.network import decode
 from ludo.engine.dice import DRAWS
-from ludo.engine.game import Decision
 from ludo.engine.moves import Move
 from ludo.engine.position import Position, mover_of, seats_of
 from ludo.engine.rules import Rules
+from ludo.game import Decision
 from ludo.tools.train import twin_engine as e
 from ludo.tools.train.lanes import Array, aligned, compiled, load, store
 from ludo.tools.train.twin_network import Twin, best_reply, evaluate, same, twin_of

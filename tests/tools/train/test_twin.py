@@ -10,9 +10,9 @@ from ludo.ai.heuristic import face_draws
 from ludo.ai.levels import bot_for
 from ludo.ai.network import CERTAIN, WEIGHT_COUNT, decode, encode
 from ludo.ai.thinking import finish
-from ludo.engine.game import Game
 from ludo.engine.position import mover_of, seats_of
 from ludo.engine.rules import PRESETS
+from ludo.game import Game
 from ludo.tools.cli import main
 from ludo.tools.train import twin_engine, twin_network
 from ludo.tools.train.recipes import random_rules

@@ -1,0 +1,1 @@
+"""What is stored and shared, as plain data. A released version of a format never changes."""

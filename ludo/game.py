@@ -1,0 +1,200 @@
+"""A game in progress: an engine, a source of rolls, and the record of what was played."""
+
+from collections.abc import Callable, Iterable
+from copy import deepcopy
+from itertools import islice
+from random import SystemRandom
+from typing import Any, Literal, NamedTuple
+
+from ludo.engine import dice
+from ludo.engine.board import FACES, board_for
+from ludo.engine.checks import WrongTypeError, whole_numbers
+from ludo.engine.moves import Move, engine_for
+from ludo.engine.position import Position
+from ludo.engine.rules import (
+    Preset,
+    Rules,
+    check_seat_count,
+    default_seats,
+    first_to_roll,
+    preset_for,
+)
+from ludo.engine.sources import SEED_LIMIT, source_for
+from ludo.formats.record import Record, Step, read_record, write_record
+
+
+class Decision(NamedTuple):
+    """All that a bot may see. It holds no way to reach the dice."""
+
+    rules: Rules
+    position: Position
+    roll: int
+    moves: list[Move]
+
+
+Bot = Callable[[Decision], Move]
+
+
+class Turn(NamedTuple):
+    """One roll as it was played."""
+
+    before: Position
+    roll: int
+    helped: bool
+    move: Move
+
+
+class Game:
+    """Call `roll`, then `play` one of the moves it offers, until `over`."""
+
+    def __init__(
+        self,
+        rules: str | Rules | Preset = "classic",
+        seats: int | Iterable[int] | None = None,
+        seed: int | None = None,
+        *,
+        first: int | None = None,
+        _streams: tuple[int, ...] | Literal["own"] | None = "own",
+    ) -> None:
+        """`_streams` hands the seed's streams to other seats; None means a real die."""
+        preset = preset_for(rules)
+        self.rules = preset.rules
+        self.seats = _seats(preset, seats)
+        self.board = board_for(self.rules.board, len(self.seats))
+        self.first = first_to_roll(preset, self.seats) if first is None else first
+        if type(self.first) is not int or self.first not in self.seats:
+            raise ValueError(f"the first seat to roll, {first!r:.40}, does not play")
+        if _streams is None and self.rules.helping_hands:
+            raise ValueError("a real die has no helping hands")
+        if seed is None:
+            seed = SystemRandom().randrange(SEED_LIMIT)
+        if type(seed) is not int:
+            raise ValueError(f"the seed must be a whole number, not {seed!r:.40}")
+
+        self.seed = seed % SEED_LIMIT
+        self.engine = engine_for(self.rules)
+        self.position = self.engine.opening(self.seats, self.first)
+        self.turns: list[Turn] = []
+        self.pending_helped = False
+        self._source = source_for(self.seed, self.board.seats if _streams == "own" else _streams)
+        self._pending: Decision | None = None
+        self._offered: list[Move] = []
+        self._choices: list[int] = []
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Game":
+        # Turns never change, and copying each one would take longer than playing it did.
+        memo[id(self.turns)] = self.turns.copy()
+        memo[id(self)] = twin = object.__new__(type(self))
+        vars(twin).update(deepcopy(vars(self), memo))
+        return twin
+
+    def __copy__(self) -> "Game":
+        """Even a shallow copy has its own turns and dice."""
+        return deepcopy(self)
+
+    @property
+    def streams(self) -> tuple[int, ...] | None:
+        """Which of the seed's streams each arm rolls from; None with a real die."""
+        return self._source.streams
+
+    @property
+    def pending(self) -> Decision | None:
+        """The roll that awaits its move. Its list of moves is the caller's to sort or empty."""
+        if self._pending and self._pending.moves != self._offered:
+            self._pending = self._pending._replace(moves=self._offered.copy())
+        return self._pending
+
+    @property
+    def over(self) -> bool:
+        return self.position.over
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.engine.winners(self.position)
+
+    def roll(self) -> Decision:
+        """Rolls for the seat whose turn it is. Until a move is played, it is the same roll."""
+        if pending := self.pending:
+            return pending
+        draw = self._source.draw(self.position.turn, dice.DRAWS)
+        decision = self._offer(dice.face(self.rules, self.position, draw))
+        self.pending_helped = self.rules.helping_hands and dice.helped_face(self.position, draw) > 0
+        return decision
+
+    def enter_roll(self, face: int) -> Decision:
+        """Takes the face that a real die shows."""
+        if self.streams is not None or self._pending or face not in FACES:
+            raise ValueError(f"a roll of {face} cannot be entered now")
+        return self._offer(face)
+
+    def _offer(self, roll: int) -> Decision:
+        if self.position.over:
+            raise ValueError("the game is over")
+        self._offered = self.engine.moves(self.position, roll)
+        self._pending = Decision(self.rules, self.position, roll, self._offered.copy())
+        return self._pending
+
+    def play(self, move: Move) -> None:
+        if self._pending is None:
+            raise ValueError("roll before playing a move")
+        if not isinstance(move, Move) or move not in self._offered:
+            raise WrongTypeError(f"not one of the moves on offer: {move!r:.80}")
+        choice = self._offered.index(move)
+        move = self._offered[choice]  # An equal move may be made of other types.
+        self._choices.append(choice)
+        self.turns.append(Turn(self.position, self._pending.roll, self.pending_helped, move))
+        self.position = move.position
+        self._pending = None
+
+    def rewound(self, turn_count: int, *, rolled: bool = True) -> "Game":
+        """A copy with the first `turn_count` turns played and, if `rolled`, the next roll made."""
+        record = self.record
+        upcoming = record.steps[turn_count : turn_count + 1] if rolled else ()
+        steps = (*record.steps[:turn_count], *(Step(step.faces, None) for step in upcoming))
+        return Game.replayed(record._replace(steps=steps), (len(self.seats),))
+
+    @property
+    def record(self) -> Record:
+        steps = [Step((t.roll,), c) for t, c in zip(self.turns, self._choices, strict=True)]
+        if self._pending:
+            steps.append(Step((self._pending.roll,), None))
+        return Record(self.rules, self.seats, self.first, self.seed, self.streams, tuple(steps))
+
+    def to_record(self) -> dict[str, Any]:
+        """The game as JSON data, in the oldest version of the record that can hold it."""
+        return write_record(self.record)
+
+    @staticmethod
+    def from_record(record: object) -> "Game":
+        """Replays a record, checking each roll against the seed and each move against the rules."""
+        return Game.replayed(read_record(record))
+
+    @staticmethod
+    def replayed(record: Record, seat_counts: tuple[int, ...] = ()) -> "Game":
+        """`seat_counts` allows other tables than those that the rules are offered at."""
+        preset = preset_for(record.rules)
+        preset = preset._replace(seat_counts=seat_counts or preset.seat_counts)
+        game = Game(preset, record.seats, record.seed, first=record.first, _streams=record.streams)
+        for number, (faces, choice) in enumerate(record.steps, 1):
+            if len(faces) != 1:
+                raise ValueError(f"roll {number} has {len(faces)} dice")
+            decision = game.enter_roll(*faces) if game.streams is None else game.roll()
+            if (decision.roll,) != faces:
+                raise ValueError(f"roll {number} does not follow from the seed")
+            if choice is not None:
+                if choice >= len(decision.moves):
+                    raise ValueError(f"move {number} is not legal")
+                game.play(decision.moves[choice])
+        return game
+
+
+def _seats(preset: Preset, seats: int | Iterable[int] | None) -> tuple[int, ...]:
+    if seats is None or isinstance(seats, int):
+        return default_seats(preset, seats)
+    try:
+        listed = list(islice(seats, 100))  # An endless one must not hang the program.
+    except TypeError:
+        raise WrongTypeError(f"seats must be a count or a list, not {seats!r:.40}") from None
+    check_seat_count(preset, len(listed))
+    last = board_for(preset.rules.board, len(listed)).arms - 1
+    return tuple(sorted(whole_numbers(listed, "seats", 0, last, distinct=True)))
