@@ -15,6 +15,19 @@ EXPORT = Path(__file__).parents[1] / "tests/fixtures/export-v1.json"
 PHONE = {"width": 320, "height": 568}
 FRAME = {"width": 640, "height": 360}
 DESKTOP = {"width": 1366, "height": 768}
+FILL_STORAGE = """() => { for (let size = 1 << 22; size; ) {
+    try { localStorage.setItem(`filler ${localStorage.length}`, "x".repeat(size)) }
+    catch { size >>= 1 }
+} }"""
+MAKE_ROOM = """() => Object.keys(localStorage).filter(key => key.startsWith("filler"))
+    .forEach(key => localStorage.removeItem(key))"""
+BREAK_STORAGE = """broken => {
+    window.realStorage ??= localStorage;
+    Object.defineProperty(window, "localStorage", { configurable: true, get() {
+        if (broken) throw new DOMException("Access is denied", "SecurityError");
+        return realStorage;
+    } });
+}"""
 HIDE = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -72,7 +85,9 @@ def open_frozen(page, match, **settings):
 
 
 def stored(page, key):
-    return json.loads(page.evaluate("key => localStorage.getItem(key)", f"ludo.{key}") or "null")
+    """Without the marks of the latest writes, which differ between equal documents."""
+    data = json.loads(page.evaluate("key => localStorage.getItem(key)", f"ludo.{key}") or "null")
+    return data and {name: value for name, value in data.items() if name != "writes"}
 
 
 def saved_game(page):

@@ -7,7 +7,10 @@ from playwright.sync_api import expect
 
 from e2e.player import phase, play, python, tokens
 from e2e.scenes import (
+    BREAK_STORAGE,
     EXPORT,
+    FILL_STORAGE,
+    MAKE_ROOM,
     a_choice,
     match_where,
     open_on,
@@ -16,9 +19,13 @@ from e2e.scenes import (
     saved_records,
     store,
     stored,
+    tick,
     tokens_of,
 )
 from ludo.app.records import Records
+from ludo.app.rule_sets import RuleSet
+from ludo.app.settings import Settings
+from ludo.engine.rules import Rules
 from tests.support import finished_match
 
 EVERYTHING = "Object.fromEntries(Object.entries(localStorage))"
@@ -52,15 +59,80 @@ def test_the_stale_tab_says_so_can_take_over_and_the_result_counts_once(page, co
     assert (phase(other, "over"), saved_records(other).games) == ("over", 1)
 
 
-def test_a_full_store_warns_and_play_goes_on(page):
+def test_open_dialogs_follow_another_tab_and_both_tabs_changes_hold(page, context):
+    kept = (RuleSet("Nani", Rules(goal=1)), RuleSet("Dada", Rules(goal=2)))
+    store(page, settings=Settings(rule_sets=kept))
+    other = context.new_page()
+    for tab in (page, other):
+        tab.goto("")
+        phase(tab, "setup")
+    tick(other, "Hard")
+    expect(page.get_by_role("radio", name="Hard", exact=True)).to_be_checked()
+    for tab in (page, other):
+        press(tab, "Settings")
+    tick(page, "Dark")
+    tick(other, "Slow")
+    expect(page.get_by_role("radio", name="Slow", exact=True)).to_be_checked()
+    expect(other.get_by_role("radio", name="Dark", exact=True)).to_be_checked()
+    for tab in (page, other):
+        press(tab, "Close")
+        press(tab, "House rules")
+    press(other, "Delete Nani")
+    press(other, "Delete")
+    expect(page.locator(".kept-set")).to_have_text(["Dada"])
+    press(page, "Dada")
+    expect(page.get_by_role("textbox", name="Name")).to_have_value("Dada")
+
+
+def test_the_editor_asks_before_it_drops_or_overwrites_anything(page):
+    page.add_init_script("navigator.storage.persist = async () => window.askedToPersist = true")
+    store(page, settings=Settings(rule_sets=(RuleSet("Nani", Rules(goal=1)),)))
+    page.goto("")
+    phase(page, "setup")
+    press(page, "House rules")
+    name = page.get_by_role("textbox", name="Name")
+    name.fill("Typed")
+    for leave in (
+        lambda: page.keyboard.press("Escape"),
+        lambda: press(page, "Nani"),
+        lambda: page.evaluate("location.hash = 'house=1.100011110003001.4'"),
+    ):
+        leave()
+        expect(page.get_by_role("alertdialog")).to_contain_text("Discard your changes?")
+        press(page, "Cancel")
+        expect(name).to_have_value("Typed")
+    for button in ("Nani", "Discard"):
+        press(page, button)
+    tick(page, "Bounce back")
+    for button in ("Use these rules", "Replace"):
+        press(page, button)
+    (kept,) = Settings.from_json(stored(page, "settings")).rule_sets
+    assert (kept.rules, page.evaluate("askedToPersist")) == (Rules(goal=1, finish="bounce"), True)
+
+
+def test_play_goes_on_while_the_storage_throws_and_after_it_is_emptied(page):
+    open_on(page, late_in_a_duel(), theme="dark")
+    page.evaluate(BREAK_STORAGE, True)
+    play(page, taps=2)
+    expect(page.locator("#toast")).to_contain_text("does not let the game save")
+    page.evaluate(BREAK_STORAGE, False)
+    page.evaluate("localStorage.clear()")
+    assert play(page) == "over"
+    assert saved_game(page).over
+    assert (stored(page, "settings")["theme"], saved_records(page).games) == ("dark", 1)
+
+
+def test_a_game_that_ends_in_a_full_store_is_written_once_there_is_room(page):
     open_on(page, late_in_a_duel())
-    page.evaluate("""() => { for (let size = 1 << 22, n = 0; size; ) {
-        try { localStorage.setItem(n++, "x".repeat(size)) } catch { size >>= 1 }
-    } }""")
+    page.evaluate(FILL_STORAGE)
     assert play(page) == "over"
     expect(page.locator("#toast")).to_contain_text("Storage is full")
     wins, losses, *_ = page.locator("#results .figures dd").all_inner_texts()
     assert (int(wins) + int(losses), stored(page, "records")) == (1, None)
+    page.evaluate(MAKE_ROOM)
+    page.keyboard.press("Tab")
+    assert (saved_game(page).over, saved_records(page).games) == (True, 1)
+    assert len(stored(page, "history")["games"]) == 1
 
 
 @pytest.mark.parametrize(
@@ -123,7 +195,13 @@ def test_an_export_moves_everything_and_an_import_can_be_undone(page, new_contex
     expect(device.locator("html")).to_have_attribute("data-theme", "dark")
     assert saved_game(device).seed == saved_game(page).seed
 
-    for name in ("Settings", "Undo the import", "Replace", "Continue"):
+    press(device, "Settings")
+    choose_file(device, EXPORT.read_bytes())
+    expect(device.locator("#import")).to_contain_text("before your last import will be lost")
+    with device.expect_download() as download:
+        press(device, "Download it")
+    assert json.loads(download.value.path().read_text())["game"]["id"] == mine.id
+    for name in ("Cancel", "Undo the import", "Replace", "Continue"):
         press(device, name)
     assert (tokens(device), saved_records(device).games) == (tokens_of(mine.game), 0)
 

@@ -1,11 +1,23 @@
-"""Random taps, keys, resizes, pauses and reloads never break a game."""
+"""Random input, reloads, a second tab and an unruly storage never break a game."""
 
 from random import Random
 
 import pytest
 
 from e2e.player import phase, play, tokens
-from e2e.scenes import DESKTOP, FRAME, HIDE, PHONE, open_on, saved_game, saved_records, tokens_of
+from e2e.scenes import (
+    BREAK_STORAGE,
+    DESKTOP,
+    FILL_STORAGE,
+    FRAME,
+    HIDE,
+    MAKE_ROOM,
+    PHONE,
+    open_on,
+    saved_game,
+    saved_records,
+    tokens_of,
+)
 from ludo.app.settings import Settings
 
 KEYS = ["Space", "Enter", "ArrowLeft", "ArrowRight", "1", "2", "r", "u", "b", "h", "p", "Tab"]
@@ -36,16 +48,50 @@ def mischief(page, random):
         phase(page, "roll", "choose", "busy", "paused", "setup", "over")
 
 
-@pytest.mark.parametrize(("seed", "rules", "speed"), [(1, "duel", "fast"), (2, "quick", "instant")])
-def test_a_game_survives_a_monkey(page, seed, rules, speed):
-    page.on("filechooser", lambda _: None)
+def upset_storage(page, random):
+    match random.randrange(5):
+        case 0:
+            page.evaluate(BREAK_STORAGE, False)
+            page.evaluate(random.choice([FILL_STORAGE, "localStorage.clear()"]))
+        case 1:
+            page.evaluate(BREAK_STORAGE, True)
+        case _:
+            mend_storage(page)
+
+
+def mend_storage(page):
+    page.evaluate(BREAK_STORAGE, False)
+    page.evaluate(MAKE_ROOM)
+
+
+@pytest.mark.parametrize(
+    ("seed", "rules", "speed", "unruly"),
+    [(1, "duel", "fast", False), (2, "quick", "instant", True)],
+)
+def test_a_game_survives_a_monkey(page, context, seed, rules, speed, unruly):
     match = Settings(rules=rules).new_match(seed)
     match.dice = "random"
     open_on(page, match, f"speed={speed}&rules={rules}")
-    random = Random(seed)
-    for _ in range(250):
-        mischief(page, random)
-        assert page.get_attribute("body", "data-phase") != "error"
+    random, tabs = Random(seed), [page]
+    if unruly:
+        tabs.append(context.new_page())
+        tabs[1].goto(page.url)
+        phase(tabs[1], "roll", "choose", "busy")
+    for tab in tabs:
+        tab.on("filechooser", lambda _: None)
+    for _ in range(25):
+        tab = random.choice(tabs)
+        if unruly:
+            upset_storage(tab, random)
+            tab.evaluate("document.querySelector('[data-do=take_over]')?.click()")
+        for _ in range(10):
+            mischief(tab, random)
+            assert "error" not in [each.get_attribute("body", "data-phase") for each in tabs]
+    for tab in reversed(tabs):
+        mend_storage(tab)
+        tab.evaluate(HIDE, True)
+    for tab in tabs[1:]:
+        tab.close()
 
     # Wherever the monkey left things, the stored game goes on to a legal end.
     page.goto("?play=1&speed=instant&rules=quick")

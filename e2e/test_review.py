@@ -29,7 +29,7 @@ from ludo.ai.coach.review import Review
 from ludo.ai.thinking import finish
 from ludo.app.coach import words
 from ludo.app.coach.link import LONGEST, to_link_fields
-from ludo.app.history import History
+from ludo.app.history import Entry, History
 from ludo.app.match import PERSON, Match, Player
 from ludo.app.records import Records, faces_rolled
 from ludo.engine.rules import PRESETS, preset_for
@@ -53,7 +53,7 @@ def fragment(match):
 def open_records(page, *matches):
     history, records = History(), Records()
     for match in matches:
-        history.add(match)
+        history.add(Entry.of(match))
         records.count(match)
     store(page, history=history, records=records)
     page.goto("")

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from ludo.app.match import move_from
 from ludo.app.settings import Settings
-from ludo.app.store import Store
 from ludo.app.vault import Vault
 from ludo.engine.position import Position
 from ludo.engine.rules import OPTION_VALUES, Rules
@@ -58,12 +57,24 @@ class Shelf(dict):
     """A stand-in for localStorage that holds `room` characters."""
 
     room = 5_000_000
+    broken = False
+    asked_to_persist = 0
+
+    def get(self, key):
+        if self.broken:
+            raise OSError
+        return super().get(key)
+
+    def persist(self):
+        self.asked_to_persist += 1
 
     def put(self, key, text):
+        if self.broken:
+            raise OSError
         others = sum(len(value) for name, value in self.items() if name != key)
         if text is None:
             self.pop(key, None)
-        elif others + len(text) > self.room:
+        elif others + len(text) > self.room and len(text) > len(super().get(key, "")):
             return False
         else:
             self[key] = text
@@ -75,4 +86,4 @@ class Tab(Vault):
 
     def __init__(self, shelf):
         self.warnings, self.set_aside = [], []
-        super().__init__(Store(shelf, self.warnings.append), self.set_aside.append)
+        super().__init__(shelf, self.warnings.append, self.set_aside.append)

@@ -10,12 +10,13 @@ from ludo.app import narration
 from ludo.app.launch import Launch
 from ludo.app.match import Match
 from ludo.app.settings import Settings
-from ludo.app.store import PREFIX, Store, Trouble
+from ludo.app.store import PREFIX, SetAside, Trouble
 from ludo.app.text import tr
-from ludo.app.vault import SetAside, Vault
+from ludo.app.vault import Vault
 from web import sound
 from web.browser import LocalStorage, document, listen, query_fields
 from web.dialogs import Dialogs, Notice, Question
+from web.language import follow_language_setting
 from web.markup import Html
 from web.panels.menu import MenuPanel
 from web.panels.setup import SetupPanel
@@ -23,6 +24,8 @@ from web.portal import Portal
 from web.stage import Stage
 
 _SHORTCUTS: Final = {"r": "roll", "p": "menu", "u": "undo", "b": "read_position"}
+_KEYS_ON_SHOW: Final = [PREFIX + key for key in ("records", "history", "before-import")]
+_SHOW_STORED_DATA: Final = ("setup", "import", "settings", "table", "house-rules", "records")
 
 
 class App:
@@ -35,9 +38,7 @@ class App:
         self.stage: Stage | None = None
         self.host = Portal(self)
         self._pending_notices: list[SetAside] = []
-        self.vault = Vault(
-            Store(LocalStorage.if_allowed(), self._warn_of_storage), self._pending_notices.append
-        )
+        self.vault = Vault(LocalStorage(), self._warn_of_storage, self._pending_notices.append)
         self.settings = Settings()
         self.speed = ""
 
@@ -55,14 +56,17 @@ class App:
 
         self.adopt(self.vault.settings())
         self.speed = launch.speed or self.speed
-        listen(document, "visibilitychange", lambda _: self.act(lambda: None))
-        listen(js.window, "storage", lambda event: self.act(lambda: self._storage_changed(event)))
+        listen(document, "visibilitychange", lambda _: self.act(self._storage_changed))
+        listen(
+            js.window, "storage", lambda event: self.act(lambda: self._storage_changed(event.key))
+        )
         listen(js.window, "hashchange", lambda _: self.act(self.follow_link))
 
     # Keeping the page in line with the state
 
     def act(self, action: Callable[[], object]) -> None:
         action()
+        self.vault.retry()
         self._pause_or_resume()
         if self.stage:
             self.stage.perform()
@@ -103,6 +107,9 @@ class App:
     def change_settings(self, **changes: Any) -> None:
         self.adopt(self.vault.change_settings(**changes))
         self.speed = changes.get("speed", self.speed)
+
+    def edit_settings(self, edit: Callable[[Settings], Settings]) -> None:
+        self.adopt(self.vault.edit_settings(edit))
 
     def adopt(self, settings: Settings) -> None:
         if not self.speed or settings.speed != self.settings.speed:
@@ -254,7 +261,7 @@ class App:
             js.history.replaceState(None, "", js.location.href.partition("#")[0])
         except JsException:
             js.location.hash = ""  # A sandboxed frame may not rewrite its address.
-        if len(self.dialogs.stack) > 1:
+        if len(self.dialogs.stack) > 1 and not self.dialogs.find("house-rules"):
             self.dialogs.close(self.dialogs.stack[1])
         opener(fields)
         return True
@@ -264,18 +271,26 @@ class App:
 
         open_shared_rules(self, fields)
 
-    def _storage_changed(self, event: Any) -> None:
-        if event.key == f"{PREFIX}settings":
-            self.adopt(self.vault.settings())
-        if setup := self.dialogs.find("setup"):
-            setup.redraw()
+    def _storage_changed(self, key: object = None) -> None:
+        before = self.settings
+        self.vault.sync()
+        self.adopt(self.vault.settings())
+        if self.settings.language != before.language:
+            follow_language_setting(self)
+        if isinstance(setup := self.dialogs.find("setup"), SetupPanel):
+            setup.follow(before)
         elif self.stage and self.stage.flow.step != "over" and self.vault.is_stale():
             self._explain_stale()
+        everything = self.settings != before or str(key) in _KEYS_ON_SHOW
+        for name in _SHOW_STORED_DATA if everything else ("setup",):
+            if panel := self.dialogs.find(name):
+                panel.redraw()
 
     def _explain_stale(self) -> None:
         from web.panels.trouble import StalePanel
 
-        if not self.dialogs.find(StalePanel.name):
+        # Taking over would close the editor. The next save after it finds the same.
+        if not self.dialogs.find(StalePanel.name) and not self.dialogs.find("house-rules"):
             self.dialogs.open(StalePanel(self))
 
     def explain_missing_weights(self) -> None:

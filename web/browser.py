@@ -5,6 +5,7 @@ never per event, so that memory stays flat.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from typing import Any, Final, TypeVar
 
@@ -146,28 +147,27 @@ class Clock:
 
 
 class LocalStorage:
-    def __init__(self) -> None:
-        self._storage = js.localStorage
-
-    @staticmethod
-    def if_allowed() -> "LocalStorage | None":
-        try:
-            storage = LocalStorage()
-            storage.get("ludo.game")
-        except (JsException, AttributeError):
-            return None
-        return storage
+    """Even naming `localStorage` may throw, and some web views make it null."""
 
     def get(self, key: str) -> str | None:
-        text = self._storage.getItem(key)
+        try:
+            text = js.localStorage.getItem(key)
+        except (JsException, AttributeError) as error:
+            raise OSError from error
         return text if isinstance(text, str) else None
 
     def put(self, key: str, text: str | None) -> bool:
         try:
             if text is None:
-                self._storage.removeItem(key)
+                js.localStorage.removeItem(key)
             else:
-                self._storage.setItem(key, text)
-        except JsException:
+                js.localStorage.setItem(key, text)
+        except (JsException, AttributeError) as error:
+            if getattr(error, "name", "") != "QuotaExceededError":
+                raise OSError from error
             return False
         return True
+
+    def persist(self) -> None:
+        with suppress(JsException, AttributeError):  # Plain HTTP has no `navigator.storage`.
+            when(js.navigator.storage.persist(), lambda _: None, lambda _: None)

@@ -1,6 +1,7 @@
 """Everything as one file, to move to another device."""
 
 import json
+from contextlib import suppress
 from typing import Any, Final, NamedTuple
 
 from ludo.app.documents import TooNewError, from_text, to_text, versioned
@@ -14,7 +15,6 @@ from ludo.app.vault import GAME, Vault
 BACKUP_VERSION: Final = 1
 LARGEST_MEGABYTES: Final = 2
 _FORMAT: Final = "ludo-backup"
-_UNDO: Final = "before-import"
 
 
 class BackupError(ValueError):
@@ -82,21 +82,20 @@ def restore(vault: Vault, backup: Backup) -> None:
     current = take_backup(vault)
     if current.parts() == backup.parts():
         return  # The same file again must not cost the way back.
-    store = vault.store
-    texts = {key: part and to_text(part) for key, part in backup.parts().items()}
-    replaced: dict[str, str | None] = {}
-    for key, text in {_UNDO: current.to_text(), **texts}.items():
-        previous = store.read(key)
-        if not store.try_write(key, text):
-            for written in reversed(replaced):
-                store.write(written, replaced[written])
-            raise BackupError(tr("This browser's storage has no room for the file."))
-        replaced[key] = previous
+    if not vault.replace_all(*backup, way_back=current.to_text()):
+        raise BackupError(tr("This browser's storage has no room for the file."))
 
 
-def can_undo_import(vault: Vault) -> bool:
-    return vault.store.read(_UNDO) is not None
+def way_back_at_risk(vault: Vault, incoming: Backup) -> str | None:
+    """The export of what an earlier import replaced, if importing this would be the end of it."""
+    way_back = vault.way_back()
+    if way_back is None or take_backup(vault).parts() == incoming.parts():
+        return None
+    with suppress(BackupError):
+        if before_import(vault).parts() == incoming.parts():
+            return None
+    return way_back
 
 
 def before_import(vault: Vault) -> Backup:
-    return read_backup((vault.store.read(_UNDO) or "").encode())
+    return read_backup((vault.way_back() or "").encode())

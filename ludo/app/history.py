@@ -19,6 +19,10 @@ class Entry(NamedTuple):
     accuracy: float | None = None
     """A lone person's accuracy from 0 to 100, once the game has been reviewed."""
 
+    @staticmethod
+    def of(match: Match) -> "Entry":
+        return Entry(match.to_json(), match.game.winners)
+
     @property
     def id(self) -> str:
         return str(self.save["id"])
@@ -42,19 +46,22 @@ class History:
     def __init__(self, entries: list[Entry] | None = None) -> None:
         self.entries = entries or []
 
-    def add(self, match: Match) -> bool:
-        if not match.game.over or any(entry.id == match.id for entry in self.entries):
+    def add(self, new: Entry) -> bool:
+        if any(entry.id == new.id for entry in self.entries):
             return False
-        self.entries = [*self.entries, Entry(match.to_json(), match.game.winners)][-MOST_GAMES:]
+        self.entries = [*self.entries, new][-MOST_GAMES:]
         while self._rolls() > _MOST_ROLLS_IN_ALL:
             del self.entries[0]
         return True
 
-    def rate(self, match_id: str, accuracy: float) -> None:
+    def rate(self, match_id: str, accuracy: float) -> bool:
+        """True if that changed anything."""
+        before = self.entries
         self.entries = [
             entry._replace(accuracy=round(accuracy, 1)) if entry.id == match_id else entry
-            for entry in self.entries
+            for entry in before
         ]
+        return self.entries != before
 
     def _rolls(self) -> int:
         return sum(len(entry.save["record"]["rolls"]) for entry in self.entries)

@@ -80,6 +80,27 @@ def table_key(match: Match) -> TableKey | None:
     return TableKey(rules_code_1(match.game.rules), len(match.players), level)
 
 
+class Outcome(NamedTuple):
+    """What is settled of a game, small enough to keep until it is safely stored."""
+
+    id: str
+    table: TableKey | None
+    """None unless there is a result to count."""
+    won: bool
+    assisted: bool
+    faces: list[tuple[Player, Faces]]
+
+    @staticmethod
+    def of(match: Match) -> "Outcome":
+        game, faces = match.game, []
+        if game.over and match.dice == "random":
+            for seat, player in match.players.items():
+                anonymous = player == Player(PERSON) and match.lone_person is None
+                faces.append((OTHER_PEOPLE if anonymous else player, faces_rolled(game, seat)))
+        table = table_key(match) if game.winners else None
+        return Outcome(match.id, table, match.lone_person in game.winners, match.assisted, faces)
+
+
 class Records:
     """Both dictionaries are in order of last use, so the stalest entry is the first."""
 
@@ -93,19 +114,19 @@ class Records:
         return sum(score.games for score in self.scores.values())
 
     def count(self, match: Match) -> bool:
-        """Adds whatever of this game is settled and not yet counted; True if anything was."""
-        game, key = match.game, table_key(match)
+        return self.add(Outcome.of(match))
+
+    def add(self, outcome: Outcome) -> bool:
+        """Adds whatever of this game is not yet counted; True if anything was."""
         changed = False
-        if key and game.winners and self._first_time(f"{match.id}:result"):
-            won = match.lone_person in game.winners
-            score = self.scores.pop(key, Score())
-            self.scores[key] = score.after(won=won, assisted=match.assisted)
+        if outcome.table and self._first_time(f"{outcome.id}:result"):
+            score = self.scores.pop(outcome.table, Score())
+            self.scores[outcome.table] = score.after(won=outcome.won, assisted=outcome.assisted)
             self._make_room_for_scores()
             changed = True
-        if game.over and match.dice == "random" and self._first_time(f"{match.id}:dice"):
-            for seat, player in match.players.items():
-                anonymous = player == Player(PERSON) and match.lone_person is None
-                self._add_faces(OTHER_PEOPLE if anonymous else player, faces_rolled(game, seat))
+        if outcome.faces and self._first_time(f"{outcome.id}:dice"):
+            for player, faces in outcome.faces:
+                self._add_faces(player, faces)
             while len(self.faces) > MOST_ROLLERS:
                 stalest = next(player for player in self.faces if player.name)
                 self._add_faces(OTHER_PEOPLE, self.faces.pop(stalest))

@@ -1,9 +1,11 @@
 """What the game remembers of a person's wishes, and the table that they lead to."""
 
+from collections.abc import Iterable
+from itertools import count
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.app.documents import field, one_of, short_list, versioned
+from ludo.app.documents import NAME_LENGTH, field, one_of, short_list, versioned
 from ludo.app.match import PERSON, Match, Player
 from ludo.app.rule_sets import CUSTOM, RuleSet
 from ludo.app.text import LANGUAGES, tr
@@ -13,6 +15,8 @@ SETTINGS_VERSION: Final = 1
 SPEEDS: Final = ("slow", "normal", "fast", "instant")
 THEMES: Final = ("auto", "light", "dark")
 MOST_RULE_SETS: Final = 20
+_MOST_MERGED_RULE_SETS: Final = 2 * MOST_RULE_SETS
+"""Tabs that each had room for one more set may pass the limit together."""
 
 COMPUTER: Final = "computer"
 """A computer at the level chosen in the new-game popup."""
@@ -22,6 +26,13 @@ SEAT_KINDS: Final = (PERSON, COMPUTER, *LEVELS, NOBODY)
 Table = tuple[Player, ...]
 DUEL_TABLE: Final = (Player(PERSON), Player(NOBODY), Player(COMPUTER), Player(NOBODY))
 FULL_TABLE: Final = (Player(COMPUTER), Player(PERSON), Player(COMPUTER), Player(COMPUTER))
+
+
+class SeatChange(NamedTuple):
+    table_field: str
+    seat: int
+    part: str
+    value: str
 
 
 class Settings(NamedTuple):
@@ -57,6 +68,40 @@ class Settings(NamedTuple):
         if self.preset.rules.teams:
             return tuple(Player(COMPUTER) if p.kind == NOBODY else p for p in self.full_table)
         return self.full_table
+
+    @property
+    def table_field(self) -> str:
+        return "duel_table" if self.at_duel_table else "full_table"
+
+    def reseated(self, changes: Iterable[SeatChange]) -> "Settings":
+        tables: dict[str, Any] = {}
+        for name, seat, part, value in changes:
+            table = list(tables.get(name, getattr(self, name)))
+            table[seat] = table[seat]._replace(**{part: value})
+            tables[name] = tuple(table)
+        return self._replace(**tables)
+
+    def kept(self, name: str) -> RuleSet | None:
+        return next((each for each in self.rule_sets if name and each.name == name), None)
+
+    def without(self, rule_set: RuleSet | None) -> "Settings":
+        return self._replace(rule_sets=tuple(each for each in self.rule_sets if each != rule_set))
+
+    def using(self, rule_set: RuleSet, replacing: RuleSet | None = None) -> "Settings":
+        """Chooses these rules, and keeps them if they have a name.
+
+        Only `replacing` is overwritten. If other rules have the name, these get a number after it.
+        """
+        if not rule_set.name:
+            same = [name for name, preset in PRESETS.items() if preset == rule_set.preset]
+            if same:
+                return self._replace(rules=same[0])
+            return self._replace(rules=CUSTOM, custom=rule_set)
+        rest, name, numbers = self.without(replacing), rule_set.name, count(2)
+        while rest.kept(rule_set.name) not in (None, rule_set):
+            rule_set = rule_set._replace(name=f"{name[: NAME_LENGTH - 3]} {next(numbers)}")
+        kept = (*rest.without(rule_set).rule_sets, rule_set)[:_MOST_MERGED_RULE_SETS]
+        return self._replace(rules=CUSTOM, custom=rule_set, rule_sets=kept)
 
     def new_match(self, seed: int | None = None) -> Match:
         players = {
@@ -99,7 +144,9 @@ class Settings(NamedTuple):
             duel_table=duel_table,
             full_table=_table(given, "full_table"),
             custom=RuleSet.from_json(given["custom"]),
-            rule_sets=tuple(map(RuleSet.from_json, short_list(given, "rule_sets", MOST_RULE_SETS))),
+            rule_sets=tuple(
+                map(RuleSet.from_json, short_list(given, "rule_sets", _MOST_MERGED_RULE_SETS))
+            ),
         )
 
 

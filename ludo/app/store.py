@@ -1,7 +1,13 @@
-"""Text by key, in the browser's storage while that works and in memory when it does not."""
+"""The browser's storage, which may be full, fail, or be emptied at any moment."""
 
 from collections.abc import Callable
-from typing import Final, Literal, Protocol
+from contextlib import suppress
+from itertools import count
+from typing import Final, Literal, NamedTuple, Protocol, TypeVar
+
+from ludo.app.documents import TooNewError, from_text
+
+T = TypeVar("T")
 
 PREFIX: Final = "ludo."
 """Portals share one storage between games."""
@@ -10,51 +16,150 @@ Trouble = Literal["denied", "full"]
 
 
 class Backend(Protocol):
+    """`get` and `put` raise OSError while the storage is denied or broken."""
+
     def get(self, key: str) -> str | None: ...
 
     def put(self, key: str, text: str | None) -> bool:
         """None removes the key. False means that there was no room."""
 
+    def persist(self) -> None:
+        """Asks the browser not to evict the data."""
+
+
+class SetAside(NamedTuple):
+    """Stored data that could not be read and was moved out of the way."""
+
+    key: str
+    too_new: bool
+    cause: str
+    """In English, for the console."""
+
 
 class Store:
-    def __init__(self, backend: Backend | None, warn: Callable[[Trouble], None]) -> None:
-        self._backend = backend
-        self._warn = warn
-        self._warned = False
-        self._unsaved: dict[str, str | None] = {}
+    """Never raises. `trouble` says why the last call failed, and is None if it did not."""
+
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        self.trouble: Trouble | None = None
 
     def read(self, key: str) -> str | None:
-        if key in self._unsaved or self._backend is None:
-            return self._unsaved.get(key)
-        return self._backend.get(PREFIX + key)
+        self.trouble = "denied"
+        with suppress(OSError):
+            text = self.backend.get(PREFIX + key)
+            self.trouble = None
+            return text
+        return None
 
-    def read_shared(self, key: str) -> str | None:
-        """What other tabs see under this key."""
-        return self._backend.get(PREFIX + key) if self._backend is not None else None
+    def write(self, key: str, text: str | None) -> bool:
+        self.trouble = "denied"
+        with suppress(OSError):
+            self.trouble = None if self.backend.put(PREFIX + key, text) else "full"
+        return self.trouble is None
 
-    def write(self, key: str, text: str | None) -> None:
-        """Never fails: what cannot be stored is kept in memory, with one warning."""
-        if self._backend is None or not self.try_write(key, text):
-            self.hold(key, text)
-
-    def try_write(self, key: str, text: str | None) -> bool:
-        """Changes nothing, and says so, if there is no room."""
-        if self._backend is None:
-            self._unsaved[key] = text
-        elif self._backend.put(PREFIX + key, text):
-            self._unsaved.pop(key, None)
-        else:
-            return False
+    def write_all(self, texts: dict[str, str]) -> bool:
+        """Writes every text, or none."""
+        replaced: dict[str, str | None] = {}
+        for key, text in texts.items():
+            previous = self.read(key)
+            if self.trouble or not self.write(key, text):
+                trouble = self.trouble
+                for written in reversed(replaced):
+                    self.write(written, replaced[written])
+                self.trouble = trouble
+                return False
+            replaced[key] = previous
         return True
 
-    def hold(self, key: str, text: str | None) -> None:
-        """Writes to memory only."""
-        self._unsaved[key] = text
-        if not self._warned:
-            self._warned = True
-            self._warn("denied" if self._backend is None else "full")
 
-    def release(self, key: str) -> None:
-        """Forgets what memory holds in place of the stored text."""
-        if self._backend is not None:
-            self._unsaved.pop(key, None)
+class Slot:
+    """One key. It remembers the latest text, which outlives a storage that fails or is emptied."""
+
+    def __init__(self, store: Store, key: str, explain: Callable[[SetAside], None]) -> None:
+        self.key = key
+        self.text: str | None = None
+        self.lost = False
+        """Whether `text` has gone from the storage."""
+        self._store = store
+        self._explain = explain
+        self._last_readable: str | None = None
+        self._unreadable: str | None = None
+        """What still lies under the key, because there was no room for a copy."""
+        self.look()
+
+    def look(self) -> str | None:
+        found = self._store.read(self.key)
+        if not self._store.trouble:
+            if found != self._unreadable:
+                self._unreadable = None
+            if found is None or found == self._unreadable:
+                self.lost = self.text is not None
+            else:
+                self.text, self.lost = found, False
+        return self.text
+
+    def open(self, parse: Callable[[object], T]) -> T | None:
+        """Parses `text`. If that fails it is set aside, and the last good text stands in."""
+        while (text := self.text) is not None:
+            try:
+                value = parse(from_text(text))
+            except ValueError as error:
+                self._unreadable = text
+                self.text = None if self._last_readable == text else self._last_readable
+                self.make_way()
+                self._explain(SetAside(self.key, isinstance(error, TooNewError), str(error)))
+            else:
+                self._last_readable = text
+                return value
+        return None
+
+    def put(self, text: str) -> bool:
+        if not self.make_way() or not self._store.write(self.key, text):
+            return False
+        self.assume(text)
+        return True
+
+    def assume(self, text: str) -> None:
+        """Takes `text` as the latest that was stored."""
+        self.text = self._last_readable = text
+        self.lost = False
+
+    def make_way(self) -> bool:
+        """Whether the key may be written: never blindly, and never over data that has no copy."""
+        self.look()
+        if self._store.trouble:
+            return False
+        if self._unreadable is not None:
+            copies = self._copies()
+            name = self._copy_name(len(copies) + 1)
+            copied = self._unreadable in copies.values()
+            if self._store.trouble or not (copied or self._store.write(name, self._unreadable)):
+                return False
+            self._remove_unreadable()
+        return True
+
+    def kept_aside(self) -> dict[str, str]:
+        copies = self._copies()
+        return copies if self._unreadable is None else copies | {self.key: self._unreadable}
+
+    def discard_kept_aside(self) -> None:
+        for name in self._copies():
+            self._store.write(name, None)
+        self.look()
+        if self._unreadable is not None:
+            self._remove_unreadable()
+
+    def _remove_unreadable(self) -> None:
+        if self._store.write(self.key, None):
+            self._unreadable = None
+
+    def _copies(self) -> dict[str, str]:
+        copies = {}
+        for name in map(self._copy_name, count(1)):
+            if (text := self._store.read(name)) is None:
+                break
+            copies[name] = text
+        return copies
+
+    def _copy_name(self, number: int) -> str:
+        return f"aside.{self.key}.{number}"

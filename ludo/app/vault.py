@@ -1,129 +1,195 @@
 """Everything that the game keeps between visits, and the care that none of it is lost."""
 
-from collections.abc import Callable, Iterator
-from itertools import count
+from collections.abc import Callable
+from contextlib import suppress
 from random import SystemRandom
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Any, Final
 
-from ludo.app.documents import TooNewError, from_text, to_text
-from ludo.app.history import History
+from ludo.app.documents import from_text, to_text
+from ludo.app.history import Entry, History
+from ludo.app.journal import Journal
 from ludo.app.match import Match
-from ludo.app.records import Records
+from ludo.app.records import Outcome, Records
 from ludo.app.settings import Settings
-from ludo.app.store import Store
-
-T = TypeVar("T")
+from ludo.app.store import Backend, SetAside, Slot, Store, Trouble
 
 GAME: Final = "game"
 
 
-class SetAside(NamedTuple):
-    """Stored data that could not be read and was moved out of the way."""
-
-    key: str
-    too_new: bool
-    cause: str
-
-
 class Vault:
-    """Reads afresh before each change, because another tab may share the store."""
+    """Reads afresh before each change, because another tab may share the storage.
 
-    def __init__(self, store: Store, explain: Callable[[SetAside], None]) -> None:
-        self.store = store
-        self._explain = explain
+    What cannot be stored stays in memory, and is written as soon as it can be.
+    """
+
+    def __init__(
+        self, backend: Backend, warn: Callable[[Trouble], None], explain: Callable[[SetAside], None]
+    ) -> None:
+        store = self._store = Store(backend)
+        self._warn = warn
+        self._warned = self._asked_to_persist = False
+        self._settings = Journal(Slot(store, "settings", explain), Settings.from_json, Settings)
+        self._records = Journal(Slot(store, "records", explain), Records.from_json, Records)
+        self._history = Journal(Slot(store, "history", explain), History.from_json, History)
+        self._journals: list[Journal[Any]] = [self._settings, self._records, self._history]
+        self._game = Slot(store, GAME, explain)
+        self._slots = [self._game, *(journal.slot for journal in self._journals)]
+        self._way_back = Slot(store, "before-import", explain)
         self._tab = SystemRandom().getrandbits(32)
-        self._known_save = store.read_shared(GAME)
-        self._unmovable: set[str] = set()
+        self._known_save = self._game.text
+        self._own_save: str | None = None
+        """The game as this tab last saved it, whether or not it reached the storage."""
+
+    # Settings, records and past games
 
     def settings(self) -> Settings:
-        return self._open("settings", Settings.from_json) or Settings()
+        return self._settings.read()
 
     def change_settings(self, **changes: Any) -> Settings:
-        settings = self.settings()._replace(**changes)
-        self._write("settings", settings.to_json())
-        return settings
+        return self.edit_settings(lambda settings: settings._replace(**changes))
+
+    def edit_settings(self, edit: Callable[[Settings], Settings]) -> Settings:
+        """`edit` may be applied again, to settings that another tab has changed."""
+        if self._settings.change(lambda old: None if (new := edit(old)) == old else new):
+            self._write(revive=True)
+            if self.settings().rule_sets:
+                self._ask_to_persist()
+        return self.settings()
 
     def records(self) -> Records:
-        return self._open("records", Records.from_json) or Records()
+        return self._records.read()
 
     def history(self) -> History:
-        return self._open("history", History.from_json) or History()
+        return self._history.read()
 
     def rate_game(self, match_id: str, accuracy: float) -> None:
-        history = self.history()
-        history.rate(match_id, accuracy)
-        self._write("history", history.to_json())
+        if self._history.change(lambda past: past if past.rate(match_id, accuracy) else None):
+            self._write(revive=True)
+
+    def count_result(self, match: Match) -> None:
+        """Safe to repeat: a game is counted once."""
+        outcome = Outcome.of(match)
+        changed = self._records.change(lambda records: records if records.add(outcome) else None)
+        if match.game.over:
+            entry = Entry.of(match)
+            changed |= self._history.change(lambda past: past if past.add(entry) else None)
+        if changed:
+            self._write(revive=True)
+            self._ask_to_persist()
+
+    # The current game, which belongs to one tab at a time
 
     def saved_match(self) -> Match | None:
-        return self._open(GAME, Match.from_json)
+        self._game.look()
+        stored = self._game.open(lambda data: None if data is None else Match.from_json(data))
+        if self._own_save is not None and self._own_save != self._known_save:
+            with suppress(ValueError):  # A game can outgrow the longest record that loads.
+                held = Match.from_json(from_text(self._own_save))
+                if not self.is_stale() or (stored and _carries_on(held, stored)):
+                    return held
+        return stored
 
     def catch_up(self) -> Match | None:
         """The saved game as it is now, which this tab may then carry on or replace."""
-        if self.is_stale():
-            self.store.release(GAME)
         match = self.saved_match()
-        self._known_save = self.store.read_shared(GAME)
+        if self.is_stale():
+            self._known_save, self._own_save = self._game.text, None
         return match
 
     def is_stale(self) -> bool:
         """Whether another tab has written the game since this one last read or wrote it."""
-        return self.store.read_shared(GAME) != self._known_save
+        return self._game.look() != self._known_save
 
     def save_match(self, match: Match) -> bool:
         """False, with nothing written, if this tab is stale."""
         if self.is_stale():
             return False
         # The tab's mark makes even an unchanged game differ, so that other tabs notice a takeover.
-        self._write(GAME, match.to_json() | {"tab": self._tab})
-        self._known_save = self.store.read_shared(GAME)
+        self._own_save = to_text(match.to_json() | {"tab": self._tab})
+        self._write(revive=True)
         if match.game.winners:
             self.count_result(match)
         return True
 
-    def count_result(self, match: Match) -> None:
-        """Safe to repeat: a game is counted once."""
-        records = self.records()
-        if records.count(match):
-            self._write("records", records.to_json())
-        if match.game.over and (history := self.history()).add(match):
-            self._write("history", history.to_json())
+    # Keeping the storage in line with memory
+
+    def sync(self) -> None:
+        """For when another tab has written, or this one is hidden or shown."""
+        self._game.look()
+        self._way_back.look()
+        self._write(revive=False)
+
+    def retry(self) -> None:
+        """Writes what is held in memory. It costs nothing when nothing is."""
+        unsaved_game = self._own_save not in (None, self._known_save)
+        if unsaved_game or any(journal.waiting for journal in self._journals):
+            self._write(revive=False)
+
+    def _write(self, *, revive: bool) -> None:
+        """Only a change made here revives lost data, so an idle tab lets a player clear it."""
+        for journal in self._journals:
+            self._note(journal.write(revive=revive))
+        own = self._own_save
+        if (
+            own
+            and not self.is_stale()
+            and (own != self._known_save or (revive and self._game.lost))
+        ):
+            self._note(self._game.put(own))
+            self._known_save = self._game.text
+        if revive and (way_back := self._way_back.look()) and self._way_back.lost:
+            self._way_back.put(way_back)
+
+    def _note(self, written: bool) -> None:
+        if not written and not self._warned:
+            self._warned = True
+            self._warn(self._store.trouble or "full")
+
+    def _ask_to_persist(self) -> None:
+        if not self._asked_to_persist:
+            self._asked_to_persist = True
+            self._store.backend.persist()
+
+    # Imports, and data that could not be read
+
+    def way_back(self) -> str | None:
+        """The export of what the last import replaced."""
+        return self._way_back.look()
+
+    def replace_all(
+        self, settings: Settings, game: Match | None, records: Records, past: History, way_back: str
+    ) -> bool:
+        """False, with nothing changed, if there is no room. Denied storage is no obstacle."""
+        texts = {
+            self._way_back: way_back,
+            self._settings.slot: self._settings.replacement(settings),
+            # No game is stored as null, which other tabs can tell from an emptied storage.
+            self._game: to_text(game and game.to_json()),
+            self._records.slot: self._records.replacement(records),
+            self._history.slot: self._history.replacement(past),
+        }
+        by_key = {slot.key: text for slot, text in texts.items()}
+        written = all(slot.make_way() for slot in texts) and self._store.write_all(by_key)
+        if not written and self._store.trouble == "full":
+            return False
+        self._note(written)
+        for slot, text in texts.items():
+            slot.assume(text)
+        for journal in self._journals:
+            journal.forget_changes()
+        self._known_save, self._own_save = self._game.text, None
+        self._ask_to_persist()
+        return True
 
     def kept_aside(self) -> dict[str, str]:
-        return {key: self.store.read(key) or "" for key in self._aside_keys()}
+        return {name: text for slot in self._slots for name, text in slot.kept_aside().items()}
 
     def discard_kept_aside(self) -> None:
-        for key in list(self._aside_keys()):
-            self.store.write(key, None)
+        for slot in self._slots:
+            slot.discard_kept_aside()
+        self.retry()
 
-    def _aside_keys(self) -> Iterator[str]:
-        for part in ("settings", GAME, "records", "history"):
-            for number in count(1):
-                if self.store.read(key := f"aside.{part}.{number}") is None:
-                    break
-                yield key
 
-    def _write(self, key: str, data: object) -> None:
-        write = self.store.hold if key in self._unmovable else self.store.write
-        write(key, to_text(data))
-
-    def _open(self, key: str, parse: Callable[[object], T]) -> T | None:
-        text = self.store.read(key)
-        if text is None:
-            return None
-        try:
-            return parse(from_text(text))
-        except ValueError as error:
-            self._set_aside(key, text)
-            self._explain(SetAside(key, isinstance(error, TooNewError), str(error)))
-            return None
-
-    def _set_aside(self, key: str, text: str) -> None:
-        names = (f"aside.{key}.{number}" for number in count(1))
-        name = next(name for name in names if self.store.read(name) is None)
-        if self.store.try_write(name, text):
-            self.store.write(key, None)
-        else:
-            # With no room for a copy, the original stays where it is and is never written over.
-            self._unmovable.add(key)
-            self.store.hold(name, text)
-            self.store.hold(key, None)
+def _carries_on(later: Match, earlier: Match) -> bool:
+    turns = earlier.game.turns
+    return later.id == earlier.id and later.game.turns[: len(turns)] == turns

@@ -6,7 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ludo.app.backup import BackupError, before_import, read_backup, restore, take_backup
+from ludo.app.backup import (
+    BackupError,
+    before_import,
+    read_backup,
+    restore,
+    take_backup,
+    way_back_at_risk,
+)
 from ludo.app.match import Player
 from ludo.app.narration import read_position
 from ludo.app.records import Score, TableKey
@@ -83,6 +90,38 @@ def test_importing_twice_counts_nothing_twice_and_can_still_be_undone():
     assert json.loads(take_backup(tab).to_text()) == DATA
     restore(tab, before_import(tab))
     assert take_backup(tab).to_text() == mine
+
+
+def test_a_second_import_offers_the_only_copy_of_what_the_first_replaced():
+    tab, first, second = Tab(Shelf()), read_backup(EXPORT), read_backup(edited(game=None))
+    tab.save_match(finished_match())
+    mine = take_backup(tab)
+    assert way_back_at_risk(tab, first) is None
+    restore(tab, first)
+    assert read_backup(way_back_at_risk(tab, second).encode()).parts() == mine.parts()
+    assert way_back_at_risk(tab, first) is way_back_at_risk(tab, mine) is None
+
+
+def test_other_tabs_follow_an_import_and_do_not_put_their_old_data_back():
+    shelf, incoming = Shelf(), read_backup(edited(game=None))
+    other = Tab(shelf)
+    other.change_settings(speed="slow")
+    other.save_match(finished_match())
+    restore(Tab(shelf), incoming)
+    other.sync()
+    assert other.is_stale()
+    assert take_backup(other).parts() == take_backup(Tab(shelf)).parts() == incoming.parts()
+
+
+def test_with_denied_storage_an_import_and_its_way_back_live_in_memory():
+    shelf = Shelf()
+    shelf.broken = True
+    tab = Tab(shelf)
+    tab.save_match(finished_match())
+    mine = take_backup(tab).parts()
+    restore(tab, read_backup(EXPORT))
+    assert take_backup(tab).parts() == read_backup(EXPORT).parts()
+    assert before_import(tab).parts() == mine
 
 
 @pytest.mark.parametrize("spare", [0, 3500, 4500, 5500])

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from ludo.app.documents import to_text
-from ludo.app.history import MOST_GAMES, History
+from ludo.app.history import MOST_GAMES, Entry, History
 from ludo.app.match import PERSON, Player
 from ludo.app.records import Records, Score, TableKey, faces_rolled, table_key
 from ludo.app.settings import FULL_TABLE, Settings
@@ -87,7 +87,7 @@ def test_after_10000_games_storage_is_bounded_and_totals_are_exact():
         match.players[1] = Player(PERSON, f"Name {number}")
         match.id = str(number)
         records.count(match)
-        history.add(match)
+        history.add(Entry.of(match))
     records = Records.from_json(records.to_json())
     rolled = [faces_rolled(match.game, seat).fair for seat in match.players]
     stored = [faces.fair for faces in records.faces.values()]

@@ -44,7 +44,9 @@ def test_two_tabs_keep_each_others_settings(shelf):
 
 
 def test_denied_storage_plays_from_memory_and_says_so_once():
-    tab = Tab(None)
+    shelf = Shelf()
+    shelf.broken = True
+    tab = Tab(shelf)
     assert tab.save_match(finished_match(1))
     assert tab.save_match(match := finished_match(2))
     assert (tab.catch_up().id, tab.records().games, tab.warnings) == (match.id, 2, ["denied"])

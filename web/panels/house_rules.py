@@ -1,14 +1,14 @@
 """The editor for house rules, and the sets that a family keeps and shares."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ludo.app import rule_text
-from ludo.app.documents import NAME_LENGTH, tidy_name
-from ludo.app.rule_sets import CUSTOM, RuleSet, from_link_fields, to_link_fields
-from ludo.app.settings import MOST_RULE_SETS
+from ludo.app.documents import NAME_LENGTH
+from ludo.app.drafts import RulesDraft
+from ludo.app.rule_sets import RuleSet, from_link_fields, to_link_fields
 from ludo.app.text import isolated, tr
-from ludo.engine.rules import OPTION_VALUES, PRESETS
+from ludo.engine.rules import OPTION_VALUES
 from web.browser import link_with
 from web.dialogs import Notice, Panel, Question
 from web.markup import Content, Html, tag
@@ -27,27 +27,24 @@ def open_shared_rules(app: "App", fields: dict[str, str]) -> None:
         cause = tr("The link is damaged, or comes from a newer version of the game.")
         app.dialogs.open(Notice(app, tr("This link cannot be opened"), cause, technical(error)))
         return
-    if open_editor := app.dialogs.find(HouseRulesPanel.name):
-        app.dialogs.close(open_editor)
-    app.dialogs.open(HouseRulesPanel(app, shared))
+    if isinstance(editor := app.dialogs.find(HouseRulesPanel.name), HouseRulesPanel):
+        editor.load(shared)
+    else:
+        app.dialogs.open(HouseRulesPanel(app, shared))
 
 
 class HouseRulesPanel(Panel):
     name = "house-rules"
 
-    def __init__(self, app: "App", draft: RuleSet | None = None) -> None:
+    def __init__(self, app: "App", shared: RuleSet | None = None) -> None:
         super().__init__(app)
-        settings = app.settings
-        chosen = RuleSet("", settings.preset.rules, settings.at_duel_table)
-        self._draft = draft or (settings.custom if settings.rules == CUSTOM else chosen)
-        self._edited_name = "" if draft else self._draft.name
-        """The kept set that this draft may overwrite without asking."""
+        self._draft = RulesDraft.of(shared) if shared else RulesDraft.of_chosen(app.settings)
 
     def title(self) -> Content:
         return tr("House rules")
 
     def body(self) -> Content:
-        draft = self._draft
+        draft = self._draft.rule_set
         name = tag(
             "input", type="text", name="name", value=draft.name, maxlength=NAME_LENGTH, dir="auto"
         )
@@ -74,17 +71,20 @@ class HouseRulesPanel(Panel):
         rows = [
             tag(
                 "div.kept-set",
-                button(isolated(kept.name), "load", value=index),
+                button(isolated(kept.name), "load", value=kept.name),
                 icon_button(
-                    "delete", tr("Delete {name}", name=isolated(kept.name)), "delete", value=index
+                    "delete",
+                    tr("Delete {name}", name=isolated(kept.name)),
+                    "delete",
+                    value=kept.name,
                 ),
             )
-            for index, kept in enumerate(self.app.settings.rule_sets)
+            for kept in self.app.settings.rule_sets
         ]
         return section(tr("Kept rules"), rows) if rows else None
 
     def _option(self, option: str) -> Html:
-        rules, words = self._draft.rules, rule_text.OPTIONS[option]
+        rules, words = self._draft.rule_set.rules, rule_text.OPTIONS[option]
         value = getattr(rules, option)
         if words.choices:
             labels = {choice: tr(label) for choice, label in words.choices.items()}
@@ -97,57 +97,62 @@ class HouseRulesPanel(Panel):
         return explained(control, rule_text.explain(rules, option))
 
     def changed(self, name: str, value: Any) -> None:
-        if name == "name":
-            self._draft = self._draft._replace(name=tidy_name(value))
-        elif name == "two_seats":
-            self._draft = self._draft._replace(two_seats=value)
-        else:
-            chosen = next(each for each in OPTION_VALUES[name] if str(each) == str(value))
-            self._draft = self._draft._replace(rules=replace(self._draft.rules, **{name: chosen}))
+        self._draft = self._draft.changed(name, value)
+        if name in OPTION_VALUES:
             self.redraw()
-            self.app.dialogs.say(rule_text.explain(self._draft.rules, name))
+            self.app.dialogs.say(rule_text.explain(self._draft.rule_set.rules, name))
 
-    def do_load(self, index: str) -> None:
-        self._draft = self.app.settings.rule_sets[int(index)]
-        self._edited_name = self._draft.name
-        self.redraw()
+    def load(self, rule_set: RuleSet) -> None:
+        def show() -> None:
+            self._draft = RulesDraft.of(rule_set)
+            self.redraw()
 
-    def do_delete(self, index: str) -> None:
-        doomed = self.app.settings.rule_sets[int(index)]
+        self._give_up_draft(show)
+
+    def do_load(self, name: str) -> None:
+        if kept := self.app.settings.kept(name):
+            self.load(kept)
+
+    def do_close(self) -> None:
+        self._give_up_draft(super().do_close)
+
+    def _give_up_draft(self, then: Callable[[], None]) -> None:
+        if not self._draft.has_work_to_lose(self.app.settings):
+            then()
+            return
+        title, warning = tr("Discard your changes?"), tr("This cannot be undone.")
+        self.app.dialogs.open(Question(self.app, title, warning, tr("Discard"), then))
+
+    def do_delete(self, name: str) -> None:
+        doomed = self.app.settings.kept(name)
 
         def delete() -> None:
-            self.app.change_settings(rule_sets=self._kept_without(doomed.name))
+            self.app.edit_settings(lambda settings: settings.without(doomed))
             self.redraw()
 
-        title = tr("Delete {name}", name=isolated(doomed.name))
-        warning = tr("This cannot be undone.")
+        title, warning = tr("Delete {name}", name=isolated(name)), tr("This cannot be undone.")
         self.app.dialogs.open(Question(self.app, title, warning, tr("Delete"), delete))
 
     def do_share(self) -> None:
-        self.app.dialogs.open(SharePanel(self.app, link_with(to_link_fields(self._draft))))
+        self.app.dialogs.open(SharePanel(self.app, link_with(to_link_fields(self._draft.rule_set))))
 
     def do_use(self) -> None:
-        app, draft = self.app, self._draft
-        namesakes = [kept for kept in app.settings.rule_sets if kept.name == draft.name]
-        if draft.name and len(self._kept_without(draft.name)) >= MOST_RULE_SETS:
+        app, name = self.app, self._draft.rule_set.name
+        obstacle, namesake = self._draft.obstacle(app.settings), app.settings.kept(name)
+        if obstacle == "no_room":
             app.dialogs.toast(tr("There is no room for more rules. Delete some first."))
-        elif namesakes and namesakes != [draft] and draft.name != self._edited_name:
+        elif obstacle == "name_taken":
             warning = tr("You already keep different rules under this name.")
-            app.dialogs.open(Question(app, isolated(draft.name), warning, tr("Replace"), self._use))
+            app.dialogs.open(
+                Question(app, isolated(name), warning, tr("Replace"), lambda: self._use(namesake))
+            )
         else:
-            self._use()
+            self._use(None)
 
-    def _use(self) -> None:
-        app, draft = self.app, self._draft
-        same = (name for name, preset in PRESETS.items() if preset == draft.preset)
-        if draft.name:
-            kept = (*self._kept_without(draft.name), draft)
-            app.change_settings(rules=CUSTOM, custom=draft, rule_sets=kept)
-        elif preset := next(same, None):
-            app.change_settings(rules=preset)
-        else:
-            app.change_settings(rules=CUSTOM, custom=draft)
-        self.do_close()
+    def _use(self, replacing: RuleSet | None) -> None:
+        app, rule_set = self.app, self._draft.rule_set
+        app.edit_settings(lambda settings: settings.using(rule_set, replacing))
+        app.dialogs.close(self)
         setup = app.dialogs.find(SetupPanel.name)
         if isinstance(setup, SetupPanel):
             setup.tick_settings()
@@ -155,6 +160,3 @@ class HouseRulesPanel(Panel):
         else:
             app.dialogs.close_all()
             app.dialogs.open(SetupPanel(app))
-
-    def _kept_without(self, name: str) -> tuple[RuleSet, ...]:
-        return tuple(kept for kept in self.app.settings.rule_sets if kept.name != name)

@@ -3,10 +3,11 @@
 from typing import TYPE_CHECKING, Any
 
 from ludo.ai.levels import LEVELS
-from ludo.app.documents import NAME_LENGTH, tidy_name
+from ludo.app.documents import NAME_LENGTH
+from ludo.app.drafts import TableDraft
 from ludo.app.match import PERSON
 from ludo.app.names import colour_name, level_name
-from ludo.app.settings import COMPUTER, NOBODY, table_problem
+from ludo.app.settings import COMPUTER, NOBODY
 from ludo.app.text import tr
 from ludo.engine.board import SEATS
 from web.dialogs import Panel
@@ -22,7 +23,7 @@ class PlayersPanel(Panel):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._table = list(app.settings.table)
+        self._draft = TableDraft()
 
     def title(self) -> Content:
         return tr("Players")
@@ -42,12 +43,13 @@ class PlayersPanel(Panel):
         ]
 
     def footer(self) -> Content:
-        if problem := table_problem(tuple(self._table)):
+        if problem := self._draft.problem(self.app.settings):
             return tag("p.problem", problem, role="alert")
         return button(tr("Done"), "close", "primary")
 
     def _seat_row(self, seat: int) -> Html:
-        settings, (kind, name) = self.app.settings, self._table[seat]
+        settings = self.app.settings
+        kind, name = self._draft.table(settings)[seat]
         kinds = {PERSON: tr("Person"), COMPUTER: tr("Computer")}
         kinds |= {level: tr("Computer: {level}", level=level_name(level)) for level in LEVELS}
         if not settings.at_duel_table and not settings.preset.rules.teams:
@@ -74,15 +76,13 @@ class PlayersPanel(Panel):
         if name == "own_die":
             self.app.change_settings(own_die=value)
             return
-        part, seat = name[:4], int(name[-1])
-        if part == "name":
-            self._table[seat] = self._table[seat]._replace(name=tidy_name(value))
-        else:
-            self._table[seat] = self._table[seat]._replace(kind=value)
+        part, seat = name.split("-")
+        self._draft = self._draft.changed(self.app.settings, int(seat), part, value)
+        if not self._draft.problem(self.app.settings):
+            self.app.edit_settings(self._draft.applied_to)
+            self._draft = TableDraft()
+        if part == "kind":
             self.redraw()
-        if not table_problem(tuple(self._table)):
-            key = "duel_table" if self.app.settings.at_duel_table else "full_table"
-            self.app.change_settings(**{key: tuple(self._table)})
 
     def do_close(self) -> None:
         super().do_close()

@@ -65,9 +65,7 @@ class SettingsPanel(Panel):
                 "div.row",
                 button(tr("Export"), "export"),
                 button(tr("Import"), "import"),
-                button(tr("Undo the import"), "undo_import")
-                if backup.can_undo_import(vault)
-                else None,
+                button(tr("Undo the import"), "undo_import") if vault.way_back() else None,
             ),
             tag("input", type="file", name="file", accept=".json,application/json", hidden=True),
             aside if vault.kept_aside() else None,
@@ -151,7 +149,16 @@ class ImportPanel(Panel):
         return [
             tag("table", tag("thead", tag("tr", tag("td"), heads)), tag("tbody", rows)),
             tag("small", tr("Your settings are replaced too. You can undo this in Settings.")),
+            [
+                tag("p.problem", tr("The data from before your last import will be lost.")),
+                button(tr("Download it"), "download_way_back"),
+            ]
+            if backup.way_back_at_risk(self.app.vault, self._incoming)
+            else None,
         ]
+
+    def do_download_way_back(self) -> None:
+        download("ludo-before-import.json", self.app.vault.way_back() or "")
 
     def footer(self) -> Content:
         return [button(tr("Cancel"), "close"), button(tr("Replace"), "replace", "primary")]

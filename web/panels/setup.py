@@ -39,6 +39,11 @@ class SetupPanel(Panel):
         self._fields.rules.value = self.app.settings.rules
         self._fields.level.value = self.app.settings.level
 
+    def follow(self, before: Settings) -> None:
+        """Ticks what another tab has chosen since `before`."""
+        for name, value in _differences(before, self.app.settings).items():
+            getattr(self._fields, name).value = value
+
     @property
     def chosen(self) -> Settings:
         """The settings, with what the form shows now."""
@@ -81,7 +86,9 @@ class SetupPanel(Panel):
             self.do_house_rules()
 
     def _remember(self) -> None:
-        self.app.change_settings(rules=self.chosen.rules, level=self.chosen.level)
+        before = self.app.settings
+        self.app.change_settings(**_differences(before, self.chosen))
+        self.follow(before)
 
     def do_play(self) -> None:
         self._remember()
@@ -116,6 +123,11 @@ class SetupPanel(Panel):
 
         self._remember()
         self.app.dialogs.open(HouseRulesPanel(self.app))
+
+
+def _differences(old: Settings, new: Settings) -> dict[str, str]:
+    names = ("rules", "level")
+    return {name: getattr(new, name) for name in names if getattr(new, name) != getattr(old, name)}
 
 
 def _summary(settings: Settings) -> Html:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Final
 
 import js
 
+from ludo.app.store import SetAside
 from ludo.app.text import later, tr
-from ludo.app.vault import SetAside
 from web.browser import document
 from web.dialogs import Notice, Panel
 from web.markup import Content, tag
