@@ -96,7 +96,7 @@ def test_help_states_the_helping_hands_of_a_duel(page):
     open_on(page, match_where(a_choice))
     for name in ("Menu", "Help"):
         press(page, name)
-    expect(page.locator("#help")).to_contain_text("one roll in five")
+    expect(page.locator("#help")).to_contain_text("one time in three")
     expect(page.locator("#help .picture")).to_have_count(8)
 
 

@@ -189,7 +189,7 @@ class App:
         if match.assisted or not match.counts_for_records:
             then()
             return
-        warning = tr("The game will be marked as assisted, and will not count for your streak.")
+        warning = tr("With help, a win will not add to your streak. A loss still ends it.")
         self.dialogs.open(Question(self, tr("Take some help?"), warning, tr("Yes"), then))
 
     # Buttons and keys

@@ -63,8 +63,8 @@ def about_the_die(rules: Rules) -> list[str]:
                 "your next roll is a 6."
             ),
             tr(
-                "With a token in your home column, one roll in five shows the number that "
-                "your foremost one needs."
+                "With a token in your home column, the number that your foremost one needs "
+                "comes up one time in three, instead of one in six."
             ),
             tr("The computer gets exactly the same help, and the move log marks each helped roll."),
         ]

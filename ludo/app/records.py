@@ -42,7 +42,7 @@ class Score(NamedTuple):
         return self.wins + self.losses
 
     def after(self, *, won: bool, assisted: bool) -> "Score":
-        streak = self.streak if assisted else self.streak + 1 if won else 0
+        streak = self.streak + (not assisted) if won else 0
         return Score(
             self.wins + won,
             self.losses + (not won),

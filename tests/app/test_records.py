@@ -19,11 +19,13 @@ def counted(match):
     return records
 
 
-def test_streaks_follow_results_and_skip_assisted_games():
+def test_any_loss_ends_a_streak_and_only_an_unassisted_win_adds_to_it():
     score = Score()
     for won, assisted in [(1, 0), (1, 0), (0, 1), (1, 1), (1, 0), (0, 0), (1, 0)]:
         score = score.after(won=bool(won), assisted=bool(assisted))
-    assert score == Score(wins=5, losses=2, streak=1, best_streak=3, assisted=2)
+    assert score == Score(wins=5, losses=2, streak=1, best_streak=2, assisted=2)
+    assert score.after(won=True, assisted=True).streak == 1
+    assert score.after(won=False, assisted=True).streak == 0
 
 
 @pytest.mark.parametrize("seat", range(4))

@@ -70,8 +70,8 @@ class Coach:
         if app.settings.danger:
             app.dialogs.toast(
                 tr(
-                    "Each number is the chance that your token is captured before your next turn, "
-                    "if it stays there and every rival goes for it."
+                    "Each number is the chance that the token is captured before its colour's "
+                    "next turn, if it stays there and every rival goes for it."
                 )
             )
 

@@ -1,6 +1,6 @@
 """The move log in full sentences."""
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from ludo.app.match import Match
 from ludo.app.text import tr
@@ -10,8 +10,6 @@ from web.markup import Content, tag
 
 if TYPE_CHECKING:
     from web.app import App
-
-_MOST_ENTRIES: Final = 60
 
 
 class LogPanel(Panel):
@@ -25,7 +23,7 @@ class LogPanel(Panel):
         return tr("Move log")
 
     def body(self) -> Content:
-        turns = self._match.game.turns[: -_MOST_ENTRIES - 1 : -1]
+        turns = self._match.game.turns[::-1]
         if not turns:
             return tag("p", tr("Nobody has rolled yet."))
         return [

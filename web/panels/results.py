@@ -74,7 +74,7 @@ class ResultsPanel(Panel):
             tag("small", tr("Your record: {table}", table=table)),
             score_figures(self.app.vault.records().scores.get(key, Score())),
             tag("small", tr("This game was assisted, so your streak stays as it was."))
-            if match.assisted
+            if match.assisted and match.lone_person in match.game.winners
             else None,
         )
 

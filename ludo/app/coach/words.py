@@ -1,7 +1,7 @@
 """What the coach says."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from ludo.ai.coach.choices import Grade, Options
 from ludo.ai.coach.reasons import Kind, reason_for
@@ -133,24 +133,58 @@ def side_name(match: Match, side: Sequence[int]) -> str:
     return listed(player_name(match, seat) for seat in side)
 
 
+class _Verdict(NamedTuple):
+    you: str
+    your_team: str
+    player: str
+    team: str
+
+
+_WON_BY_LUCK: Final = _Verdict(
+    later("You won more by luck than by skill."),
+    later("Your team won more by luck than by skill."),
+    later("{name} won more by luck than by skill."),
+    later("The team of {name} won more by luck than by skill."),
+)
+_WON_BY_SKILL: Final = _Verdict(
+    later("You won more by skill than by luck."),
+    later("Your team won more by skill than by luck."),
+    later("{name} won more by skill than by luck."),
+    later("The team of {name} won more by skill than by luck."),
+)
+_LOST_BY_LUCK: Final = _Verdict(
+    later("You lost more by bad luck than by your choices."),
+    later("Your team lost more by bad luck than by its choices."),
+    later("{name} lost more by bad luck than by choices."),
+    later("The team of {name} lost more by bad luck than by its choices."),
+)
+_LOST_BY_CHOICES: Final = _Verdict(
+    later("You lost more by your choices than by bad luck."),
+    later("Your team lost more by its choices than by bad luck."),
+    later("{name} lost more by choices than by bad luck."),
+    later("The team of {name} lost more by its choices than by bad luck."),
+)
+
+
 def luck_or_skill(match: Match, review: Review) -> str:
-    """About the only person at the table, or else about the winner."""
+    """About the side of the only person at the table, or else about the winners."""
     people, winners = match.people, match.game.winners
     seat = people[0] if len(people) == 1 else winners[0]
-    luckier = review.total_luck(seat) > review.total_skill(seat)
-    you, name = is_you(match, seat), player_name(match, seat)
-    if seat in winners and luckier:
-        if you:
-            return tr("You won more by luck than by skill.")
-        return tr("{name} won more by luck than by skill.", name=name)
+    side = next(side for side in sides(match) if seat in side)
+    luck, skill = review.total_luck(seat), review.total_skill(seat)
     if seat in winners:
-        if you:
-            return tr("You won more by skill than by luck.")
-        return tr("{name} won more by skill than by luck.", name=name)
-    if luckier:
-        if you:
-            return tr("You lost more by your choices than by bad luck.")
-        return tr("{name} lost more by choices than by bad luck.", name=name)
-    if you:
-        return tr("You lost more by bad luck than by your choices.")
-    return tr("{name} lost more by bad luck than by choices.", name=name)
+        verdict = _WON_BY_LUCK if luck > skill else _WON_BY_SKILL
+    elif skill >= luck:
+        verdict = _LOST_BY_LUCK
+    elif -_given_away(review, side) < luck:
+        verdict = _LOST_BY_CHOICES
+    else:  # With three sides or more, a rival's poor move can hurt a bystander.
+        return tr("The other players' choices weighed more than the dice.")
+    if is_you(match, seat):
+        return tr(verdict.your_team if len(side) > 1 else verdict.you)
+    return tr(verdict.team if len(side) > 1 else verdict.player, name=side_name(match, side))
+
+
+def _given_away(review: Review, side: Sequence[int]) -> float:
+    choices = review.choices_of(side).items()
+    return sum(choice.loss for index, choice in choices if index < review.contested)

@@ -15,6 +15,22 @@ from ludo.engine.rules import PRESETS
 from tests.support import finished_match, position
 
 
+def totals(luck, skill, losses):
+    """A review in which each seat of `losses` made one choice that gave that much away."""
+
+    def choices_of(seats):
+        return {seat: SimpleNamespace(loss=losses[seat]) for seat in losses if seat in seats}
+
+    return SimpleNamespace(
+        total_luck=lambda _: luck, total_skill=lambda _: skill, choices_of=choices_of, contested=9
+    )
+
+
+def lost_by_the_person(rules):
+    matches = (finished_match(seed, rules=rules) for seed in range(50))
+    return next(match for match in matches if 1 not in match.game.winners)
+
+
 def test_only_certainty_is_shown_as_0_or_100():
     shown = [percent(chance) for chance in (0, 0.0001, 0.174, 0.9999, 1)]
     assert shown == ["0%", "<1%", "17%", ">99%", "100%"]
@@ -64,7 +80,7 @@ def test_every_reason_has_its_own_sentence(monkeypatch):
 def test_the_verdict_names_what_weighed_more(won, luck, skill, ending):
     matches = map(finished_match, range(50))
     match = next(match for match in matches if (0 in match.game.winners) == won)
-    review = SimpleNamespace(total_luck={0: luck}.get, total_skill={0: skill}.get)
+    review = totals(luck, skill, {0: -skill})
     assert words.luck_or_skill(match, review) == f"You {ending}"
     shared = from_link_fields(to_link_fields(match))
     assert words.luck_or_skill(shared, review) == f"Cyan {ending.replace('your ', '')}"
@@ -81,3 +97,16 @@ def test_with_several_people_the_verdict_is_about_the_winner():
 def test_sides_begin_with_the_persons():
     assert words.sides(finished_match(rules="classic")) == [(1,), (2,), (3,), (0,)]
     assert words.sides(finished_match(rules="teams")) == [(1, 3), (2, 0)]
+
+
+def test_a_partners_mistakes_are_the_teams_and_not_yours():
+    match, review = lost_by_the_person("teams"), totals(-0.1, -0.4, {3: 0.4})
+    ending = "lost more by its choices than by bad luck."
+    assert words.luck_or_skill(match, review) == f"Your team {ending}"
+    shared = from_link_fields(to_link_fields(match))
+    assert words.luck_or_skill(shared, review) == f"The team of Red, Yellow {ending}"
+
+
+def test_harm_done_by_rivals_mistakes_is_not_called_your_choices():
+    verdict = words.luck_or_skill(lost_by_the_person("classic"), totals(-0.1, -0.15, {2: 0.3}))
+    assert verdict == "The other players' choices weighed more than the dice."
