@@ -17,6 +17,11 @@ from ludo.tools.site import load_site
 
 PATIENCE_MS = 60_000  # Only ever reached by a failing test, however busy the machine.
 expect.set_options(timeout=PATIENCE_MS)
+# A test clicks faster than a person's double tap, so each click claims to come a second later.
+UNHURRIED = """{
+    let time = 0;
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => (time += 1000) });
+}"""
 
 
 class Watch:
@@ -100,11 +105,13 @@ def new_context(browser, site_url, watch):
     """Opens a fresh browser profile; takes the options of Playwright's `new_context`."""
     contexts = []
 
-    def open_context(offline_copy=False, **options):
+    def open_context(offline_copy=False, hasty=False, **options):
         defaults = {"base_url": site_url, "locale": "en-GB"}
         context = browser.new_context(**defaults | options)
         if not offline_copy:  # Storing the site costs time, and would hide requests from routes.
             context.add_init_script("delete Navigator.prototype.serviceWorker")
+        if not hasty:
+            context.add_init_script(UNHURRIED)
         context.set_default_timeout(PATIENCE_MS)
         watch.attach(context)
         contexts.append(context)

@@ -58,7 +58,7 @@ def test_a_whole_game_by_keyboard_with_the_focus_always_visible(page):
             assert (page.evaluate(FOCUS), page.locator(".preview .route").count()) == ("2", 1)
         page.keyboard.press("Enter" if choices % 2 else "2")
         assert saved_game(page).turns[len(before.turns)].move == before.pending.moves[1]
-    assert (page.evaluate(FOCUS), choices > 5) == ("rematch", True)
+    assert (page.evaluate(FOCUS), choices > 5) == ("results-title", True)
 
 
 def test_a_whole_game_by_roles_and_names_announces_each_roll_and_move_once(page):

@@ -13,7 +13,7 @@ from ludo.tools.site.single import single_file
 COUNT_WARNINGS = """window.warnings = 0;
 new MutationObserver((changes) => {
     for (const { target, addedNodes } of changes) {
-        const text = target.popover && addedNodes[0]?.textContent;
+        const text = target.id == "toast" ? addedNodes[0]?.textContent : "";
         if (text?.includes("does not let the game save")) warnings++;
     }
 }).observe(document, { subtree: true, childList: true });"""
@@ -164,3 +164,22 @@ def test_keys_work_in_the_game_and_never_scroll_the_host_page(page, embed):
     page.focus("#pause")  # The same key outside the frame does scroll, so this test can fail.
     page.keyboard.press("PageDown")
     page.wait_for_function("() => scrollY > 100")
+
+
+@pytest.mark.parametrize("dialog", ["setup", "log"])
+def test_the_hosts_pause_outlasts_the_dialog_that_was_open(page, embed, dialog):
+    game = embed("?speed=instant&seed=1")
+    if dialog == "log":
+        game.click("#play")
+        game.click("#log button")
+    game.evaluate("addEventListener('message', () => { window.told = true })")
+    page.click("#pause")
+    game.wait_for_function("window.told")
+    game.click("#play" if dialog == "setup" else "#move-log [data-do=close]")
+    game.click("#menu [data-do=close]")
+    assert phase(game, "paused", "roll") == "paused"
+    page.click("#resume")
+    assert phase(game, "roll") == "roll"
+    page.click("#pause")
+    game.get_by_role("button", name="Resume").click()
+    assert phase(game, "roll") == "roll"

@@ -1,5 +1,7 @@
 """Each language on the smallest phone, and the ways to choose one."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -46,3 +48,18 @@ def test_switching_language_in_mid_game_mirrors_the_words_but_not_the_board(page
     expect(page.locator("html")).to_have_attribute("lang", "ar")
     page.goto("?play=1&lang=DE-at")
     expect(page.locator("#status")).to_contain_text(read("de")["Pick a token."].string)
+
+
+def test_a_change_of_language_leaves_no_word_of_the_old_one(page):
+    open_on(page, match_where(a_choice), danger=True)
+    page.keyboard.press("h")
+    press(page, "Yes")
+    expect(page.locator("#status")).to_contain_text("Best move")
+    page.keyboard.press("b")
+    for name in ("Menu", "Settings"):
+        press(page, name)
+    page.get_by_role("combobox", name="Language").select_option("hi")
+    for name in ("Close", "Resume"):
+        press(page, read("hi")[name].string)
+    shown = page.locator("#game, #toast").all_text_contents()
+    assert re.findall("[A-Za-z]{2,}", " ".join(shown)) == ["Ludo"]

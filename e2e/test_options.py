@@ -11,8 +11,13 @@ from ludo.engine.rules import PRESETS
 COUNT_TONES = """window.tones = 0;
 const { start } = OscillatorNode.prototype;
 OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); }"""
-COUNT_DEVICES = """window.devices = 0;
-AudioContext = class extends AudioContext { constructor() { super(); devices++; } }"""
+KEEP_DEVICE = """AudioContext = class extends AudioContext {
+    constructor() {
+        super();
+        window.openedBy = window.event?.type;
+        this.onstatechange = () => { document.documentElement.dataset.device = this.state };
+    }
+}"""
 
 
 def test_settings_take_effect_and_are_remembered(page):
@@ -44,16 +49,25 @@ def test_sound_plays_until_it_is_switched_off(page):
     assert page.evaluate("tones") == heard > 0
 
 
-def test_the_audio_device_opens_before_the_first_roll_unless_sound_is_off(page):
-    page.add_init_script(COUNT_DEVICES)
+def test_the_audio_device_opens_at_a_tap_and_is_released_while_idle_or_muted(page):
+    def device_is(state):
+        expect(page.locator("html")).to_have_attribute("data-device", state)
+
+    page.add_init_script(KEEP_DEVICE)
+    page.clock.install()
     page.goto("?seed=1")
     phase(page, "setup")
-    assert page.evaluate("devices") == 1
+    assert not page.evaluate("'openedBy' in window")
     press(page, "Settings")
+    assert page.evaluate("openedBy") == "click"
+    device_is("running")
+    page.clock.run_for(9000)
+    device_is("suspended")
+    tick(page, "Fast")
+    device_is("running")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 2"))
     page.get_by_role("switch", name="Sound").uncheck()
-    page.reload()
-    phase(page, "setup")
-    assert page.evaluate("devices") == 0
+    device_is("suspended")
 
 
 def test_house_rules_are_kept_shared_explained_and_played(page, new_context):

@@ -11,7 +11,7 @@ from ludo.app.launch import Launch
 from ludo.app.match import Match
 from ludo.app.settings import Settings
 from ludo.app.store import PREFIX, SetAside, Trouble
-from ludo.app.text import tr
+from ludo.app.text import tr, tr_n
 from ludo.app.vault import Vault
 from web import sound
 from web.browser import LocalStorage, document, listen, query_fields
@@ -22,8 +22,9 @@ from web.panels.menu import MenuPanel
 from web.panels.setup import SetupPanel
 from web.portal import Portal
 from web.stage import Stage
+from web.wake_lock import WakeLock
 
-_SHORTCUTS: Final = {"r": "roll", "p": "menu", "u": "undo", "b": "read_position"}
+_SHORTCUTS: Final = {"r": "roll", "p": "menu", "u": "undo", "y": "redo", "b": "read_position"}
 _KEYS_ON_SHOW: Final = [PREFIX + key for key in ("records", "history", "before-import")]
 _SHOW_STORED_DATA: Final = ("setup", "import", "settings", "table", "house-rules", "records")
 
@@ -35,6 +36,7 @@ class App:
         self.launch = launch
         self.dialogs = Dialogs()
         self.sound = sound.Sound()
+        self._wake_lock = WakeLock()
         self.stage: Stage | None = None
         self.host = Portal(self)
         self._pending_notices: list[SetAside] = []
@@ -73,13 +75,21 @@ class App:
         while self._pending_notices:
             from web.panels.trouble import set_aside_notice
 
-            self.dialogs.open(set_aside_notice(self, self._pending_notices.pop(0)))
+            self.dialogs.open(set_aside_notice(self, self._pending_notices.pop(0)), unasked=True)
         self._pause_or_resume()
         document.body.dataset.phase = self._phase()
         if self.stage:
             self.stage.draw()
         for observer in self.observers:
             observer()
+        self._wake_lock.hold(self._phase() == "busy")
+
+    @property
+    def has_way_back(self) -> bool:
+        """Whether Back has a dialog to close or a game to pause."""
+        if top := self.dialogs.top:
+            return top.dismissable
+        return self.stage is not None and self.stage.flow.step != "over"
 
     def _phase(self) -> str:
         if self.dialogs.find("crash"):
@@ -93,6 +103,8 @@ class App:
         if not self.stage or self.stage.flow.step == "over":
             return
         flow = self.stage.flow
+        if self.host.holds and not self.dialogs.stack:
+            self.dialogs.open(MenuPanel(self), unasked=True)
         paused = bool(self.dialogs.stack or document.hidden)
         if paused and not flow.paused:
             flow.pause()
@@ -116,6 +128,7 @@ class App:
             self.speed = settings.speed
         self.settings = settings
         self.sound.wanted = settings.sound
+        self.sound.rest_if_muted()
         document.documentElement.dataset.theme = settings.theme
 
     # Games
@@ -179,9 +192,9 @@ class App:
         won = any(match.is_person(seat) for seat in match.game.winners)
         self.sound.play(sound.VICTORY if won else sound.DEFEAT)
         self.host.report_end(match)
-        self.do_results(celebrate=won)
+        self.do_results(celebrate=won, unasked=True)
 
-    def assist(self, then: Callable[[], object]) -> None:
+    def assist(self, then: Callable[[], object], consequence: str = "") -> None:
         """Asks before the first undo or hint of a game that could have extended a streak."""
         if not self.stage:
             return
@@ -190,7 +203,9 @@ class App:
             then()
             return
         warning = tr("With help, a win will not add to your streak. A loss still ends it.")
-        self.dialogs.open(Question(self, tr("Take some help?"), warning, tr("Yes"), then))
+        self.dialogs.open(
+            Question(self, tr("Take some help?"), f"{consequence} {warning}", tr("Yes"), then)
+        )
 
     # Buttons and keys
 
@@ -205,8 +220,17 @@ class App:
             self.stage.send(self.stage.flow.roll(int(face)))
 
     def do_undo(self) -> None:
-        if (stage := self.stage) and stage.flow.can_undo:
-            self.assist(stage.undo)
+        if (stage := self.stage) and (rolls := stage.flow.undo_length):
+            reach = tr_n(
+                "Undo goes back {count} roll, to the last real choice.",
+                "Undo goes back {count} rolls, to the last real choice.",
+                rolls,
+            )
+            self.assist(stage.undo, reach)
+
+    def do_redo(self) -> None:
+        if self.stage and self.stage.flow.can_redo:
+            self.stage.redo()
 
     def do_read_position(self) -> None:
         if self.stage:
@@ -227,11 +251,12 @@ class App:
         else:
             open_setup()
 
-    def do_results(self, *, celebrate: bool = False) -> None:
+    def do_results(self, *, celebrate: bool = False, unasked: bool = False) -> None:
         from web.panels.results import ResultsPanel
 
         if self.stage:
-            self.dialogs.open(ResultsPanel(self, self.stage.flow.match, celebrate=celebrate))
+            results = ResultsPanel(self, self.stage.flow.match, celebrate=celebrate)
+            self.dialogs.open(results, unasked=unasked)
 
     def do_log(self) -> None:
         from web.panels.log import LogPanel
@@ -291,12 +316,12 @@ class App:
 
         # Taking over would close the editor. The next save after it finds the same.
         if not self.dialogs.find(StalePanel.name) and not self.dialogs.find("house-rules"):
-            self.dialogs.open(StalePanel(self))
+            self.dialogs.open(StalePanel(self), unasked=True)
 
     def explain_missing_weights(self) -> None:
         self.do_menu()
         cause = tr("Master could not be loaded. Check your connection, then resume to try again.")
-        self.dialogs.open(Notice(self, tr("Something is missing"), cause))
+        self.dialogs.open(Notice(self, tr("Something is missing"), cause), unasked=True)
 
     def _warn_of_storage(self, trouble: Trouble) -> None:
         if trouble == "denied":

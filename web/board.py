@@ -166,14 +166,15 @@ class Board:
     def preview(self, move: Move | None) -> None:
         self._preview.show(pictures.route(move) if move else Html())
 
-    def progress_aimed_at(self, event: Any, seat: int) -> int | None:
-        """Which of this seat's tokens a pointer event means."""
-        own = [token for token in self._elements if token[0] == seat]
-        stuck = [token for token in own if token not in self._offered]
+    def aimed_at(self, event: Any) -> tuple[int, int] | None:
+        """The seat and progress of the token that a click means."""
+        if not event.detail:  # A screen reader's click has no position.
+            element = event.target.closest("[data-seat]")
+            return (int(element.dataset.seat), int(element.dataset.progress)) if element else None
         spots = {token: spot for token, (_, spot) in self._placed.items()}
-        token = aimed_at(self._point_of(event), spots, self._offered, stuck)
+        token = aimed_at(self._point_of(event), spots, self._offered)
         self._aimed = token
-        return self._hands[seat][token[1]] if token else None
+        return (token[0], self._hands[token[0]][token[1]]) if token else None
 
     def _lift(self, element: Element) -> None:
         """Draws one token above all others, or none."""

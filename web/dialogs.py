@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final
 
+import js
+
 from ludo.app.text import tr
 from web.browser import Clock, Element, by_id, document, focus, listen
 from web.markup import Content, join, tag
@@ -12,6 +14,8 @@ if TYPE_CHECKING:
     from web.app import App
 
 _KEPT_ANNOUNCEMENTS: Final = 24
+_SETTLING_MS: Final = 900
+"""How long a dialog that came by itself ignores taps, which were meant for the game."""
 _TOAST_MS: Final = 3000
 _TOAST_MS_PER_LETTER: Final = 45
 
@@ -64,6 +68,7 @@ class Panel:
                 tag("div.live.unseen", role="log"),
             )
         )
+        self.app.dialogs.raise_toast()
         body = self.element.querySelector(".body")
         if not body.querySelector("button, input, select"):
             body.tabIndex = 0  # So that a keyboard can scroll it.
@@ -142,7 +147,7 @@ class Dialogs:
         self._game_voice = by_id("game").querySelector(".live")
         self._toast = document.createElement("div")
         self._toast.id = "toast"
-        self._toast.setAttribute("popover", "manual")
+        self._toast.hidden = True
         self._toast.setAttribute("aria-hidden", "true")
         document.body.append(self._toast)
         self._toast_clock = Clock()
@@ -156,19 +161,24 @@ class Dialogs:
     def find(self, name: str) -> Panel | None:
         return next((panel for panel in self.stack if panel.name == name), None)
 
-    def open(self, panel: Panel) -> None:
+    def open(self, panel: Panel, *, unasked: bool = False) -> None:
         covered = self.top
         panel.attach()
         self.stack.append(panel)
         panel.draw()
-        if not panel.element.open:
-            panel.element.showModal()
+        element = panel.element
+        # Back must pass a dialog that can't be closed, or it could never leave the page.
+        element.setAttribute("closedby", "closerequest" if panel.dismissable else "none")
+        if not element.open:
+            element.showModal()
+        if unasked:
+            element.classList.add("settling")
+            Clock().after(_SETTLING_MS, lambda: element.classList.remove("settling"))
         if covered:
             covered.element.classList.add("covered")
         if document.hasFocus():
-            focus(panel.first_focus())
-        if self._toast.matches(":popover-open"):
-            self._raise_toast()
+            focus(element.querySelector("h2") if unasked else panel.first_focus())
+        self.raise_toast()
 
     def close(self, panel: Panel) -> None:
         """Closes this panel and any above it."""
@@ -179,6 +189,7 @@ class Dialogs:
             leaving.element.close()
             leaving.detach()
             leaving.closed()
+        self.raise_toast()
         top = self.top
         if top and document.hasFocus() and not top.element.contains(document.activeElement):
             focus(top.first_focus())
@@ -203,24 +214,31 @@ class Dialogs:
             voice.firstElementChild.remove()
 
     def toast(self, text: str) -> None:
-        self._toast.textContent = text
-        self._raise_toast()
+        self._toast.textContent, self._toast.hidden = text, False
+        self.raise_toast()
         self._toast_clock.cancel()
         self._toast_clock.after(_TOAST_MS + _TOAST_MS_PER_LETTER * len(text), self._hide_toast)
         self.say(text)
 
     def _hide_toast(self) -> None:
-        self._toast.togglePopover(False)
+        self._toast.textContent, self._toast.hidden = "", True
 
-    def _raise_toast(self) -> None:
+    def raise_toast(self) -> None:
+        """Nothing outside the top dialog can be drawn above it."""
+        (self.top.element if self.top else document.body).append(self._toast)
+
+    def forget_words(self) -> None:
         self._hide_toast()
-        self._toast.showPopover()
+        self._game_voice.replaceChildren()
 
     def _cancelled(self, event: Any) -> None:
         # A phone's back button. File pickers send this event too.
         if self.top and event.target == self.top.element:
             event.preventDefault()
-            self.top.app.act(self.dismiss)
+            if self.top.dismissable:
+                self.top.app.act(self.dismiss)
+            else:
+                js.history.back()
 
     def _closed_by_browser(self, event: Any) -> None:
         top = self.top

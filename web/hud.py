@@ -6,7 +6,7 @@ from ludo.app.flow import Flow
 from ludo.app.match import Match
 from ludo.app.names import level_name, place_name, player_name, player_role, rules_name
 from ludo.app.narration import Status, outcome, rolled, status
-from ludo.app.text import tr
+from ludo.app.text import tr, tr_n
 from ludo.engine.board import FACES, HOME
 from ludo.engine.position import Position
 from ludo.game import Turn
@@ -57,15 +57,17 @@ class Hud:
                 button(tr("Read the position"), "read_position", id="read-position"),
             )
         )
+        # Redo appears on the far side, so that Undo stays under the finger.
+        redo = icon_button("redo", tr("Redo"), "redo", id="redo")
         undo = icon_button("undo", tr("Undo"), "undo", id="undo")
-        by_id("tools").innerHTML = str(join(undo, extra_tools))
+        by_id("tools").innerHTML = str(join(redo, undo, extra_tools))
         opener = icon_button("log", tr("Move log"), "log", "plain")
         by_id("log").innerHTML = str(join(tag("ol", aria_hidden="true"), opener))
         own_die = match.game.streams is None
         self._dock.innerHTML = str(
             join(tag("div", id="status"), _die(hidden=own_die), _keypad() if own_die else None)
         )
-        self._undo = by_id("undo")
+        self._undo, self._redo = by_id("undo"), by_id("redo")
         self._log = by_id("log").firstElementChild
         self._status = Slot(by_id("status"))
         self._die = by_id("die")
@@ -85,7 +87,11 @@ class Hud:
         self._players.show(join(_player(match, position, seat) for seat in game.seats))
         for seat, card in zip(game.seats, self._players.element.children, strict=True):
             card.classList.toggle("active", seat == now.seat)
-        self._undo.setAttribute("aria-disabled", "false" if flow.can_undo else "true")
+        rolls = flow.undo_length
+        self._undo.setAttribute("aria-disabled", "false" if rolls else "true")
+        self._undo.dataset.rolls = rolls
+        self._undo.title = tr_n("Undo {count} roll", "Undo {count} rolls", rolls)
+        self._redo.hidden = not flow.can_redo
 
         over = flow.step == "over"
         self._die.className = "ready" if over or flow.phase == "roll" else ""

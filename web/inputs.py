@@ -4,8 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
+import js
+
 from ludo.app.match import move_from
+from ludo.app.taps import DoubleTaps, Tap
 from ludo.engine.position import mover_of
+from web.back import BackButton
 from web.browser import by_id, document, focus, listen
 
 if TYPE_CHECKING:
@@ -25,6 +29,9 @@ def _symbol(key: str, code: str) -> str:
 class Inputs:
     def __init__(self, app: "App") -> None:
         self._app = app
+        self._taps = DoubleTaps()
+        self._back = BackButton(app)
+        listen(js.window, "click", self._drop_second_tap, capture=True)
         for name, handler in (
             ("click", self._click),
             ("input", self._change),
@@ -38,6 +45,21 @@ class Inputs:
 
     def _through_app(self, handler: Callable[[Any], None], event: Any) -> None:
         self._app.act(lambda: handler(event))
+        if event.type != "input":
+            self._app.sound.wake()
+            self._back.catch_next_press()
+
+    def _drop_second_tap(self, event: Any) -> None:
+        if not event.isTrusted:
+            return
+        top, stage = self._app.dialogs.top, self._app.stage
+        control = event.target.closest("label, #board") or event.target.closest("button, input")
+        name = control and (control.getAttribute("data-do") or control.id or control.localName)
+        turn = len(stage.flow.match.game.turns) if stage and name == "board" else None
+        tap = Tap(event.timeStamp, event.clientX, event.clientY, (top, name, turn))
+        if self._taps.is_stray(tap):
+            event.preventDefault()
+            event.stopImmediatePropagation()
 
     def _click(self, event: Any) -> None:
         app, target = self._app, event.target
@@ -50,17 +72,14 @@ class Inputs:
             if top and top.element.contains(control):
                 (getattr(top, f"do_{action}", None) or app.actions[action])(*arguments)
             elif not top:
+                if event.detail and not control.closest("#dock"):
+                    control.blur()  # The focus returns to the game, so that Space rolls.
                 app.actions[action](*arguments)
         elif app.stage and not app.dialogs.stack and target.closest("#board"):
-            stage = app.stage
-            seat = mover_of(stage.flow.match.game.position)
-            if event.detail:
-                progress = stage.board.progress_aimed_at(event, seat)
-            else:  # A screen reader's click has no position.
-                token = target.closest(f'[data-seat="{seat}"]')
-                progress = int(token.dataset.progress) if token else None
-            if progress is not None:
-                stage.send(stage.flow.pick(progress))
+            flow = app.stage.flow
+            if token := app.stage.board.aimed_at(event):
+                own = token[0] == mover_of(flow.match.game.position)
+                app.stage.send(flow.pick(token[1]) if own else flow.capture(*token))
 
     def _change(self, event: Any) -> None:
         control, top = event.target, self._app.dialogs.top
@@ -88,6 +107,7 @@ class Inputs:
         if not key or event.ctrlKey or event.altKey or event.metaKey or event.isComposing:
             return
         document.body.setAttribute("data-keys", "")
+        self._taps.note_key(key)
         if key == "Escape":
             event.preventDefault()
             if not event.repeat:

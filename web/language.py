@@ -26,6 +26,7 @@ def follow_language_setting(app: "App") -> None:
     def apply(catalogue: str) -> None:
         if wish == app.settings.language:  # Another choice may have overtaken this download.
             use_language(tag, catalogue)
+            app.dialogs.forget_words()
             if app.stage:
                 app.stage.set_up()
             app.dialogs.redraw()

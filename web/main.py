@@ -21,7 +21,6 @@ def start() -> None:
     app = App(launch)
     Inputs(app)
     Coach(app)
-    app.sound.prepare()
     loader.ready()
     on_crash(lambda error: _recover(app, error))
     app.host.send("ready")

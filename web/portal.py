@@ -21,6 +21,8 @@ class Portal(Host):
         )
         self._app = app
         self._paused = False
+        self.holds = False
+        """The host has paused. Its `resume` lifts that, and so does the menu's Resume."""
 
     def report_start(self, match: Match) -> None:
         self._paused = False
@@ -48,14 +50,13 @@ class Portal(Host):
         )
 
     def _pause(self) -> None:
-        app = self._app
-        if app.stage and app.stage.flow.step != "over" and not app.dialogs.stack:
-            app.do_menu()
+        self.holds = True
 
     def _resume(self) -> None:
+        self.holds = False
         if isinstance(menu := self._app.dialogs.top, MenuPanel):
             menu.do_close()
 
     def _mute(self, muted: bool) -> None:
         self._app.sound.muted_by_host = muted
-        self._app.sound.hush()
+        self._app.sound.rest_if_muted()

@@ -6,6 +6,9 @@ import js
 
 from ludo.engine.board import HOME
 from ludo.engine.moves import Move
+from web.browser import Clock
+
+_IDLE_MS: Final = 8000
 
 
 class Note(NamedTuple):
@@ -47,11 +50,16 @@ class Sound:
         self.muted_by_host = False
         self._context: Any = None
         self._output: Any = None
+        self._idle = Clock()
 
     def play(self, notes: list[Note]) -> None:
-        if not self.wanted or self.muted_by_host or not self._connect():
-            return
         context = self._context
+        if self._muted or not context:
+            return
+        self._keep_awake()
+        if not self._output:
+            self._output = context.createGain()
+            self._output.connect(context.destination)
         start = context.currentTime + 0.01
         for note in notes:
             begin, end = start + note.at, start + note.at + note.length
@@ -71,22 +79,28 @@ class Sound:
             self._output.disconnect()
             self._output = None
 
-    def prepare(self) -> None:
-        """Opens the audio device and builds the wave tables, so that no roll waits for them."""
-        if self.wanted and not self._context and hasattr(js, "AudioContext"):
-            self._context = js.AudioContext.new()
-            for note in (RATTLE[0], _CAPTURE[0]):
-                self._context.createOscillator().type = note.wave
+    def wake(self) -> None:
+        """For a gesture: WebKit opens the audio device at no other time."""
+        if self._muted or not hasattr(js, "AudioContext"):
+            return
+        self._context = self._context or js.AudioContext.new()
+        self._keep_awake()
 
-    def _connect(self) -> bool:
-        self.prepare()
-        activation = getattr(js.navigator, "userActivation", None)
-        # Browsers refuse sound, with a warning, until the page has been touched.
-        if not self._context or (activation and not activation.hasBeenActive):
-            return False
-        if self._context.state != "running":
-            self._context.resume().catch(lambda _: None)
-        if not self._output:
-            self._output = self._context.createGain()
-            self._output.connect(self._context.destination)
-        return True
+    def rest_if_muted(self) -> None:
+        if self._muted:
+            self._rest()
+
+    @property
+    def _muted(self) -> bool:
+        return not self.wanted or self.muted_by_host
+
+    def _keep_awake(self) -> None:
+        self._context.resume().catch(lambda _: None)
+        self._idle.cancel()
+        self._idle.after(_IDLE_MS, self._rest)
+
+    def _rest(self) -> None:
+        """An open device drains the battery and silences other apps."""
+        self.hush()
+        if self._context:
+            self._context.suspend().catch(lambda _: None)

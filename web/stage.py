@@ -8,7 +8,7 @@ from ludo.ai.levels import think
 from ludo.app import narration
 from ludo.app.flow import Effect, Finish, Flow, Hop, Prompt, Refuse, Save, Think, Tumble, Wait
 from ludo.app.match import Match
-from ludo.app.text import tr
+from ludo.app.text import tr, tr_n
 from ludo.engine.board import HOME
 from ludo.engine.moves import Move
 from web import sound
@@ -49,7 +49,7 @@ class Stage:
         game = self.flow.match.game
         self.board.set_up(game.rules, game.position)
         self.hud.set_up(self.flow.match, [tool() for tool in self._app.tools])
-        self._offered = []
+        self._offered, self._remark = [], ""
 
     @property
     def pace(self) -> float:
@@ -70,8 +70,14 @@ class Stage:
 
     def undo(self) -> None:
         self.halt()
+        rolls = self.flow.undo_length
         self.send(self.flow.undo())
-        self._spoken.append(tr("Move taken back."))
+        self.perform()
+        self.remark(tr_n("Went back {count} roll.", "Went back {count} rolls.", rolls))
+
+    def redo(self) -> None:
+        self.halt()
+        self.send(self.flow.redo())
 
     def send(self, effects: list[Effect]) -> None:
         self._effects += effects

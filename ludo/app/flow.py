@@ -8,9 +8,9 @@ so pausing, undoing and reloading only have to forget their tickets.
 from itertools import count
 from typing import Final, Literal, NamedTuple
 
-from ludo.app.match import Match, move_from
+from ludo.app.match import Match, capture_of, move_from
 from ludo.engine.moves import Move, Obstacle, is_real_choice
-from ludo.game import Decision, Turn
+from ludo.game import Decision, Game, Turn
 
 Step = Literal["roll", "ready", "tumble", "choose", "forced", "think", "hop", "over"]
 Beat = Literal["before_roll", "before_move", "no_move"]
@@ -73,6 +73,7 @@ class Flow:
         self._awaited: set[int] = set()
         self._chosen: Move | None = None
         self._last_choice = self._find_last_choice()
+        self._undone: list[Game] = []
 
     @property
     def phase(self) -> str:
@@ -89,8 +90,17 @@ class Flow:
         return pending.moves if pending and self.phase == "choose" else []
 
     @property
-    def can_undo(self) -> bool:
-        return self._last_choice is not None and not self.match.game.over
+    def undo_length(self) -> int:
+        """How many rolls an undo would take back, or 0 if there is nothing to undo."""
+        game, target = self.match.game, self._undo_target()
+        if target is None:
+            return 0
+        index, rolled = target
+        return len(game.turns) - index if rolled else 1
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
 
     @property
     def people_are_done(self) -> bool:
@@ -132,11 +142,37 @@ class Flow:
         obstacle = game.engine.obstacle(decision.position, decision.roll, progress)
         return [Refuse(progress, obstacle)] if obstacle else []
 
+    def capture(self, seat: int, progress: int) -> list[Effect]:
+        """A tap on another colour's token: the one move that captures it, or nothing."""
+        decision = self.match.game.pending
+        move = capture_of(decision.moves, seat, progress) if decision else None
+        return self.pick(move.start) if move and move.start is not None else []
+
     def undo(self) -> list[Effect]:
-        if self._last_choice is None or not self.can_undo:
+        if (target := self._undo_target()) is None:
             return []
-        self.match.game = self.match.game.rewound(self._last_choice)
-        self.match.assisted = True
+        index, rolled = target
+        self._undone.append(self.match.game)
+        self.match.assisted |= rolled
+        return self._go_to(self.match.game.rewound(index, rolled=rolled))
+
+    def redo(self) -> list[Effect]:
+        return self._go_to(self._undone.pop()) if self._undone else []
+
+    def _undo_target(self) -> tuple[int, bool] | None:
+        """The turn that undo returns to, and whether its roll stands. A real die's face can
+        be mistyped, so there the last entry goes first."""
+        game = self.match.game
+        if game.over:
+            return None
+        last = len(game.turns) - (game.pending is None)
+        if game.streams is None and last >= 0 and last != self._last_choice:
+            crosses_a_win = not game.pending and _winners_before(game, last) != game.winners
+            return None if crosses_a_win else (last, False)
+        return None if self._last_choice is None else (self._last_choice, True)
+
+    def _go_to(self, game: Game) -> list[Effect]:
+        self.match.game = game
         self._chosen = None
         self._last_choice = self._find_last_choice()
         return [Save(), *([] if self.paused else self._advance())]
@@ -177,6 +213,7 @@ class Flow:
     def _roll(self, face: int | None) -> list[Effect]:
         game = self.match.game
         decision = game.roll() if face is None else game.enter_roll(face)
+        self._undone.clear()
         self._begin("tumble")
         return [Save(), Tumble(self._ticket(), decision), *self._think(decision)]
 
@@ -191,6 +228,7 @@ class Flow:
         by_choice, winners = self.step == "choose", game.winners
         game.play(move)
         self._chosen = None
+        self._undone.clear()
         if game.winners != winners:
             self._last_choice = None
         elif by_choice:
@@ -203,7 +241,7 @@ class Flow:
         game = self.match.game
         for index in reversed(range(len(game.turns))):
             before, roll, _, _ = game.turns[index]
-            if game.engine.winners(before) != game.winners:
+            if _winners_before(game, index) != game.winners:
                 break
             if self.match.is_person(before.turn) and is_real_choice(
                 game.engine.moves(before, roll)
@@ -219,3 +257,7 @@ class Flow:
         ticket = next(_tickets)
         self._awaited.add(ticket)
         return ticket
+
+
+def _winners_before(game: Game, index: int) -> tuple[int, ...]:
+    return game.engine.winners(game.turns[index].before)

@@ -95,16 +95,14 @@ def blocks(hands: Sequence[Sequence[int]]) -> list[tuple[int, int]]:
     ]
 
 
-def aimed_at(
-    point: Point, spots: dict[Token, Spot], movable: Iterable[Token], stuck: Iterable[Token]
-) -> Token | None:
-    """The token that a tap means: a stuck one only when hit squarely, else the nearest movable."""
+def aimed_at(point: Point, spots: dict[Token, Spot], movable: Iterable[Token]) -> Token | None:
+    """The token that a tap means: any that is hit squarely, else the nearest movable one."""
 
     def distance(token: Token) -> float:
         return hypot(spots[token].x - point[0], spots[token].y - point[1])
 
     nearest = min(movable, key=distance, default=None)
-    hit = [token for token in stuck if distance(token) <= _DIRECT_HIT * spots[token].scale]
+    hit = [token for token in spots if distance(token) <= _DIRECT_HIT * spots[token].scale]
     if hit and (nearest is None or min(map(distance, hit)) < distance(nearest)):
         return min(hit, key=distance)
     return nearest if nearest and distance(nearest) <= _REACH else None

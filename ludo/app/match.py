@@ -1,5 +1,6 @@
 """A game together with who plays it: what a save holds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import SystemRandom
 from time import time
@@ -165,6 +166,12 @@ class Match:
 
 def move_from(decision: Decision, start: int | None) -> Move | None:
     return next((move for move in decision.moves if move.start == start), None)
+
+
+def capture_of(moves: Sequence[Move], seat: int, progress: int) -> Move | None:
+    """The move that captures this token, if exactly one does."""
+    captures = [move for move in moves if (seat, progress) in move.captures]
+    return captures[0] if len(captures) == 1 else None
 
 
 def _new_id() -> str:

@@ -108,7 +108,42 @@ def test_undo_returns_to_the_last_choice_with_the_same_dice_to_come():
 def test_undo_does_not_take_back_a_win():
     flow, _ = started(match_at(position([], [3, 55, 56, 56], [], [], turn=1), 1, rules="quick"))
     settle(flow, flow.pick(55), Finish)
-    assert (flow.phase, flow.can_undo) == ("over", False)
+    assert (flow.phase, flow.undo_length) == ("over", 0)
+
+
+def test_undo_says_how_far_it_goes_and_redo_returns_until_the_game_moves_on():
+    flow, _ = started(Settings().new_match(1))
+    first_choice(flow)
+    chosen_at = len(flow.match.game.turns)
+    settle(flow, flow.pick(flow.choices[0].start))
+    ahead = flow.match.game.to_record()
+    assert flow.undo_length == len(flow.match.game.turns) - chosen_at > 0
+    flow.undo()
+    assert flow.redo() == [Save(), Prompt()]
+    assert (flow.match.game.to_record(), flow.can_redo) == (ahead, False)
+    flow.undo()
+    flow.pick(flow.choices[1].start)
+    assert (flow.can_redo, flow.redo()) == (False, [])
+
+
+def test_each_entry_of_a_real_die_can_be_taken_back_in_turn():
+    flow, _ = started(Settings(own_die=True).new_match())
+    for face in (6, 6):
+        settle(flow, flow.roll(face))
+    settle(flow, flow.pick(0))
+    for face in (2, 5):  # The second is the computer's.
+        settle(flow, flow.roll(face))
+    seen = []
+    while flow.undo():
+        seen.append((len(flow.match.game.turns), flow.phase))
+    assert seen == [(3, "roll"), (2, "roll"), (1, "choose"), (1, "roll"), (0, "roll")]
+
+
+@pytest.mark.parametrize(("rival", "played"), [(36, [7]), (35, [])])
+def test_a_tap_on_a_rival_plays_its_capture_or_nothing(rival, played):
+    flow, _ = started(match_at(position([7, 20], None, [rival]), roll=3))
+    flow.capture(2, rival)
+    assert [turn.move.start for turn in flow.match.game.turns] == played
 
 
 class Chaos:
@@ -143,6 +178,8 @@ class Chaos:
             read_position(self.flow.match)
         elif luck < 0.005:
             self.perform(flow.undo())
+            if random.random() < 0.5:
+                self.perform(flow.redo())
             return
         elif luck < 0.03:
             flow.pause()

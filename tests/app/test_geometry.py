@@ -28,14 +28,15 @@ def test_every_token_of_a_stack_has_an_uncovered_middle_that_picks_it(count):
     assert len(spots) == count
     for a, b in combinations(spots.values(), 2):
         assert dist(a[:2], b[:2]) > a.scale / 2
-    assert all(aimed_at(spot[:2], spots, spots, []) == token for token, spot in spots.items())
+    assert all(aimed_at(spot[:2], spots, spots) == token for token, spot in spots.items())
 
 
-def test_a_tap_goes_to_the_nearest_movable_token_unless_it_hits_a_stuck_one():
-    spots, movable, stuck = lay_out([[1, 3, 20]]), [(0, 0), (0, 2)], [(0, 1)]
-    assert aimed_at(centre_of(0, 3), spots, movable, stuck) == (0, 1)
-    assert aimed_at(centre_of(0, 4), spots, movable, stuck) == (0, 0)
-    assert aimed_at(centre_of(0, 38), spots, movable, stuck) is None
+def test_a_tap_goes_to_the_nearest_movable_token_unless_it_hits_another():
+    spots, movable = lay_out([[1, 3, 20], [8]]), [(0, 0), (0, 2)]
+    assert aimed_at(centre_of(1, 8), spots, movable) == (1, 0)
+    assert aimed_at(centre_of(0, 3), spots, movable) == (0, 1)
+    assert aimed_at(centre_of(0, 4), spots, movable) == (0, 0)
+    assert aimed_at(centre_of(0, 38), spots, movable) is None
 
 
 def test_only_pairs_on_the_track_are_walls():

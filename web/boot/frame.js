@@ -55,6 +55,7 @@ export function submitByClick() {
 
 /** JSON text to and from the parent frame. Pyodide can't hold a window of another origin. */
 export const parentFrame = {
+  framed: parent !== window,
   send(text) {
     // Any site may embed the game, and no message holds a name or a secret.
     if (parent !== window) parent.postMessage(JSON.parse(text), "*");

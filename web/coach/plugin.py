@@ -40,6 +40,9 @@ class Coach:
         return LiveCoach(self._app)
 
     def _tools(self) -> Html:
+        self._withdraw_offer()  # The tools are drawn again when the language changes.
+        if self._awake:
+            self._live.put_hint_away()
         self._danger_shown = self._app.settings.danger
         pressed = str(self._danger_shown).lower()
         return join(

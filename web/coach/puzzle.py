@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ludo.ai.coach.review import Review
 from ludo.app.coach import words
-from ludo.app.match import Match
+from ludo.app.match import Match, capture_of
 from ludo.app.narration import describe_choice, read_position, rolled
 from ludo.app.text import tr
 from web import pictures, sound
@@ -101,8 +101,11 @@ class PuzzlePanel(Panel):
         return starts.index(progress) if progress in starts else None
 
     def _tap(self, event: Any) -> None:
-        index = self._index_of(self._board.progress_aimed_at(event, self._turn.move.seat))
-        if index is not None:
+        if (token := self._board.aimed_at(event)) is None:
+            return
+        capture = capture_of(self._options.moves, *token)
+        own = token[1] if token[0] == self._turn.move.seat else None
+        if (index := self._index_of(capture.start if capture else own)) is not None:
             self._try(index)
 
     def _key(self, event: Any) -> None:

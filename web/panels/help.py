@@ -35,6 +35,7 @@ class HelpPanel(Panel):
             tr("Arrows, Enter"): tr("Look at each move, then play one"),
             "B": tr("Read the position"),
             "U": tr("Undo"),
+            "Y": tr("Redo"),
             "H": tr("Hint"),
             "D": tr("Show danger"),
             tr("Esc or P"): tr("Menu"),

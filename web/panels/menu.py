@@ -15,13 +15,17 @@ class MenuPanel(Panel):
 
     def body(self) -> Content:
         return [
-            button([icon("play"), tr("Resume")], "close", "primary"),
+            button([icon("play"), tr("Resume")], "resume", "primary"),
             button([icon("new"), tr("New game")], "new_game"),
             button([icon("help"), tr("Help")], "help"),
             button([icon("records"), tr("Records")], "records"),
             button([icon("dice"), tr("Dice")], "dice"),
             button([icon("settings"), tr("Settings")], "settings"),
         ]
+
+    def do_resume(self) -> None:
+        self.app.host.holds = False
+        self.do_close()
 
     def do_help(self) -> None:
         from web.panels.help import HelpPanel

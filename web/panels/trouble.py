@@ -74,4 +74,4 @@ def report_crash(app: "App", error: Exception) -> None:
     app.clear_table()
     detail = technical(f"{type(error).__name__}: {error}"[:200])
     comfort = tr("Your game is saved up to the last roll, and you can carry on from there.")
-    app.dialogs.open(CrashPanel(app, tr("Something went wrong"), comfort, detail))
+    app.dialogs.open(CrashPanel(app, tr("Something went wrong"), comfort, detail), unasked=True)
