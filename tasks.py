@@ -11,6 +11,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import venv
 from pathlib import Path
 
@@ -29,6 +30,7 @@ def play(arguments: list[str]) -> None:
 def test(arguments: list[str]) -> None:
     set_up_python()
     set_up_chromium()
+    set_up_nginx()
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
@@ -76,8 +78,25 @@ def set_up_chromium() -> None:
     run("apt-get", "install", "-qq", "--no-install-recommends", "chromium", *fonts)
 
 
-def run(*command: str) -> None:
-    if status := subprocess.run(command, cwd=ROOT).returncode:
+def set_up_nginx() -> None:
+    """Unpacked rather than installed, which would need root and start a public server."""
+    unpacked = ROOT / ".cache" / "nginx"
+    if unpacked.exists() or not shutil.which("apt-get"):
+        return
+    print("Fetching nginx for one test (once)...", flush=True)
+    if os.geteuid() == 0:
+        run("apt-get", "update", "-qq")
+    unpacked.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=unpacked.parent) as name:
+        scratch = Path(name)
+        run("apt-get", "download", "-qq", "nginx", "nginx-common", folder=scratch)
+        for package in scratch.glob("*.deb"):
+            run("dpkg-deb", "--extract", package.name, "files", folder=scratch)
+        (scratch / "files").rename(unpacked)
+
+
+def run(*command: str, folder: Path = ROOT) -> None:
+    if status := subprocess.run(command, cwd=folder).returncode:
         sys.exit(status)
 
 

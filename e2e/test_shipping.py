@@ -11,6 +11,7 @@ import pytest
 
 from e2e.browsers import launch_profile
 from e2e.hosts import Host, running, under
+from e2e.nginx import UNKNOWN_TYPE, find_nginx, running_nginx
 from e2e.player import QUICK_GAME, phase, play_an_opening, tokens
 from ludo.tools.site import CHECKOUT
 from ludo.tools.site.archive import make_zip, read_files, unzip, write_files
@@ -58,8 +59,8 @@ def version(page):
 def test_after_one_visit_under_a_sub_path_it_plays_with_the_server_gone(new_context, site, watch):
     page = new_context(offline_copy=True).new_page()
     # Without the browser's ordinary cache, only the service worker can keep the files.
-    with running(Host(under("my games/ludo/", site), {"Cache-Control": "no-store"})) as host:
-        address = host.url + "my%20games/ludo/"
+    with running(Host(under("my games/ludo (1) é#/", site), {"Cache-Control": "no-store"})) as host:
+        address = host.url + "my%20games/ludo%20(1)%20%C3%A9%23/"
         watch.origins.append(address)
         page.goto(address + QUICK_GAME)
         position = play_an_opening(page)
@@ -69,6 +70,94 @@ def test_after_one_visit_under_a_sub_path_it_plays_with_the_server_gone(new_cont
     assert tokens(page) == position
     assert_has_every_lazy_asset(page)
     play_an_opening(page)
+
+
+NOTE_TIDYING = """window.tidied = new Promise((resolve) => {
+    navigator.serviceWorker.addEventListener("message", () => resolve(true));
+})"""
+STORED = """async () => {
+    const stored = {};
+    for (const name of await caches.keys()) {
+        stored[name] = (await (await caches.open(name)).keys()).map(({ url }) => url).sort();
+    }
+    return stored;
+}"""
+
+
+def visit(page, address):
+    """Returns once the service worker has done what it does after a start."""
+    page.add_init_script(NOTE_TIDYING)
+    page.goto(address)
+    page.wait_for_function("() => window.tidied")
+
+
+def test_an_evicted_offline_copy_fills_again_at_the_next_visit(new_context, site, watch):
+    page = new_context(offline_copy=True).new_page()
+    with running(Host(site, {"Cache-Control": "no-store"})) as host:
+        watch.origins.append(host.url)
+        visit(page, host.url)
+        whole = page.evaluate(STORED)
+        ((name, addresses),) = whole.items()
+        assert {host.url + path for path in site} - set(addresses) == {host.url + "sw.js"}
+
+        (lost,) = (path for path in site if path.endswith("hi.json"))
+        page.evaluate(
+            "([name, path]) => caches.open(name).then((c) => c.delete(path))", [name, lost]
+        )
+        host.sent = {}
+        visit(page, host.url)
+        assert (page.evaluate(STORED), host.sent.keys() & site.keys() - {"sw.js"}) == (
+            whole,
+            {lost},
+        )
+
+        page.evaluate("name => caches.delete(name)", name)
+        visit(page, host.url)
+        assert page.evaluate(STORED) == whole
+    page.goto(host.url + QUICK_GAME)
+    play_an_opening(page)
+
+
+def test_uploads_under_new_paths_do_not_pile_up(new_context, serve, site):
+    paths = [f"html/{number}/" for number in (1, 2, 3)]
+    host = serve(Host({name: data for path in paths for name, data in under(path, site).items()}))
+    context = new_context(offline_copy=True)
+    page, other_tab = context.new_page(), context.new_page()
+
+    def kept_after_playing(number):
+        visit(page, f"{host.url}html/{number}/")
+        return sorted(name.split("/")[2] for name in page.evaluate("caches.keys()"))
+
+    assert kept_after_playing(1) == ["1"]
+    page.evaluate("caches.open('chess./html/9/ 0123456789ab')")
+    assert kept_after_playing(2) == ["1", "2", "9"]
+    assert kept_after_playing(1) == ["1", "2", "9"]
+    assert kept_after_playing(3) == ["1", "3", "9"]
+    ended = """async () => {
+        for (let tries = 0; tries < 600; tries++) {
+            if (!(await navigator.serviceWorker.getRegistration("../2/"))) return true;
+            await new Promise((resolve) => setTimeout(resolve, 100));
+        }
+    }"""
+    assert page.evaluate(ended)
+    other_tab.goto(host.url + "html/1/")
+    phase(other_tab, "setup")
+    kept_after_playing(3)
+    assert kept_after_playing(2) == ["1", "2", "3", "9"]
+
+
+def test_it_plays_and_is_stored_from_nginx_with_its_stock_types(new_context, site, tmp_path, watch):
+    if not (nginx := find_nginx()):
+        pytest.skip("no nginx: `make test` fetches it on Debian and Ubuntu")
+    write_files(tmp_path / "site", site)
+    page = new_context(offline_copy=True).new_page()
+    with running_nginx(nginx, tmp_path) as address:
+        watch.origins.append(address)
+        visit(page, address + QUICK_GAME + "&level=master&lang=es")
+        play_an_opening(page)
+        assert_has_every_lazy_asset(page)
+        types = {path: page.request.head(address + path).headers["content-type"] for path in site}
+    assert [path for path, kind in types.items() if kind == UNKNOWN_TYPE] == []
 
 
 def test_the_site_installs_as_an_app(playwright, site_url, tmp_path):

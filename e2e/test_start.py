@@ -15,7 +15,7 @@ from ludo.tools.site.compiler import game_sources
 from ludo.tools.site.imports import outside_imports
 from tests.tools.site.compatibility import missing_at_the_floor
 
-RUNTIME = (".wasm", ".mjs", ".bin", ".json")
+RUNTIME = (".wasm", "pyodide.js", ".bin", ".json")
 
 
 @pytest.fixture
@@ -110,8 +110,8 @@ def truncated(status, headers, body):
         ("pyodide.asm.wasm", as_text, "pyodide.asm.wasm with the wrong MIME type: text/plain"),
         ("pyodide.asm.wasm", cut_off, "pyodide.asm.wasm failed. Check your connection"),
         ("pyodide.asm.wasm", truncated, "pyodide.asm.wasm is damaged"),
-        ("pyodide.mjs", missing, "pyodide.mjs failed with error 404"),
-        ("pyodide.mjs", as_text, "pyodide.mjs with the wrong MIME type"),
+        ("pyodide.js", missing, "pyodide.js failed with error 404"),
+        ("pyodide.js", as_text, "pyodide.js with the wrong MIME type"),
         ("python_stdlib.zip.bin", truncated, "python_stdlib.zip is damaged"),
         ("game.zip.bin", missing, "game.zip failed with error 404"),
     ],

@@ -7,7 +7,7 @@ import { containScrolling, parentFrame, submitByClick } from "./frame.js";
 const STALL_SECONDS = 30;
 const TRANSLATION_PATIENCE_MS = 20_000; // After that, English is better than waiting.
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
-const RUNTIME = "pyodide.mjs";
+const RUNTIME = "pyodide.js";
 const WASM = "pyodide.asm.wasm";
 const ARCHIVES = ["python_stdlib.zip", "game.zip"];
 
@@ -155,6 +155,12 @@ function ready() {
 
 async function keepOffline() {
   const { serviceWorker } = navigator;
+  // Only a page can end the service workers of the copies whose files ours has dropped.
+  serviceWorker.onmessage = async ({ data }) => {
+    for (const each of await serviceWorker.getRegistrations()) {
+      if (data.dropped.includes(each.scope)) each.unregister();
+    }
+  };
   await serviceWorker.register("sw.js");
   (await serviceWorker.ready).active.postMessage({ running: build.version });
 }

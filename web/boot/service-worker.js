@@ -6,13 +6,14 @@
 const scope = new URL(self.registration.scope);
 const PREFIX = `ludo.${scope.pathname} `; // Other games, and other copies, share the origin.
 const CACHE = PREFIX + BUILD.version;
+const LAST_PLAYED = "last-played"; // An entry of the cache, holding a time.
 const isAsset = (path) => path.startsWith("assets/");
 
 addEventListener("install", (event) => event.waitUntil(store().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("message", (event) => {
-  if (event.data?.running === BUILD.version) event.waitUntil(dropOtherBuilds(event.source));
+  if (event.data?.running === BUILD.version) event.waitUntil(tidy(event.source));
 });
 
 addEventListener("fetch", (event) => {
@@ -25,9 +26,14 @@ addEventListener("fetch", (event) => {
   event.respondWith(stored.catch(() => {}).then((response) => response ?? fetch(request)));
 });
 
+/** Stores what the cache lacks: all of a new build, or what the browser has evicted. */
 async function store() {
+  const missing = [];
+  for (const file of Object.entries(BUILD.files)) {
+    if (!(await caches.match(file[0], { cacheName: CACHE }))) missing.push(file);
+  }
   // Nothing is written until everything has arrived.
-  const responses = await Promise.all(Object.entries(BUILD.files).map(download));
+  const responses = await Promise.all(missing.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(responses.map(([path, response]) => cache.put(path, response)));
 }
@@ -47,10 +53,42 @@ async function download([path, integrity]) {
   return [path, new Response(body, { headers: response.headers })];
 }
 
-async function dropOtherBuilds(page) {
+/** After each start of this build. The page is told which other copies have lost their files. */
+async function tidy(page) {
+  try {
+    await store();
+  } catch {
+    return; // Offline or out of room. Nothing goes until this build is whole.
+  }
+  await (await caches.open(CACHE)).put(LAST_PLAYED, new Response(Date.now()));
+  await dropEarlierBuilds(page);
+  page.postMessage({ dropped: await dropOtherCopies() });
+}
+
+async function dropEarlierBuilds(page) {
   const otherPages = (await clients.matchAll()).some(({ id }) => id !== page.id);
   if (otherPages || registration.installing || registration.waiting) return;
   for (const name of await caches.keys()) {
     if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
   }
+}
+
+/**
+ * A copy under another path may be an old upload or a live game, and nothing tells them apart.
+ * So the one played last stays, as does any that is open. The rest fill again if they are visited.
+ */
+async function dropOtherCopies() {
+  const stored = [];
+  for (const name of await caches.keys()) {
+    const folder = name.match(/^ludo\.(\/\S*) [0-9a-f]{12}$/)?.[1];
+    if (!folder || folder === scope.pathname) continue;
+    const entry = await caches.match(scope.origin + folder + LAST_PLAYED, { cacheName: name });
+    stored.push({ name, folder, played: entry ? await entry.json() : 0 });
+  }
+  stored.sort((one, other) => one.played - other.played);
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  const kept = [stored.at(-1)?.folder, ...pages.map(({ url }) => new URL(".", url).pathname)];
+  const dropped = stored.filter(({ folder }) => !kept.includes(folder));
+  await Promise.all(dropped.map(({ name }) => caches.delete(name)));
+  return dropped.map(({ folder }) => scope.origin + folder);
 }

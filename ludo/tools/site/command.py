@@ -1,6 +1,7 @@
 """`ludo build`: write the game in its three forms."""
 
 import argparse
+import json
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -25,7 +26,8 @@ def run(args: argparse.Namespace) -> int:
     (out / "site").mkdir(parents=True, exist_ok=True)
     earlier = _earlier_build(out / "site")
     site = load_site()
-    if not earlier and (clashes := [name for name in site if (out / "site" / name).exists()]):
+    new = (name for name in site if name not in earlier and not name.startswith("assets/"))
+    if clashes := [name for name in new if (out / "site" / name).exists()]:
         raise ValueError(
             f"{out / 'site' / clashes[-1]} is not from a Ludo build; move it, or change --out"
         )
@@ -41,12 +43,15 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _earlier_build(folder: Path) -> set[str]:
-    """The assets that an earlier build wrote there, which its service worker lists."""
+    """The files that an earlier build wrote there, which its service worker lists."""
     try:
         worker = (folder / "sw.js").read_text(encoding="utf-8", errors="replace")
     except FileNotFoundError:
         return set()
-    return set(re.findall(r'"(assets/[0-9a-f]{12}/\w[\w.-]*)"', worker))
+    if not (listing := re.match(r"const BUILD=(\{.*\});", worker)):
+        return set()
+    names = {"sw.js", *json.loads(listing[1])["files"]}
+    return {name for name in names if (folder / name).resolve().is_relative_to(folder.resolve())}
 
 
 def _replace(folder: Path, earlier: set[str], site: Files) -> None:

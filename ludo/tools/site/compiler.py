@@ -33,14 +33,14 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
 
     assets = {
         "loader.js": minified["loader.js"],
-        "pyodide.mjs": runtime["pyodide.mjs"],
+        "pyodide.js": runtime["pyodide.js"],
         "pyodide.asm.wasm": tools.package_file("pyodide/pyodide.asm.wasm"),
         **_python_archives(source, tools),
         **read_files(source / "ludo/ai", "weights/*.bin"),
         **{f"lang/{name}": content for name, content in catalogues.items()},
     }
     site, listing = _place(assets)
-    site |= read_files(boot, "manifest.webmanifest", "icons/*")
+    site |= read_files(boot, "manifest.json", "icons/*")
     site["licences.txt"] = _notices(source, runtime["licences.txt"])
     listing["licences.txt"] = {"url": "licences.txt"}
 
@@ -99,7 +99,7 @@ def _service_worker(site: Files, version: str, script: bytes) -> bytes:
     # Hosts may rewrite pages, scripts and pictures in passing, so only data is held to its hash.
     integrity = {
         url: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
-        if url.endswith((".wasm", ".json"))
+        if url.startswith("assets/") and url.endswith((".wasm", ".json"))
         else ""
         for url, content in site.items()
     }

@@ -15,7 +15,7 @@ STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)"\s*/?>')
 LOADER = '<script src="web/boot/loader.js"></script>'
 EARLY_DIALOGS = ("setup", "load-error")
 LINKS = (
-    '<link rel="manifest" href="manifest.webmanifest">'
+    '<link rel="manifest" href="manifest.json">'
     '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">'
     '<link rel="apple-touch-icon" href="icons/icon-192.png">'
 )

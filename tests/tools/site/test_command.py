@@ -1,12 +1,15 @@
 import gzip
 import json
+import shutil
+import subprocess
+import sys
 import zipfile
 
 import pytest
 
 from ludo.tools import cli
-from ludo.tools.site import command
-from ludo.tools.site.archive import read_files, unzip
+from ludo.tools.site import CHECKOUT, command
+from ludo.tools.site.archive import read_files, unzip, write_files
 
 NOTICES = ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "@pyscript/core", "Emscripten")
 
@@ -32,6 +35,22 @@ def test_the_zip_has_nothing_that_portals_refuse(out):
             assert entry.external_attr >> 16 & 0o444 == 0o444
 
 
+def test_every_file_has_an_ending_that_hosts_know(out):
+    endings = {path.suffix for path in (out / "site").rglob("*") if path.is_file()}
+    assert endings == {".bin", ".html", ".js", ".json", ".png", ".svg", ".txt", ".wasm"}
+
+
+def test_a_clone_in_an_oddly_named_folder_builds_the_same_site(out, tmp_path):
+    clone = tmp_path / "ludo (1) [é लूडो] #2 50%20 & it's"
+    for folder in ("ludo", "web", "node_modules"):
+        leave_out = shutil.ignore_patterns("__pycache__", "@mdn")
+        shutil.copytree(CHECKOUT / folder, clone / folder, symlinks=True, ignore=leave_out)
+    write_files(clone, read_files(CHECKOUT, "*.html", "*.json", "*.toml", "LICENSE"))
+    subprocess.run([sys.executable, "-m", "ludo", "build", "--out", "a (2)"], cwd=clone, check=True)
+    assert list(clone.glob(".cache/site/*.zip"))
+    assert (clone / "a (2)/ludo-site.zip").read_bytes() == (out / "ludo-site.zip").read_bytes()
+
+
 def test_the_single_file_fits_its_budget(out):
     assert (out / "ludo.html").stat().st_size <= 8_500_000
 
@@ -43,7 +62,7 @@ def test_each_form_carries_the_licences(out):
 
 
 def test_the_manifest_has_icons_of_the_sizes_that_it_states(out):
-    manifest = json.loads((out / "site/manifest.webmanifest").read_text())
+    manifest = json.loads((out / "site/manifest.json").read_text())
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
     for icon in manifest["icons"]:
         png = (out / "site" / icon["src"]).read_bytes()
@@ -63,7 +82,11 @@ def build(monkeypatch, tmp_path):
     monkeypatch.setattr(command, "single_file", lambda site: b"")
 
     def run(asset):
-        site = {"index.html": b"game", asset: b"", "sw.js": json.dumps([asset]).encode()}
+        site = {
+            "index.html": b"game",
+            asset: b"",
+        }
+        site["sw.js"] = f"const BUILD={json.dumps({'files': dict.fromkeys(site, '')})};\n".encode()
         monkeypatch.setattr(command, "load_site", lambda: site)
         return cli.main(["build", "--out", str(tmp_path)])
 
@@ -80,6 +103,18 @@ def test_building_again_drops_old_assets_and_keeps_the_owners_files(build, tmp_p
         "index.html",
         "sw.js",
     }
+
+
+def test_a_file_that_only_the_earlier_build_had_goes_and_a_new_one_never_overwrites(
+    build, tmp_path, capsys
+):
+    assert build("manifest.webmanifest") == 0
+    (tmp_path / "site/manifest.json").write_text("mine")
+    assert build("manifest.json") == 2
+    assert "manifest.json is not from a Ludo build" in capsys.readouterr().err
+    (tmp_path / "site/manifest.json").unlink()
+    assert build("manifest.json") == 0
+    assert set(read_files(tmp_path / "site", "*")) == {"index.html", "manifest.json", "sw.js"}
 
 
 def test_someone_elses_site_is_not_overwritten(build, tmp_path, capsys):

@@ -70,7 +70,7 @@ def test_the_loader_and_the_service_worker(built):
 
 
 def test_pyscript_and_pyodide(built):
-    found = too_new_in_script(built("pyodide.mjs"), 2022)
+    found = too_new_in_script(built("pyodide.js"), 2022)
     # Dozens of their own properties share a name with a part of some new interface.
     found = {name for name in found if name[0] != "." or name in members_of_the_language()}
     assert found == OPTIONAL_IN_THE_RUNTIME

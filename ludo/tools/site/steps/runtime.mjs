@@ -38,7 +38,6 @@ const replaceParts = {
 const { metafile } = await build({
   entryPoints: { pyodide: "in/runtime.js" },
   outdir: "out",
-  outExtension: { ".js": ".mjs" },
   bundle: true,
   minify: true,
   format: "esm",
