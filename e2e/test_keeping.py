@@ -1,6 +1,7 @@
 """Nothing is lost: other tabs, a full or damaged store, a crash, export and import."""
 
 import json
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -22,6 +23,7 @@ from e2e.scenes import (
     tick,
     tokens_of,
 )
+from ludo.app.links import rules_link
 from ludo.app.records import Records
 from ludo.app.rule_sets import RuleSet
 from ludo.app.settings import Settings
@@ -213,9 +215,13 @@ def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(page):
     before = page.evaluate(EVERYTHING)
     for content, cause in [
         (b"name,score\n", "not a Ludo export"),
-        (b"[" * 500_000, "nested too deeply"),
+        (b"", "is empty"),
+        (b'["ludo-backup",' + b"[" * 500_000, "is damaged"),
         (b" " * 3_000_000, "limit of 2 MB"),
-        (EXPORT.read_bytes().replace(b'"seed": 9', b'"seed": 8'), "does not follow from the seed"),
+        (
+            EXPORT.read_bytes().replace(b'"seed": 9', b'"seed": 8'),
+            "This part of the file is damaged",
+        ),
     ]:
         choose_file(page, content)
         expect(page.get_by_role("alertdialog")).to_contain_text(cause)
@@ -223,3 +229,16 @@ def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(page):
     choose_file(page, EXPORT.read_bytes())
     press(page, "Cancel")
     assert page.evaluate(EVERYTHING) == before
+
+
+def test_links_open_as_the_browser_hands_them_over_after_a_rough_trip(page):
+    old = "house=1.100011110003001.4&name=%E0%A4%A8+%26+Jo"
+    new = rules_link(RuleSet("न & Jo", Rules(goal=1)))
+    for address in (
+        f'?utm_source=mail#{old.replace("&", "&amp;")}">.',
+        f"?from=chat{quote(f'#{old}', safe='')}",
+        f"#{new[:30]} {new[30:]}”).?fbclid=1",
+    ):
+        page.goto(address)
+        expect(page.get_by_role("textbox", name="Name")).to_have_value("न & Jo")
+        assert "house" not in page.url

@@ -101,8 +101,7 @@ def test_house_rules_are_kept_shared_explained_and_played(page, new_context):
 
 def test_a_damaged_rules_link_is_explained_and_changes_nothing(page):
     page.goto("#house=1.12")
-    expect(page.get_by_role("alertdialog")).to_contain_text("The link is damaged")
-    expect(page.locator("#notice [lang=en][dir=ltr]")).to_contain_text("cut short")
+    expect(page.get_by_role("alertdialog")).to_contain_text("The end of the link is missing")
     assert stored(page, "settings") is None
 
 

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from functools import cache
-from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -28,11 +27,12 @@ from e2e.test_coach import WEIGHTS
 from ludo.ai.coach.review import Review
 from ludo.ai.thinking import finish
 from ludo.app.coach import words
-from ludo.app.coach.link import LONGEST, to_link_fields
 from ludo.app.history import Entry, History
+from ludo.app.links import game_link
 from ludo.app.match import PERSON, Match, Player
 from ludo.app.records import Records, faces_rolled
 from ludo.engine.rules import PRESETS, preset_for
+from ludo.formats.link import LONGEST_FRAGMENT
 from tests.support import finished_match, play_randomly
 
 STORAGE = "JSON.stringify(Object.entries(localStorage).sort())"
@@ -47,7 +47,7 @@ def reviewed_duel():
 
 
 def fragment(match):
-    return f"#{urlencode(to_link_fields(match))}"
+    return f"#{game_link(match)}"
 
 
 def open_records(page, *matches):
@@ -198,8 +198,8 @@ def test_a_shared_game_leaves_the_viewers_own_alone(new_context):
     page.keyboard.press("Escape")
 
     for damaged, cause in (
-        (link.partition("#")[2][:-20], "The link is damaged"),
-        (f"game=1.{'a' * LONGEST}", "too long for a link"),
+        (link.partition("#")[2][:-20], "The end of the link is missing"),
+        (f"game=1.{'a' * LONGEST_FRAGMENT}", "too long for a link"),
     ):
         page.evaluate("hash => { location.hash = hash }", damaged)
         expect(page.get_by_role("alertdialog")).to_contain_text(cause)

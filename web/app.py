@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any, Final
 
 import js
-from pyodide.ffi import JsException
 
 from ludo.app import narration
 from ludo.app.launch import Launch
@@ -13,8 +12,9 @@ from ludo.app.settings import Settings
 from ludo.app.store import PREFIX, SetAside, Trouble
 from ludo.app.text import tr, tr_n
 from ludo.app.vault import Vault
+from ludo.formats.address import split_address
 from web import sound
-from web.browser import LocalStorage, document, listen, query_fields
+from web.browser import LocalStorage, document, listen
 from web.dialogs import Dialogs, Notice, Question
 from web.language import follow_language_setting
 from web.markup import Html
@@ -53,8 +53,6 @@ class App:
         """More buttons for the top bar."""
         self.observers: list[Callable[[], object]] = []
         """Called whenever the page has been drawn."""
-        self.links: dict[str, Callable[[dict[str, str]], object]] = {"house": self._open_house_link}
-        """By the field that a link's fragment holds."""
 
         self.adopt(self.vault.settings())
         self.speed = launch.speed or self.speed
@@ -278,23 +276,12 @@ class App:
 
     def follow_link(self) -> bool:
         """Opens what the address's fragment holds, if anything."""
-        fields = query_fields(js.location.hash)
-        opener = next((self.links[key] for key in self.links if key in fields), None)
-        if opener is None:
+        page, fragment = split_address(js.location.href)
+        if not fragment:
             return False
-        try:
-            js.history.replaceState(None, "", js.location.href.partition("#")[0])
-        except JsException:
-            js.location.hash = ""  # A sandboxed frame may not rewrite its address.
-        if len(self.dialogs.stack) > 1 and not self.dialogs.find("house-rules"):
-            self.dialogs.close(self.dialogs.stack[1])
-        opener(fields)
-        return True
+        from web.coach.sharing import follow
 
-    def _open_house_link(self, fields: dict[str, str]) -> None:
-        from web.panels.house_rules import open_shared_rules
-
-        open_shared_rules(self, fields)
+        return follow(self, page, fragment)
 
     def _storage_changed(self, key: object = None) -> None:
         before = self.settings

@@ -77,10 +77,15 @@ def query_fields(text: str) -> dict[str, str]:
     return dict(js.Object.fromEntries(js.URLSearchParams.new(text.lstrip("#?"))).to_py())
 
 
-def link_with(fields: dict[str, str]) -> str:
-    """This page's address, with the fields in its fragment."""
-    base = js.location.href.partition("#")[0].partition("?")[0]
-    return f"{base}#{js.URLSearchParams.new(plain(fields)).toString()}"
+def link_with(fragment: str) -> str:
+    """This page's address, without its query and with this fragment."""
+    return f"{js.location.href.partition('#')[0].partition('?')[0]}#{fragment}"
+
+
+def log_cause(cause: object) -> None:
+    """Technical detail is in English, so it goes to the console and never to a player."""
+    if cause:
+        js.console.warn(str(cause))
 
 
 def download(name: str, text: str) -> None:

@@ -86,9 +86,9 @@ class Inputs:
         if not top or not top.element.contains(control):
             return
         if control.type == "file":
-            file = control.files.item(0)
+            files = list(control.files)  # Not tested one by one: an empty File is false in Pyodide.
             control.value = ""  # So that the same file can be chosen again.
-            if file:
+            for file in files:
                 top.changed(control.name, file)
         else:
             top.changed(

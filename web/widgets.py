@@ -83,8 +83,3 @@ def explained(control: Html, explanation: str) -> Html:
 
 def section(heading: str, *contents: Content) -> Html:
     return tag("section.stack.section", tag("h3", heading), contents)
-
-
-def technical(detail: object) -> Html:
-    """The cause under an error message, which stays in English."""
-    return tag("small", str(detail), lang="en", dir="ltr")

@@ -1,12 +1,11 @@
 """How long the review of a Duel takes, and whether the page stays responsive meanwhile."""
 
 import statistics
-from urllib.parse import urlencode
 
 from e2e.benchmark.playing import LONG_TASK_MS, traced
 from e2e.player import phase
 from ludo import computer
-from ludo.app.coach.link import to_link_fields
+from ludo.app.links import game_link
 from ludo.app.settings import Settings
 
 TARGET_SECONDS = 5
@@ -38,7 +37,7 @@ def review_time(browser, url):
         phase(page, "setup")
 
         def review(page=page, match=match):
-            seconds.append(page.evaluate(OPEN_AND_WAIT, urlencode(to_link_fields(match))))
+            seconds.append(page.evaluate(OPEN_AND_WAIT, game_link(match)))
 
         tasks += [event for event in traced(browser, page, review) if event["name"] == "RunTask"]
         rolls.append(len(match.game.turns))

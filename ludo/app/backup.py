@@ -1,16 +1,18 @@
 """Everything as one file, to move to another device."""
 
 import json
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, Final, NamedTuple
 
-from ludo.app.documents import TooNewError, from_text, to_text, versioned
 from ludo.app.history import History
 from ludo.app.match import Match
 from ludo.app.records import Records
 from ludo.app.settings import Settings
 from ludo.app.text import tr
 from ludo.app.vault import GAME, Vault
+from ludo.formats.errors import CutShortError, TooNewError
+from ludo.formats.fields import from_text, to_text, versioned
 
 BACKUP_VERSION: Final = 1
 LARGEST_MEGABYTES: Final = 2
@@ -18,7 +20,7 @@ _FORMAT: Final = "ludo-backup"
 
 
 class BackupError(ValueError):
-    """Its message is for the player, in their language."""
+    """Its message is for the player, in their language; its `__cause__` is for the console."""
 
 
 class Backup(NamedTuple):
@@ -48,33 +50,47 @@ def check_size(size: int) -> None:
 
 def read_backup(content: bytes) -> Backup:
     check_size(len(content))
+    data = _export_in(content)
+    with _reading():
+        versioned(data, "the file", BACKUP_VERSION)
+    with _reading(tr("Settings")):
+        settings = Settings.from_json(data.get("settings"))
+    with _reading(tr("Unfinished game")):
+        game = None if data.get(GAME, "missing") is None else Match.from_json(data.get(GAME))
+    with _reading(tr("Records")):
+        records = Records.from_json(data.get("records"))
+    with _reading(tr("Games to replay")):
+        history = History.from_json(data.get("history"))
+        for entry in history.entries:
+            entry.open()
+    return Backup(settings, game, records, history)
+
+
+def _export_in(content: bytes) -> dict[str, Any]:
+    encoding = json.detect_encoding(content)  # As `json.loads` would, but `from_text` looks first.
+    rough = content.decode(encoding, errors="ignore")
+    if not rough.strip():
+        raise BackupError(tr("The file is empty."))
+    if _FORMAT in rough:
+        with _reading():
+            data = from_text(rough)
+            content.decode(encoding)  # No letter of a name may be dropped without a word.
+        if isinstance(data, dict) and data.get("format") == _FORMAT:
+            return data
+    raise BackupError(tr("The file is not a Ludo export."))
+
+
+@contextmanager
+def _reading(part: str = "") -> Iterator[None]:
     try:
-        data = from_text(content.decode(json.detect_encoding(content)))
-    except ValueError as error:
-        raise BackupError(f"{tr('The file is not a Ludo export.')} ({error})") from error
-    if not isinstance(data, dict) or data.get("format") != _FORMAT:
-        raise BackupError(tr("The file is not a Ludo export."))
-    try:
-        return _parse(data)
+        yield
     except TooNewError as error:
         raise BackupError(tr("The file comes from a newer version of the game.")) from error
+    except CutShortError as error:
+        raise BackupError(tr("The end of the file is missing.")) from error
     except ValueError as error:
-        raise BackupError(f"{tr('The file is damaged.')} ({error})") from error
-
-
-def _parse(data: dict[str, Any]) -> Backup:
-    versioned(data, "the file", BACKUP_VERSION)
-    if GAME not in data:
-        raise ValueError("game is missing")
-    backup = Backup(
-        Settings.from_json(data.get("settings")),
-        None if data[GAME] is None else Match.from_json(data[GAME]),
-        Records.from_json(data.get("records")),
-        History.from_json(data.get("history")),
-    )
-    for entry in backup.history.entries:
-        entry.open()
-    return backup
+        in_part = tr("This part of the file is damaged: {part}", part=part)
+        raise BackupError(in_part if part else tr("The file is damaged.")) from error
 
 
 def restore(vault: Vault, backup: Backup) -> None:

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from ludo.app.documents import tidy_name
 from ludo.app.rule_sets import CUSTOM, RuleSet
 from ludo.app.settings import MOST_RULE_SETS, SeatChange, Settings, Table, table_problem
 from ludo.engine.rules import OPTION_VALUES
+from ludo.formats.fields import NAME_LENGTH
 
 
 class RulesDraft(NamedTuple):
@@ -27,7 +27,7 @@ class RulesDraft(NamedTuple):
         """`control` is "name", "two_seats" or an option, whose value may come as text."""
         old = self.rule_set
         if control == "name":
-            new = old._replace(name=tidy_name(str(value)))
+            new = old._replace(name=_tidy(str(value)))
         elif control == "two_seats":
             new = old._replace(two_seats=bool(value))
         else:
@@ -54,7 +54,7 @@ class TableDraft(NamedTuple):
 
     def changed(self, settings: Settings, seat: int, part: str, value: str) -> "TableDraft":
         """`part` is "kind" or "name"."""
-        value = tidy_name(value) if part == "name" else value
+        value = _tidy(value) if part == "name" else value
         return TableDraft((*self.changes, SeatChange(settings.table_field, seat, part, value)))
 
     def table(self, settings: Settings) -> Table:
@@ -67,3 +67,7 @@ class TableDraft(NamedTuple):
         """Only the changed seats are touched, and only if both tables can still play."""
         new = settings.reseated(self.changes)
         return settings if table_problem(new.duel_table) or table_problem(new.full_table) else new
+
+
+def _tidy(typed: str) -> str:
+    return " ".join(typed.split())[:NAME_LENGTH].rstrip()

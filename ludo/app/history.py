@@ -2,10 +2,10 @@
 
 from typing import Any, Final, NamedTuple
 
-from ludo.app.documents import field, one_of, short_list, short_text, versioned
 from ludo.app.match import LATEST_START, SAVE_VERSION, Match, Player
 from ludo.engine.checks import whole_number, whole_numbers
 from ludo.engine.rules import PRESETS
+from ludo.formats.fields import field, one_of, short_list, short_text, versioned
 
 HISTORY_VERSION: Final = 1
 MOST_GAMES: Final = 50

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from random import SystemRandom
 from typing import Any, Final, Generic, NamedTuple, Protocol, TypeVar
 
-from ludo.app.documents import to_text
 from ludo.app.store import Slot
+from ludo.formats.fields import to_text
 
 _MOST_MARKS: Final = 16
 _MOST_WRITTEN_CHANGES: Final = 100

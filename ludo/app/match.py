@@ -7,11 +7,11 @@ from time import time
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.app.documents import field, one_of, short_list, short_text, versioned
 from ludo.engine.board import HOME, SEATS
 from ludo.engine.checks import whole_number
 from ludo.engine.moves import Move
 from ludo.engine.rules import PRESETS, Preset, first_to_roll
+from ludo.formats.fields import field, one_of, short_text, versioned
 from ludo.formats.record import RECORD_VERSION
 from ludo.game import Decision, Game
 
@@ -29,7 +29,7 @@ class Player(NamedTuple):
 
     @staticmethod
     def from_json(data: object, kinds: tuple[str, ...] = (PERSON, *LEVELS)) -> "Player":
-        return Player(one_of(data, "kind", kinds), short_text(data, "name"))
+        return Player(one_of(data, "kind", kinds), short_text(data, "name", ""))
 
 
 class Tally(NamedTuple):
@@ -144,9 +144,6 @@ class Match:
     def from_json(data: object) -> "Match":
         save = versioned(data, "the game", SAVE_VERSION)
         game = Game.from_record(versioned(save.get("record"), "its record", RECORD_VERSION))
-        players = list(map(Player.from_json, short_list(save, "players", len(SEATS))))
-        if len(players) != len(game.seats):
-            raise ValueError("the players do not match the seats")
         dice = one_of(save, "dice", DICE_SOURCES)
         if (dice == "own") != (game.streams is None):
             raise ValueError("the kind of dice does not match the record")
@@ -155,13 +152,28 @@ class Match:
         return Match(
             short_text(save, "id"),
             game,
-            dict(zip(game.seats, players, strict=True)),
+            players_from_json(save, game.seats),
             one_of(save, "preset", ("", *PRESETS)),
             short_text(save, "title"),
             dice,
             whole_number(save.get("started"), "started", 0, LATEST_START),
             field(save, "assisted", bool),
         )
+
+
+class SharedMatch(Match):
+    """Somebody else's game, in which nobody is "you" and nothing counts for the records."""
+
+    @property
+    def lone_person(self) -> None:
+        return None
+
+
+def players_from_json(data: object, seats: tuple[int, ...]) -> dict[int, Player]:
+    players = field(data, "players", list)
+    if len(players) != len(seats):
+        raise ValueError("the players do not match the seats")
+    return dict(zip(seats, map(Player.from_json, players), strict=True))
 
 
 def move_from(decision: Decision, start: int | None) -> Move | None:

@@ -3,9 +3,9 @@
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.app.documents import field, one_of, short_list, short_text, versioned
 from ludo.app.match import PERSON, Match, Player
 from ludo.engine.checks import whole_number, whole_numbers
+from ludo.formats.fields import field, one_of, short_list, versioned
 from ludo.formats.rules_code import rules_code_1, rules_from_code
 from ludo.game import Game
 
@@ -13,6 +13,7 @@ RECORDS_VERSION: Final = 1
 MOST_TABLES: Final = 200
 MOST_ROLLERS: Final = 30
 _MOST_COUNTED: Final = 200
+_LONGEST_MARK: Final = 40
 _LARGEST: Final = 10**12
 
 OTHER_PEOPLE: Final = Player("others")
@@ -178,8 +179,9 @@ class Records:
             player = Player.from_json(row, (PERSON, OTHER_PEOPLE.kind, *LEVELS))
             counts = (whole_numbers(row.get(k), k, 0, _LARGEST, count=6) for k in Faces._fields)
             records._add_faces(player, Faces(*counts))
-        for mark in short_list(given, "counted", _MOST_COUNTED):
-            records._counted.append(short_text({"counted": mark}, "counted", 40))
+        records._counted = short_list(given, "counted", _MOST_COUNTED).copy()
+        if not all(type(mark) is str and len(mark) <= _LONGEST_MARK for mark in records._counted):
+            raise ValueError("counted must hold short texts")
         return records
 
 

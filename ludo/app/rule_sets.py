@@ -1,8 +1,7 @@
-"""Named rule sets, and the short codes that stand for rules in records and links."""
+"""Named rule sets."""
 
 from typing import Any, Final, NamedTuple
 
-from ludo.app.documents import field, short_text
 from ludo.engine.rules import (
     PRESETS,
     Preset,
@@ -11,7 +10,7 @@ from ludo.engine.rules import (
     rules_from_json,
     rules_to_json,
 )
-from ludo.formats.rules_code import rules_code_1, rules_from_code
+from ludo.formats.fields import field, short_text
 
 CUSTOM: Final = "custom"
 
@@ -41,16 +40,3 @@ class RuleSet(NamedTuple):
 
 def preset_name(rules: Rules) -> str | None:
     return next((name for name, preset in PRESETS.items() if preset.rules == rules), None)
-
-
-def to_link_fields(rule_set: RuleSet) -> dict[str, str]:
-    seats = "2" if rule_set.two_seats else "4"
-    return {"house": f"1.{rules_code_1(rule_set.rules)}.{seats}", "name": rule_set.name}
-
-
-def from_link_fields(fields: dict[str, str]) -> RuleSet:
-    parts = fields.get("house", "").split(".")
-    if len(parts) != 3 or parts[0] != "1" or parts[2] not in ("2", "4"):
-        raise ValueError("the link is cut short, or from a newer version")
-    name = short_text({"name": "", **fields}, "name")
-    return RuleSet(name, rules_from_code(parts[1]), parts[2] == "2")

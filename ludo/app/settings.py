@@ -5,11 +5,11 @@ from itertools import count
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.app.documents import NAME_LENGTH, field, one_of, short_list, versioned
 from ludo.app.match import PERSON, Match, Player
 from ludo.app.rule_sets import CUSTOM, RuleSet
 from ludo.app.text import LANGUAGES, tr
 from ludo.engine.rules import PRESETS, Preset, Rules
+from ludo.formats.fields import NAME_LENGTH, field, one_of, short_list, versioned
 
 SETTINGS_VERSION: Final = 1
 SPEEDS: Final = ("slow", "normal", "fast", "instant")

@@ -5,7 +5,8 @@ from contextlib import suppress
 from itertools import count
 from typing import Final, Literal, NamedTuple, Protocol, TypeVar
 
-from ludo.app.documents import TooNewError, from_text
+from ludo.formats.errors import TooNewError
+from ludo.formats.fields import from_text
 
 T = TypeVar("T")
 

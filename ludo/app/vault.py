@@ -5,13 +5,13 @@ from contextlib import suppress
 from random import SystemRandom
 from typing import Any, Final
 
-from ludo.app.documents import from_text, to_text
 from ludo.app.history import Entry, History
 from ludo.app.journal import Journal
 from ludo.app.match import Match
 from ludo.app.records import Outcome, Records
 from ludo.app.settings import Settings
 from ludo.app.store import Backend, SetAside, Slot, Store, Trouble
+from ludo.formats.fields import from_text, to_text
 
 GAME: Final = "game"
 

@@ -23,6 +23,7 @@ from tests.support import Shelf, Tab, finished_match
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 EXPORT = (FIXTURES / "export-v1.json").read_bytes()
 DATA = json.loads(EXPORT)
+IN_PART = "This part of the file is damaged:"
 
 
 def edited(**changes):
@@ -61,24 +62,33 @@ def test_a_file_saved_again_by_an_editor_imports_the_same(encoding):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "not a Ludo export"),
-        (b"\x89PNG\r\n", "not a Ludo export"),
-        (b'{"version": 1}', "not a Ludo export"),
-        (b"[" * 1_000_000, "nested too deeply"),
-        (b'"' + b'\\"' * 900_000, "not a Ludo export"),
-        (b" " * 2_000_001, "limit of 2 MB"),
-        (edited(version=2), "newer version"),
-        (edited(game=DATA["game"] | {"version": 2}), "newer version"),
-        (edited(game=DATA["game"] | {"over": True}), "do not lead to the stated result"),
-        (edited(game=DATA["game"] | {"started": 2**37 + 1}), "started must be"),
-        (edited(records=None), "records must be an object"),
-        (EXPORT.replace(b'"streak": 0', b'"streak": 9'), "impossible"),
+        (b"", "The file is empty."),
+        ("\r\n".encode("utf-16"), "The file is empty."),
+        (b"\x89PNG\r\n", "The file is not a Ludo export."),
+        (b'{"version": 1}', "The file is not a Ludo export."),
+        (b'{"name": "ludo-backup"}', "The file is not a Ludo export."),
+        (b'["ludo-backup",' + b"[" * 1_000_000, "The file is damaged."),
+        (b'"ludo-backup' + b'\\"' * 900_000, "The file is damaged."),
+        (EXPORT.replace(b"<b>", b"\xe9"), "The file is damaged."),
+        (EXPORT[:-40], "The end of the file is missing."),
+        (EXPORT.decode().encode("utf-16")[:999], "The end of the file is missing."),
+        (b" " * 2_000_001, "The file is larger than the limit of 2 MB."),
+        (edited(version=9), "The file comes from a newer version of the game."),
+        (edited(game={"version": 9}), "The file comes from a newer version of the game."),
+        (edited(settings={"version": 1, "speed": 3}), f"{IN_PART} Settings"),
+        (edited(game=DATA["game"] | {"over": True}), f"{IN_PART} Unfinished game"),
+        (edited(game=DATA["game"] | {"started": 2**37 + 1}), f"{IN_PART} Unfinished game"),
+        (EXPORT.replace(b'"game":', b'"fame":'), f"{IN_PART} Unfinished game"),
+        (edited(records=None), f"{IN_PART} Records"),
+        (EXPORT.replace(b'"streak": 0', b'"streak": 9'), f"{IN_PART} Records"),
+        (EXPORT.replace(b'"winners": [2]', b'"winners": [0]'), f"{IN_PART} Games to replay"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_wrong_file_is_refused_with_the_cause(content, cause):
-    with pytest.raises(BackupError, match=cause):
+    with pytest.raises(BackupError) as refusal:
         read_backup(content)
+    assert str(refusal.value) == cause
 
 
 def test_importing_twice_counts_nothing_twice_and_can_still_be_undone():

@@ -1,13 +1,6 @@
-import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
 from ludo.app.launch import read_launch
 from ludo.app.match import PERSON, Player
-from ludo.app.rule_sets import RuleSet, from_link_fields, to_link_fields
 from ludo.app.settings import Settings, table_problem
-from ludo.engine.rules import PRESETS
-from tests.support import any_rules
 
 
 def kinds(**settings):
@@ -32,23 +25,6 @@ def test_a_seat_may_have_its_own_level_and_teams_fill_empty_seats():
 def test_a_table_needs_two_colours_and_a_person():
     assert "two colours" in table_problem((Player(PERSON), *[Player("nobody")] * 3))
     assert "a person" in table_problem((Player("easy"),) * 4)
-
-
-@given(any_rules, st.text(max_size=24), st.booleans())
-def test_any_rule_set_survives_a_link(rules, name, two_seats):
-    rule_set = RuleSet(name, rules, two_seats)
-    assert from_link_fields(to_link_fields(rule_set)) == rule_set
-
-
-def test_version_1_of_the_rules_link_opens():
-    opened = from_link_fields({"house": "1.100011110003001.4", "name": "Ours"})
-    assert opened == RuleSet("Ours", PRESETS["popular"].rules)
-
-
-@pytest.mark.parametrize("code", ["", "1.1000", "2.100011110003001.4", "1.900011110003001.4"])
-def test_a_damaged_rules_link_is_refused(code):
-    with pytest.raises(ValueError, match=r"cut short|no value"):
-        from_link_fields({"house": code})
 
 
 def test_query_parameters_ignore_letter_case():

@@ -12,11 +12,11 @@ from ludo.app.history import Entry
 from ludo.app.match import PERSON, Match
 from ludo.app.names import colour_name, level_name, rules_name
 from ludo.app.text import isolated, language, listed, tr, tr_n
-from web.browser import Clock, plain
+from web.browser import Clock, log_cause, plain
 from web.dialogs import Notice, Panel
 from web.markup import Content, Html, tag
 from web.weights import with_weights
-from web.widgets import button, chip, section, technical
+from web.widgets import button, chip, section
 
 
 class PastGames:
@@ -74,7 +74,8 @@ class PastGames:
                 try:
                     match = entry.open()
                 except ValueError as error:
-                    detail = technical(error)
+                    log_cause(error)
+                    detail = tr("The data is damaged.")
                     app.dialogs.open(Notice(app, tr("This game cannot be opened"), detail))
                 else:
                     app.dialogs.open(ReviewPanel(app, match))

@@ -30,7 +30,6 @@ class Coach:
         app.shortcuts |= {"h": "hint", "d": "danger"}
         app.tools.append(self._tools)
         app.observers.append(self._observe)
-        app.links["game"] = self._open_link
 
     @cached_property
     def _live(self) -> "LiveCoach":
@@ -95,8 +94,3 @@ class Coach:
         if self._offer:
             self._offer.remove()
             self._offer = None
-
-    def _open_link(self, fields: dict[str, str]) -> None:
-        from web.coach.sharing import open_shared_game
-
-        open_shared_game(self._app, fields)

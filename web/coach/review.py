@@ -6,8 +6,7 @@ from ludo.ai.coach.review import Review
 from ludo.ai.master import fits
 from ludo.ai.thinking import Thinking
 from ludo.app.coach import words
-from ludo.app.coach.link import SharedMatch
-from ludo.app.match import Match
+from ludo.app.match import Match, SharedMatch
 from ludo.app.text import tr
 from web.browser import Clock, Element, Slot, document, focus, now
 from web.coach.replay import Replay

@@ -1,14 +1,17 @@
-"""Games as links. A shared game lives in its dialog only, and never reaches the store."""
+"""Links. A shared game lives in its dialog only, and never reaches the store."""
 
 from typing import TYPE_CHECKING
 
-from ludo.app.coach import link
+import js
+from pyodide.ffi import JsException
+
+from ludo.app.links import LinkError, game_link, open_link
 from ludo.app.match import Match
+from ludo.app.rule_sets import RuleSet
 from ludo.app.text import tr
-from web.browser import link_with
+from web.browser import link_with, log_cause
 from web.dialogs import Notice
 from web.panels.share import SharePanel
-from web.widgets import technical
 
 if TYPE_CHECKING:
     from web.app import App
@@ -16,27 +19,42 @@ if TYPE_CHECKING:
 
 def share(app: "App", match: Match) -> None:
     try:
-        fields = link.to_link_fields(match)
-    except link.TooLongError:
-        app.dialogs.open(Notice(app, tr("Share"), tr("This game is too long for a link.")))
-    else:
-        app.dialogs.open(SharePanel(app, link_with(fields)))
+        app.dialogs.open(SharePanel(app, link_with(game_link(match))))
+    except LinkError as error:
+        app.dialogs.open(Notice(app, tr("Share"), str(error)))
 
 
-def open_shared_game(app: "App", fields: dict[str, str]) -> None:
-    from web.coach.review import ReviewPanel
-
+def follow(app: "App", page: str, fragment: str) -> bool:
+    """False if the fragment holds no link of ours."""
     try:
-        match = link.from_link_fields(fields)
-    except ValueError as error:
-        cause = (
-            tr("This game is too long for a link.")
-            if isinstance(error, link.TooLongError)
-            else tr("The link is damaged, or comes from a newer version of the game.")
-        )
-        detail = technical(error)
-        app.dialogs.open(Notice(app, tr("This link cannot be opened"), cause, detail))
-        return
-    if already_open := app.dialogs.find(ReviewPanel.name):
-        app.dialogs.close(already_open)
-    app.dialogs.open(ReviewPanel(app, match))
+        shared = open_link(fragment)
+    except LinkError as error:
+        log_cause(error.__cause__)
+        _make_way(app, page)
+        app.dialogs.open(Notice(app, tr("This link cannot be opened"), str(error)))
+        return True
+    if shared is None:
+        return False
+    _make_way(app, page)
+    if isinstance(shared, RuleSet):
+        from web.panels.house_rules import open_shared_rules
+
+        open_shared_rules(app, shared)
+    else:
+        from web.coach.review import ReviewPanel
+
+        if already_open := app.dialogs.find(ReviewPanel.name):
+            app.dialogs.close(already_open)
+        app.dialogs.open(ReviewPanel(app, shared))
+    return True
+
+
+def _make_way(app: "App", page: str) -> None:
+    try:
+        js.history.replaceState(None, "", page)
+    except JsException:
+        js.location.hash = ""  # A sandboxed frame may not rewrite its address.
+    stack = app.dialogs.stack
+    editor = app.dialogs.find("house-rules")  # It stays, since it may hold a person's work.
+    for panel in stack[stack.index(editor) + 1 if editor else 1 :][:1]:
+        app.dialogs.close(panel)

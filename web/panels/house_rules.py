@@ -4,29 +4,24 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ludo.app import rule_text
-from ludo.app.documents import NAME_LENGTH
 from ludo.app.drafts import RulesDraft
-from ludo.app.rule_sets import RuleSet, from_link_fields, to_link_fields
+from ludo.app.links import rules_link
+from ludo.app.rule_sets import RuleSet
 from ludo.app.text import isolated, tr
 from ludo.engine.rules import OPTION_VALUES
+from ludo.formats.fields import NAME_LENGTH
 from web.browser import link_with
-from web.dialogs import Notice, Panel, Question
+from web.dialogs import Panel, Question
 from web.markup import Content, Html, tag
 from web.panels.setup import SetupPanel
 from web.panels.share import SharePanel
-from web.widgets import button, explained, icon_button, radios, section, switch, technical
+from web.widgets import button, explained, icon_button, radios, section, switch
 
 if TYPE_CHECKING:
     from web.app import App
 
 
-def open_shared_rules(app: "App", fields: dict[str, str]) -> None:
-    try:
-        shared = from_link_fields(fields)
-    except ValueError as error:
-        cause = tr("The link is damaged, or comes from a newer version of the game.")
-        app.dialogs.open(Notice(app, tr("This link cannot be opened"), cause, technical(error)))
-        return
+def open_shared_rules(app: "App", shared: RuleSet) -> None:
     if isinstance(editor := app.dialogs.find(HouseRulesPanel.name), HouseRulesPanel):
         editor.load(shared)
     else:
@@ -134,7 +129,7 @@ class HouseRulesPanel(Panel):
         self.app.dialogs.open(Question(self.app, title, warning, tr("Delete"), delete))
 
     def do_share(self) -> None:
-        self.app.dialogs.open(SharePanel(self.app, link_with(to_link_fields(self._draft.rule_set))))
+        self.app.dialogs.open(SharePanel(self.app, link_with(rules_link(self._draft.rule_set))))
 
     def do_use(self) -> None:
         app, name = self.app, self._draft.rule_set.name

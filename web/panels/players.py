@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING, Any
 
 from ludo.ai.levels import LEVELS
-from ludo.app.documents import NAME_LENGTH
 from ludo.app.drafts import TableDraft
 from ludo.app.match import PERSON
 from ludo.app.names import colour_name, level_name
 from ludo.app.settings import COMPUTER, NOBODY
 from ludo.app.text import tr
 from ludo.engine.board import SEATS
+from ludo.formats.fields import NAME_LENGTH
 from web.dialogs import Panel
 from web.markup import Content, Html, tag
 from web.widgets import button, chip, explained, select, switch

@@ -6,10 +6,10 @@ import js
 
 from ludo.app import backup
 from ludo.app.backup import Backup, BackupError
-from ludo.app.documents import to_text
 from ludo.app.names import rules_name
 from ludo.app.text import LANGUAGES, tr
-from web.browser import download, when
+from ludo.formats.fields import to_text
+from web.browser import download, log_cause, when
 from web.dialogs import Notice, Panel, Question
 from web.language import follow_language_setting
 from web.markup import Content, Html, tag
@@ -90,7 +90,7 @@ class SettingsPanel(Panel):
         try:
             previous = backup.before_import(self.app.vault)
         except BackupError as error:
-            _refuse(self.app, str(error))
+            _refuse(self.app, error)
         else:
             self.app.dialogs.open(ImportPanel(self.app, previous, undoing=True))
 
@@ -111,22 +111,24 @@ class SettingsPanel(Panel):
                 try:
                     self.app.dialogs.open(ImportPanel(self.app, backup.read_backup(content)))
                 except BackupError as error:
-                    _refuse(self.app, str(error))
+                    _refuse(self.app, error)
 
         try:
             backup.check_size(file.size)
         except BackupError as error:
-            _refuse(self.app, str(error))
+            _refuse(self.app, error)
             return
+        unreadable = BackupError(tr("The file could not be read."))
         when(
             file.arrayBuffer(),
             lambda buffer: self.app.act(lambda: offer(buffer.to_bytes())),
-            lambda _: self.app.act(lambda: _refuse(self.app, tr("The file could not be read."))),
+            lambda _: self.app.act(lambda: _refuse(self.app, unreadable)),
         )
 
 
-def _refuse(app: "App", cause: str) -> None:
-    app.dialogs.open(Notice(app, tr("Nothing was imported"), cause))
+def _refuse(app: "App", error: BackupError) -> None:
+    log_cause(error.__cause__)
+    app.dialogs.open(Notice(app, tr("Nothing was imported"), str(error)))
 
 
 class ImportPanel(Panel):
@@ -169,7 +171,7 @@ class ImportPanel(Panel):
             backup.restore(app.vault, self._incoming)
         except BackupError as error:
             self.do_close()
-            _refuse(app, str(error))
+            _refuse(app, error)
             return
         app.clear_table()
         app.adopt(app.vault.settings())

@@ -7,11 +7,11 @@ import js
 
 from ludo.app.store import SetAside
 from ludo.app.text import later, tr
-from web.browser import document
+from web.browser import document, log_cause
 from web.dialogs import Notice, Panel
 from web.markup import Content, tag
 from web.panels.setup import SetupPanel
-from web.widgets import button, technical
+from web.widgets import button
 
 if TYPE_CHECKING:
     from web.app import App
@@ -25,13 +25,13 @@ _UNREADABLE: Final = {
 
 
 def set_aside_notice(app: "App", problem: SetAside) -> Notice:
+    log_cause(problem.cause)
     newer = tr("The data comes from a newer version of the game.")
     return Notice(
         app,
         tr(_UNREADABLE[problem.key]),
         newer if problem.too_new else tr("The data is damaged."),
         tr("It is kept aside, and you can download it in Settings. Nothing else is affected."),
-        technical(problem.cause),
     )
 
 
@@ -72,6 +72,5 @@ def report_crash(app: "App", error: Exception) -> None:
     js.console.error("".join(traceback.format_exception(error)))
     document.body.dataset.phase = "error"
     app.clear_table()
-    detail = technical(f"{type(error).__name__}: {error}"[:200])
     comfort = tr("Your game is saved up to the last roll, and you can carry on from there.")
-    app.dialogs.open(CrashPanel(app, tr("Something went wrong"), comfort, detail), unasked=True)
+    app.dialogs.open(CrashPanel(app, tr("Something went wrong"), comfort), unasked=True)

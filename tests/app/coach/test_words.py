@@ -7,8 +7,8 @@ from ludo.ai.coach.choices import Options
 from ludo.ai.coach.reasons import Kind, Reason
 from ludo.app import text
 from ludo.app.coach import words
-from ludo.app.coach.link import from_link_fields, to_link_fields
 from ludo.app.coach.numbers import percent, percents, points
+from ludo.app.links import game_link, open_link
 from ludo.app.match import PERSON, Player
 from ludo.engine.moves import engine_for
 from ludo.engine.rules import PRESETS
@@ -82,7 +82,7 @@ def test_the_verdict_names_what_weighed_more(won, luck, skill, ending):
     match = next(match for match in matches if (0 in match.game.winners) == won)
     review = totals(luck, skill, {0: -skill})
     assert words.luck_or_skill(match, review) == f"You {ending}"
-    shared = from_link_fields(to_link_fields(match))
+    shared = open_link(game_link(match))
     assert words.luck_or_skill(shared, review) == f"Cyan {ending.replace('your ', '')}"
 
 
@@ -103,7 +103,7 @@ def test_a_partners_mistakes_are_the_teams_and_not_yours():
     match, review = lost_by_the_person("teams"), totals(-0.1, -0.4, {3: 0.4})
     ending = "lost more by its choices than by bad luck."
     assert words.luck_or_skill(match, review) == f"Your team {ending}"
-    shared = from_link_fields(to_link_fields(match))
+    shared = open_link(game_link(match))
     assert words.luck_or_skill(shared, review) == f"The team of Red, Yellow {ending}"
 
 
