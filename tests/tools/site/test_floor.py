@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from ludo.tools.site import load_site
+from ludo.tools.site import CHECKOUT, load_site
+from ludo.tools.site.compiler import game_sources
 from tests.tools.site.compatibility import (
     members_of_the_language,
     too_new_in_python,
@@ -23,6 +24,10 @@ OPTIONAL_IN_THE_STYLE = {
     "forced-color-adjust:",  # Safari has no forced colours.
     "forced-color-adjust: none",
     "content: alt_text",  # An earlier rule gives the same content.
+}
+OPTIONAL_IN_PYTHON = {
+    "[closedby]",  # An older browser ignores the attribute.
+    "navigator.wakeLock",  # Looked for before use.
 }
 OPTIONAL_IN_THE_RUNTIME = {
     # Pyodide or PyScript looks before it uses these.
@@ -74,6 +79,10 @@ def test_pyscript_and_pyodide(built):
     # Dozens of their own properties share a name with a part of some new interface.
     found = {name for name in found if name[0] != "." or name in members_of_the_language()}
     assert found == OPTIONAL_IN_THE_RUNTIME
+
+
+def test_the_pages_python():
+    assert too_new_in_python(game_sources(CHECKOUT).values()) <= OPTIONAL_IN_PYTHON
 
 
 @pytest.mark.parametrize(
