@@ -12,7 +12,7 @@ def near_the_end(decision):
     return a_choice(decision) and min(hands[1]) > 30 and max(map(max, hands[::2])) > 0
 
 
-def walk(page, query=""):
+def walk(page, query="", **settings):
     """Yields the name of each screen while it shows. Uses no words, so any language will do."""
 
     def click(action):
@@ -24,10 +24,11 @@ def walk(page, query=""):
             yield action
             page.keyboard.press("Escape")
 
+    settings = {"rules": "classic"} | settings
     records = Records()
     records.count(finished_match())
-    match = match_where(near_the_end, rules="classic")
-    store(page, game=match, records=records, settings=Settings(rules="classic", tour_offered=True))
+    match = match_where(near_the_end, **settings)
+    store(page, game=match, records=records, settings=Settings(tour_offered=True, **settings))
     page.goto(f"?speed=instant&{query}")
     phase(page, "setup")
     yield "setup"
@@ -73,8 +74,63 @@ def cut_off(page, insets=None):
                 || (!scrolls(part) && part.scrollHeight > part.clientHeight + 4);
             return left < safe.left || right > innerWidth - safe.right + 0.5
                 || (!reachable && (top < safe.top || bottom > innerHeight - safe.bottom + 0.5))
-                || (spills && part.clientWidth && !part.matches("#board, #die.ready"));
+                || (spills && part.clientWidth && !part.matches("#board, #die.ready, #undo"));
         }).map((part) => `${part.localName}#${part.id}: ${part.innerText?.slice(0, 30)}`);
     }""",
         insets,
     )
+
+
+def cut_text(page, may_break=()):
+    """Text that leaves its box or is clipped, and words broken in two, but for `may_break`."""
+    return page.evaluate(CUT_TEXT, list(may_break))
+
+
+CUT_TEXT = r"""(mayBreak) => {
+    const FRAMES = "button, label, td, th, .player, #status, #game";
+    const top = [...document.querySelectorAll("dialog[open]:not(.covered)")].pop();
+    const walker = document.createTreeWalker(top ?? game, NodeFilter.SHOW_TEXT);
+    const rectangles = (node, start, end) => {
+        const range = new Range();
+        range.setStart(node, start);
+        range.setEnd(node, end);
+        return [...range.getClientRects()].filter(({ width }) => width > 0.5);
+    };
+    const fault = (node) => {
+        const lines = rectangles(node, 0, node.length);
+        let nearest = true, scrolls = false;
+        for (let box = node.parentElement; box != document.body; box = box.parentElement) {
+            const { display, overflowX, overflowY } = getComputedStyle(box);
+            if (/^(inline|contents)$/.test(display)) continue;
+            const edge = box.getBoundingClientRect();
+            // Spoken only, or wrapped out of sight as a whole, as the log's older entries are.
+            if (edge.width <= 1) return;
+            const within = (line) => line.top < edge.bottom && line.bottom > edge.top
+                && line.left < edge.right && line.right > edge.left;
+            if (box.matches("#log ol, .who") && !lines.some(within)) return;
+            const frames = nearest || overflowX != "visible" || box.matches(FRAMES);
+            nearest = false;
+            if (!frames) continue;
+            scrolls ||= overflowY == "auto" && box.matches("dialog, .body");
+            for (const { left, right, top, bottom, height } of lines) {
+                if (left < edge.left - 1 || right > edge.right + 1) return "too wide";
+                // A line's box is taller than its letters, most of all in Indic and Arabic fonts.
+                const out = Math.max(edge.top - top, bottom - edge.bottom);
+                if (!scrolls && out > height / 4) return "too tall";
+            }
+        }
+        for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{M}]+/gu)) {
+            const tops = rectangles(node, index, index + word.length).map(({ top }) => top);
+            const broken = Math.max(...tops) - Math.min(...tops) > 8;
+            if (broken && !mayBreak.some((text) => text.includes(word))) return "broken";
+        }
+    };
+    const found = [];
+    for (let node; (node = walker.nextNode()); ) {
+        const parent = node.parentElement;
+        if (!parent.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+        const problem = !parent.closest("svg, .unseen") && fault(node);
+        if (problem) found.push(`${problem} in #${parent.closest("[id]").id}: ${node.data}`);
+    }
+    return found;
+}"""

@@ -6,6 +6,7 @@ from e2e.hosts import Host
 from e2e.screens import cut_off, walk
 
 LIGHT, DARK = "rgb(253, 241, 220)", "rgb(20, 23, 51)"
+SHOW_A_LONG_MESSAGE = "Object.assign(toast, { hidden: false, textContent: 'word '.repeat(30) })"
 NOTCHES = {
     "tall": ({"width": 375, "height": 812}, {"top": 50, "right": 0, "bottom": 34, "left": 0}),
     "wide": ({"width": 812, "height": 375}, {"top": 0, "right": 30, "bottom": 21, "left": 50}),
@@ -68,5 +69,9 @@ def with_a_notch(new_context, shape):
 @pytest.mark.parametrize("shape", NOTCHES)
 def test_every_screen_keeps_clear_of_a_notch(new_context, shape):
     page, insets = with_a_notch(new_context, shape)
-    assert {screen: found for screen in walk(page) if (found := cut_off(page, insets))} == {}
+    for screen in walk(page):
+        page.evaluate(SHOW_A_LONG_MESSAGE)
+        assert (screen, cut_off(page, insets)) == (screen, [])
+        toast = page.locator("#toast").bounding_box()
+        assert (toast["x"] >= insets["left"], toast["y"] >= insets["top"]) == (True, True)
     assert cut_off(page, dict.fromkeys(insets, 160))

@@ -7,24 +7,77 @@ from playwright.sync_api import expect
 
 from e2e.player import phase
 from e2e.scenes import PHONE, a_choice, match_where, open_on, press
-from e2e.screens import cut_off, walk
+from e2e.screens import cut_off, cut_text, walk
+from ludo.app.documents import NAME_LENGTH
+from ludo.app.match import PERSON, Player
+from ludo.app.settings import COMPUTER, Settings
 from ludo.app.text import RIGHT_TO_LEFT
-from ludo.tools.catalogues import TRANSLATED, read
+from ludo.tools.catalogues import TRANSLATED, forms_of, read
 
 TEXTS = """() => {
     const all = [...document.querySelectorAll("#game *, dialog[open] *")];
     const own = all.filter((each) => !each.children.length).map((each) => each.textContent);
     return [...own, ...all.map((each) => each.ariaLabel)];
 }"""
+NAMES = ["Muhammad Abdul Rahman Al", "Wolfeschlegelsteinhausen", "Maximiliane Wohlgemuth-M"]
+PEOPLE = [Player(PERSON, name) for name in NAMES]
+LONG_NAMES = {
+    "full_table": (*PEOPLE[:2], Player(COMPUTER), PEOPLE[2]),
+    "rules": "custom",
+    "custom": Settings().custom._replace(name=NAMES[1]),
+}
+SAY = """(texts) => {
+    [...document.getElementById("status").children].forEach((line, n) => line.innerText = texts[n]);
+}"""
 
 
-@pytest.mark.parametrize("tag", TRANSLATED)
-def test_the_browsers_language_is_followed_on_every_screen_and_fits(new_context, tag):
+def assert_long_messages_fit(page, catalog):
+    """Each name under the die, with a move that does everything at once. The board stays clear."""
+
+    def said(*messages, **values):
+        texts = (
+            forms_of(catalog[each].string)[-1] if each in catalog else each for each in messages
+        )
+        return " ".join(texts).format(**values)
+
+    board = page.locator("#board").bounding_box()
+    detail = said(
+        "A token comes out.",
+        "{colour} loses {count} token!",
+        "The home column opens.",
+        colour=said("Yellow"),
+        count=2,
+    )
+    for name in NAMES:
+        page.evaluate(SAY, [said("{name} rolled {roll}", name=name, roll=6), detail])
+        assert cut_off(page) + cut_text(page, may_break=NAMES) == []
+        assert page.locator("#board").bounding_box() == board
+        assert page.locator("#status").bounding_box()["y"] >= board["y"] + board["height"]
+
+
+def test_the_check_notices_text_that_is_cut_spills_or_breaks(new_context):
+    page = new_context(viewport=PHONE, reduced_motion="reduce").new_page()
+    next(screen for screen in walk(page, **LONG_NAMES) if screen == "game")
+    assert {len(name) for name in NAMES} == {NAME_LENGTH}
+    for style, fault in (
+        (".who b { white-space: nowrap !important }", "too wide in #players"),
+        ("#status { max-height: 20px; min-height: 0 }", "too tall in #status"),
+        ("#die .cube { display: none } #die .caption { width: 1.5em }", "broken in #die"),
+    ):
+        page.add_style_tag(content=style)
+        assert any(found.startswith(fault) for found in cut_text(page, may_break=NAMES)), fault
+
+
+@pytest.mark.parametrize("tag", ["en", *TRANSLATED])
+def test_every_screen_follows_the_browsers_language_and_fits_with_long_names(new_context, tag):
     page = new_context(viewport=PHONE, locale=tag, reduced_motion="reduce").new_page()
     catalog = read(tag)
     english = {each.id for each in catalog if each.id} - {each.string for each in catalog}
-    for screen in walk(page):
-        assert (screen, cut_off(page), english & set(page.evaluate(TEXTS))) == (screen, [], set())
+    for screen in walk(page, **LONG_NAMES):
+        faults = cut_off(page) + cut_text(page, may_break=NAMES)
+        assert (screen, faults, english & set(page.evaluate(TEXTS))) == (screen, [], set())
+        if screen == "game":
+            assert_long_messages_fit(page, catalog)
     expect(page.locator("html")).to_have_attribute("dir", "rtl" if tag in RIGHT_TO_LEFT else "ltr")
 
 
