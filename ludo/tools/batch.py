@@ -1,9 +1,11 @@
 """What the long-running commands share: all cores, a progress bar and optional extras."""
 
 import argparse
+import multiprocessing
 import os
 import signal
 import sys
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -81,21 +83,49 @@ def map_in_parallel(work: Callable[[int], T], numbers: range, jobs: int) -> Iter
 
 
 def _from_workers(work: Callable[[int], T], chunks: Iterator[range], jobs: int) -> Iterator[T]:
-    # Ctrl-C is the parent's to handle, or every worker would print a traceback.
-    quiet = (signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=quiet)
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, initializer=_begin_work)
     waiting: deque[Future[list[T]]] = deque()
     try:
         for chunk in chunks:
-            waiting.append(pool.submit(_work_through, work, chunk))
+            with _ctrl_c_held_back():
+                waiting.append(pool.submit(_work_through, work, chunk))
             if len(waiting) > 8 * jobs:
                 yield from waiting.popleft().result()
-        for future in waiting:
-            yield from future.result()
+        while waiting:
+            yield from waiting.popleft().result()
     except BrokenProcessPool:
         raise ValueError("a worker process ended without an answer") from None
     finally:
-        pool.shutdown(cancel_futures=True)
+        if waiting:  # Nobody wants their results, and a person's bot may never finish its move.
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()
+        pool.shutdown()
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker inherits this, which keeps it quiet until `_begin_work`. Windows has no masks."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _begin_work() -> None:
+    # Ctrl-C is the parent's to handle, or every worker would print a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _work_through(work: Callable[[int], T], chunk: range) -> list[T]:

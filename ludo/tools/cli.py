@@ -2,10 +2,12 @@
 
 import argparse
 import os
+import signal
 import sys
+import threading
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 # Each module has add_arguments(parser) and run(args). Only the chosen one is imported,
 # because some need an optional extra.
@@ -20,6 +22,8 @@ BAD_INPUT = 2
 INTERRUPTED = 130  # As a shell reports SIGINT and SIGPIPE.
 PIPE_CLOSED = 141
 
+_interrupted = threading.Event()
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -27,20 +31,54 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the command line and return its exit status."""
+    """Run the command line and return its exit status. Without `argv`, the process is ours."""
     try:
-        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
+        if argv is None:
+            _own_the_process()
+        try:
+            return _dispatch(list(sys.argv[1:] if argv is None else argv))
+        except BrokenPipeError:
+            raise
+        except Exception as error:
+            if _interrupted.is_set():  # Numba, for one, turns Ctrl-C into other errors.
+                return INTERRUPTED
+            if not isinstance(error, ValueError | OSError):
+                raise
+            print(f"ludo: {_one_line(error)}", file=sys.stderr)
+            return BAD_INPUT
+        finally:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
         # Python flushes again as it exits, and would complain then.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         return PIPE_CLOSED
-    except (ValueError, OSError) as error:
-        print(f"ludo: {_one_line(error)}", file=sys.stderr)
-        return BAD_INPUT
-    return status
+
+
+def _own_the_process() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # Closed before the start, as by `<&-`.
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, _interrupt)
+        sys.unraisablehook = _unraisable
+
+
+def _interrupt(*_: object) -> None:
+    """The first Ctrl-C lets the command tidy up, and the second does not wait for that."""
+    if _interrupted.is_set():
+        os._exit(INTERRUPTED)
+    _interrupted.set()
+    raise KeyboardInterrupt
+
+
+def _unraisable(report: Any) -> None:
+    """Python would print a Ctrl-C that lands in a callback from C, and carry on."""
+    if _interrupted.is_set():
+        os._exit(INTERRUPTED)
+    sys.__unraisablehook__(report)
 
 
 def _dispatch(arguments: list[str]) -> int:

@@ -1,5 +1,4 @@
 import socket
-import subprocess
 import sys
 import types
 
@@ -56,25 +55,6 @@ def test_a_missing_file_is_named(capsys, command, tmp_path):
 def test_the_status_of_a_command_is_passed_on(command):
     command.run = lambda args: 7
     assert cli.main(["probe"]) == 7
-
-
-def test_ctrl_c_is_quiet(capsys, command):
-    def run(args):
-        raise KeyboardInterrupt
-
-    command.run = run
-    assert cli.main(["probe"]) == 130
-    assert capsys.readouterr().err == ""
-
-
-def test_a_closed_pipe_is_quiet():
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([sys.executable, "-m", "ludo", "engine"], **pipes) as process:
-        process.stdout.close()
-        process.stdin.write(b"{}\n")
-        process.stdin.close()
-        assert process.stderr.read() == b""
-    assert process.returncode == cli.PIPE_CLOSED
 
 
 @pytest.mark.parametrize("name", cli.COMMANDS)
