@@ -12,7 +12,7 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-from ludo.tools.site import page
+from ludo.tools.site import page, patches
 from ludo.tools.site.archive import Files, fingerprint, make_gzip, make_zip, read_files
 from ludo.tools.site.imports import outside_imports
 from ludo.tools.site.toolchain import Toolchain
@@ -24,11 +24,13 @@ PACKED_SUFFIXES = (".zip", ".bin")
 
 def compile_site(source: Path, tools: Toolchain) -> Files:
     boot = source / "web" / "boot"
+    patches.check(tools.package_file, read_files(boot / "stand_ins", "**/*.py"))
     template = (source / "index.html").read_text(encoding="utf-8")
     scripts = read_files(boot, "*.js")
     styles = b"\n".join((source / path).read_bytes() for path in page.stylesheets(template))
     minified = tools.run("minify", scripts | {"style.css": styles})
-    runtime = tools.run("runtime", read_files(boot / "runtime", "*.js"))
+    replacements = {"replacements.json": json.dumps(patches.replacements()).encode()}
+    runtime = tools.run("runtime", read_files(boot / "runtime", "*.js") | replacements)
     catalogues = tools.run("catalogues", read_files(source / "ludo/app/locales", "*.po"))
 
     assets = {

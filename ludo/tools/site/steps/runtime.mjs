@@ -7,31 +7,23 @@ import { esbuildTarget } from "./floor.mjs";
 
 const packages = fileURLToPath(new URL("../../../../node_modules", import.meta.url));
 
-// Parts of PyScript that the game does without, and what stands in for each.
-const NOTHING = "export default {};";
-const REPLACED = {
-  // The editor, terminal and error banner: six more requests.
-  "@pyscript/core/src/plugins.js": NOTHING,
-  "@pyscript/core/src/plugins/codemirror.js": NOTHING,
-  "@pyscript/core/src/plugins/donkey.js": NOTHING,
-  // The `pyscript` package as source, compiled at every start. The library has it as bytecode.
-  "@pyscript/core/src/stdlib.js": 'export const stdlib = "import pyscript", optional = "";',
-  // Workers, and the TOML and zip readers.
-  "polyscript/esm/worker/xworker.js": NOTHING,
-  "polyscript/esm/3rd-party/toml.js": NOTHING,
-  "polyscript/esm/3rd-party/zip.js": NOTHING,
-  "polyscript/esm/interpreter/pyodide_graph.js": NOTHING,
-  // Its package cache opens IndexedDB, which stops the boot wherever storage is denied.
-  "@webreflection/idb-map/index.js": readFileSync("in/memory-map.js", "utf8"),
-};
+// Parts of PyScript that the game does without, and what stands in for each: see patches.py.
+const replacements = JSON.parse(readFileSync("in/replacements.json"));
+const unused = new Set(Object.keys(replacements));
 
 const replaceParts = {
   name: "replace-parts",
   setup(bundler) {
     bundler.onLoad({ filter: /node_modules/ }, ({ path }) => {
-      const contents = REPLACED[path.replaceAll("\\", "/").split("node_modules/").pop()];
-      return contents && { contents };
+      const file = path.replaceAll("\\", "/").split("node_modules/").pop();
+      unused.delete(file);
+      return replacements[file] && { contents: replacements[file] };
     });
+    bundler.onEnd(() => ({
+      errors: [...unused].map((file) => ({
+        text: `a patch no longer matches: nothing imports ${file}`,
+      })),
+    }));
   },
 };
 
@@ -43,14 +35,20 @@ const { metafile } = await build({
   format: "esm",
   target: esbuildTarget,
   nodePaths: [packages],
-  alias: { "pyscript-source": resolve(packages, "@pyscript/core/src/core.js") },
+  alias: {
+    "pyscript-source": resolve(packages, "@pyscript/core/src/core.js"),
+    "memory-map": resolve("in/memory-map.js"),
+  },
   external: ["node:*", "ws"],
   inject: ["in/fetch.js"],
   plugins: [replaceParts],
   legalComments: "none",
   metafile: true,
-  logLevel: "error",
-}).catch(() => process.exit(1));
+  logLevel: "silent",
+}).catch(({ message }) => {
+  console.error(message);
+  process.exit(1);
+});
 
 const bundled = Object.keys(metafile.inputs)
   .map((path) => path.match(/.*node_modules\/(@[^/]+\/[^/]+|[^/]+)/))
