@@ -265,6 +265,12 @@ def test_it_plays_under_the_documented_content_security_policy(new_context, serv
     play_an_opening(page)
     wait_until_stored(page)
 
+    (more,) = re.findall(r"`script-src` also needs `(.*?)`", manual)
+    policy = policy.replace("script-src", f"script-src {more}")
+    host = serve(Host({"ludo.html": single_file(site)}, {"Content-Security-Policy": policy}))
+    page.goto(host.url + "ludo.html" + QUICK_GAME)
+    play_an_opening(page)
+
 
 def test_a_wheel_made_from_the_sdist_serves_and_builds_without_node(page, watch, site, tmp_path):
     def run(*command, **options):

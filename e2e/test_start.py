@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from e2e.hosts import Host
 from e2e.player import QUICK_GAME, phase, play_an_opening, python, tokens
 from e2e.screens import walk
+from ludo.tools.catalogues import read
 from ludo.tools.site import CHECKOUT
 from ludo.tools.site.compiler import game_sources
 from ludo.tools.site.imports import outside_imports
@@ -154,7 +155,8 @@ def test_an_older_browser_is_told_so_in_its_language_and_downloads_nothing(
     page.goto(host.url)
     browsers = "Safari 16.4, Chrome 112, Firefox 121"
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
-    expect(page.locator("html[lang=de] body > :visible")).to_contain_text(browsers)
+    (message,) = (each.string for each in read("de") if "too old for" in each.id)
+    assert page.inner_text("body") == message.format(browsers=browsers)
     assert not any(path.endswith((".wasm", ".bin")) for path in host.sent)
 
 

@@ -33,7 +33,7 @@ export async function compile(name, onProgress) {
   const response = await request(name);
   const type = contentType(response);
   if (type !== "application/wasm") throw new FileProblem("type", name, type);
-  const counted = read(name, response.clone(), onProgress, ignore);
+  const counted = count(name, response.clone(), onProgress);
   counted.catch(ignore);
   try {
     return await WebAssembly.compileStreaming(response);
@@ -75,15 +75,13 @@ function contentType(response) {
 }
 
 async function download(name, onProgress) {
-  const chunks = [];
-  const data = new Uint8Array(
-    await read(name, await request(name), onProgress, (chunk) => chunks.push(chunk)),
-  );
-  chunks.reduce((offset, chunk) => (data.set(chunk, offset), offset + chunk.length), 0);
-  return data;
+  const response = await request(name);
+  await count(name, response.clone(), onProgress);
+  return new Uint8Array(await response.arrayBuffer());
 }
 
-async function read(name, response, onProgress, onChunk) {
+/** Follows a download, and returns its length. */
+async function count(name, response, onProgress) {
   const { packed, size } = build.files[name];
   const reader = response.body.getReader();
   for (let length = 0; ; ) {
@@ -91,7 +89,6 @@ async function read(name, response, onProgress, onChunk) {
       throw new FileProblem("network", name);
     });
     if (done) return length;
-    onChunk(value);
     length += value.length;
     onProgress(Math.min(1, length / (packed ?? size)));
   }
