@@ -81,11 +81,11 @@ def test_danger_and_a_hint_by_keyboard(new_context, scheme):
     expect(page.locator("#danger")).to_have_attribute("aria-pressed", "true")
     expect(heard).to_contain_text(re.compile(r"In danger: square \d+: \d+%"))
     assert badges(page) == sorted(map(percent, risks_in(decision).values()))
-    assert not stored(page, "game")["assisted"]
+    assert not stored(page, "game").get("assisted")
 
     page.keyboard.press("h")
     press(page, "Cancel")
-    assert not stored(page, "game")["assisted"]
+    assert not stored(page, "game").get("assisted")
     page.keyboard.press("h")
     page.keyboard.press("Enter")
     options = finish(weigh_options(engine, decision.position, decision.roll))
@@ -94,7 +94,7 @@ def test_danger_and_a_hint_by_keyboard(new_context, scheme):
     )
     expect(heard).to_contain_text(words.read_options(engine, decision.position, options)[-1])
     assert badges(page) == sorted(percents(options.chances))
-    assert stored(page, "game")["assisted"]
+    assert stored(page, "game").get("assisted")
     assert (phase(page, "choose"), violations(page), cut_off(page)) == ("choose", [], [])
 
     page.keyboard.press("d")
@@ -118,7 +118,7 @@ def test_a_hint_that_cannot_load_says_so_and_costs_nothing(page, watch):
     page.click("#hint")
     press(page, "Yes")
     expect(page.locator("#toast")).to_contain_text("The coach could not be loaded")
-    assert not stored(page, "game")["assisted"]
+    assert not stored(page, "game").get("assisted")
     page.unroute(WEIGHTS)
     page.click("#hint")
     press(page, "Yes")

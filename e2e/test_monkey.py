@@ -99,4 +99,4 @@ def test_a_game_survives_a_monkey(page, context, seed, rules, speed, unruly):
     game = saved_game(page)
     assert (now, game.over, tokens(page)) == ("over", True, tokens_of(game))
     finished = page.evaluate("JSON.parse(localStorage['ludo.history']).games.map(g => g.save)")
-    assert saved_records(page).games == sum(save["dice"] == "random" for save in finished)
+    assert saved_records(page).games == sum("dice" not in save for save in finished)

@@ -88,7 +88,7 @@ def test_from_the_results_to_the_review_and_back(page):
     held[0].continue_()
     press(page, "Previous roll")
     assert on_board(page) == standing(match.game.turns[-1].before)
-    assert stored(page, "history")["games"][0]["accuracy"] is None
+    assert "accuracy" not in stored(page, "history")["games"][0]
 
     press(page, "Continue")
     expect(page.locator(".verdict")).to_have_text(words.luck_or_skill(match, review))

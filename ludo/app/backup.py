@@ -11,10 +11,10 @@ from ludo.app.records import Records
 from ludo.app.settings import Settings
 from ludo.app.text import tr
 from ludo.app.vault import GAME, Vault
+from ludo.formats.documents import read_document, write_document
 from ludo.formats.errors import CutShortError, TooNewError
-from ludo.formats.fields import from_text, to_text, versioned
+from ludo.formats.fields import from_text, to_text
 
-BACKUP_VERSION: Final = 1
 LARGEST_MEGABYTES: Final = 2
 _FORMAT: Final = "ludo-backup"
 
@@ -34,7 +34,7 @@ class Backup(NamedTuple):
         return {key: part and part.to_json() for key, part in self._asdict().items()}
 
     def to_text(self) -> str:
-        return to_text({"format": _FORMAT, "version": BACKUP_VERSION, **self.parts()})
+        return to_text({"format": _FORMAT} | write_document("export", self.parts(), {}))
 
 
 def take_backup(vault: Vault) -> Backup:
@@ -52,7 +52,7 @@ def read_backup(content: bytes) -> Backup:
     check_size(len(content))
     data = _export_in(content)
     with _reading():
-        versioned(data, "the file", BACKUP_VERSION)
+        data = read_document("export", data, {})
     with _reading(tr("Settings")):
         settings = Settings.from_json(data.get("settings"))
     with _reading(tr("Unfinished game")):

@@ -1,27 +1,36 @@
 """The last finished games. They stay as JSON until opened, since replaying them all is slow."""
 
+from contextlib import suppress
 from typing import Any, Final, NamedTuple
 
-from ludo.app.match import LATEST_START, SAVE_VERSION, Match, Player
+from ludo.app.match import (
+    LATEST_START,
+    MOST_SEATS,
+    SAVE_DEFAULTS,
+    Match,
+    Player,
+    players_from_json,
+)
 from ludo.engine.checks import whole_number, whole_numbers
 from ludo.engine.rules import PRESETS
-from ludo.formats.fields import field, one_of, short_list, short_text, versioned
+from ludo.formats.documents import read_document, write_document
+from ludo.formats.fields import field, one_of, short_list, short_text, without_defaults
 
-HISTORY_VERSION: Final = 1
 MOST_GAMES: Final = 50
-_MOST_ROLLS_IN_ALL: Final = 100_000
-"""Keeps storage and backups small even under house rules with very long games."""
+_LARGEST: Final = 200_000
+"""Characters in all the games' records, two for a roll. House rules can make very long games."""
 
 
 class Entry(NamedTuple):
     save: dict[str, Any]
+    """As `Match.to_json` gives it, with the defaults filled in."""
     winners: tuple[int, ...]
     accuracy: float | None = None
     """A lone person's accuracy from 0 to 100, once the game has been reviewed."""
 
     @staticmethod
     def of(match: Match) -> "Entry":
-        return Entry(match.to_json(), match.game.winners)
+        return Entry(SAVE_DEFAULTS | match.to_json(), match.game.winners)
 
     @property
     def id(self) -> str:
@@ -29,8 +38,11 @@ class Entry(NamedTuple):
 
     @property
     def players(self) -> dict[int, Player]:
-        players = (Player(player["kind"], player["name"]) for player in self.save["players"])
-        return dict(zip(self.save["record"]["seats"], players, strict=True))
+        return players_from_json(self.save, tuple(self.save["record"]["seats"]))
+
+    def to_json(self) -> dict[str, Any]:
+        row = {"save": without_defaults(self.save, SAVE_DEFAULTS), "winners": list(self.winners)}
+        return row if self.accuracy is None else row | {"accuracy": self.accuracy}
 
     def open(self) -> Match:
         """Raises ValueError if the moves are damaged."""
@@ -50,7 +62,7 @@ class History:
         if any(entry.id == new.id for entry in self.entries):
             return False
         self.entries = [*self.entries, new][-MOST_GAMES:]
-        while self._rolls() > _MOST_ROLLS_IN_ALL:
+        while self._size() > _LARGEST:
             del self.entries[0]
         return True
 
@@ -63,37 +75,41 @@ class History:
         ]
         return self.entries != before
 
-    def _rolls(self) -> int:
-        return sum(len(entry.save["record"]["rolls"]) for entry in self.entries)
+    def last_loser(self) -> int | None:
+        with suppress(IndexError, ValueError):
+            return self.entries[-1].open().loser
+        return None
+
+    def _size(self) -> int:
+        fields = (value for entry in self.entries for value in entry.save["record"].values())
+        return sum(len(value) for value in fields if isinstance(value, str))
 
     def to_json(self) -> dict[str, Any]:
-        games = [entry._asdict() | {"winners": list(entry.winners)} for entry in self.entries]
-        return {"version": HISTORY_VERSION, "games": games}
+        return write_document("history", {"games": [each.to_json() for each in self.entries]}, {})
 
     @staticmethod
     def from_json(data: object) -> "History":
-        given = versioned(data, "the history", HISTORY_VERSION)
-        history = History([_entry(row) for row in short_list(given, "games", MOST_GAMES)])
-        if history._rolls() > _MOST_ROLLS_IN_ALL:
-            raise ValueError(f"the history holds more than {_MOST_ROLLS_IN_ALL} rolls")
+        games = short_list(read_document("history", data, {}), "games", MOST_GAMES)
+        history = History(list(map(_entry, games)))
+        if history._size() > _LARGEST:
+            raise ValueError(f"the history's records hold more than {_LARGEST} characters")
         return history
 
 
 def _entry(row: dict[str, Any]) -> Entry:
     """Checks all that a list of games shows."""
-    save = versioned(field(row, "save", dict), "a past game", SAVE_VERSION)
+    save = read_document("game", field(row, "save", dict), SAVE_DEFAULTS)
     short_text(save, "id")
     short_text(save, "title")
     one_of(save, "preset", ("", *PRESETS))
     field(save, "assisted", bool)
     whole_number(save.get("started"), "started", 0, LATEST_START)
-    record = field(save, "record", dict)
-    field(record, "rolls", str)
-    seats = whole_numbers(record.get("seats"), "seats", 0, 3, distinct=True)
-    players = list(map(Player.from_json, field(save, "players", list)))
-    winners = whole_numbers(row.get("winners"), "winners", 0, 3, distinct=True)
-    if len(players) != len(seats) or not winners or not set(winners) <= set(seats):
-        raise ValueError("the players of a past game do not match its seats")
+    listed = field(save, "record", dict).get("seats")
+    seats = whole_numbers(listed, "seats", 0, MOST_SEATS - 1, distinct=True)
+    players_from_json(save, seats)
+    winners = whole_numbers(row.get("winners"), "winners", 0, MOST_SEATS - 1, distinct=True)
+    if not winners or not set(winners) <= set(seats):
+        raise ValueError("the winners of a past game do not match its seats")
     accuracy = row.get("accuracy")
     if accuracy is not None and not (type(accuracy) in (int, float) and 0 <= accuracy <= 100):
         raise ValueError("accuracy must be from 0 to 100")

@@ -8,7 +8,7 @@ stored now.
 
 from collections.abc import Callable
 from random import SystemRandom
-from typing import Any, Final, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from ludo.app.store import Slot
 from ludo.formats.fields import to_text
@@ -52,7 +52,8 @@ class Journal(Generic[D]):
         self.slot = slot
         self._parse, self._empty = parse, empty
         self._value, self._writes = empty(), _Writes()
-        self._parsed: str | None = None
+        self._parsed: str | Literal[False] | None = False
+        """The text that `_value` comes from, or False until the first reading."""
         self._written: list[tuple[Callable[[D], D | None], _Writes]] = []
         self._unwritten: list[Callable[[D], D | None]] = []
 

@@ -7,7 +7,6 @@ from ludo.formats.errors import CutShortError, TooLongError, TooNewError
 from ludo.formats.fields import field, short_text, without_defaults
 from ludo.formats.link import read_link, write_link
 from ludo.formats.record import write_record_2
-from ludo.formats.rules_code import rules_code, rules_from_code
 from ludo.game import Game
 
 
@@ -17,16 +16,14 @@ class LinkError(ValueError):
 
 def rules_link(rule_set: RuleSet) -> str:
     """The fragment, without its `#`."""
-    data = rule_set._asdict() | {"rules": rules_code(rule_set.rules)}
-    return write_link("house", without_defaults(data, {"name": "", "two_seats": False}))
+    return write_link("house", rule_set.to_json())
 
 
 def game_link(match: Match) -> str:
     """The fragment, without its `#`. Raises LinkError if the game is too long."""
-    players = (match.players[seat]._asdict() for seat in match.game.seats)
     data = {
         "title": match.title,
-        "players": [without_defaults(player, {"name": ""}) for player in players],
+        "players": [match.players[seat].to_json() for seat in match.game.seats],
         "record": write_record_2(match.game.record),
     }
     try:
@@ -40,14 +37,9 @@ def open_link(fragment: str) -> RuleSet | SharedMatch | None:
     try:
         if not (link := read_link(fragment)):
             return None
-        return _game(link.data) if link.kind == "game" else _rules(link.data)
+        return _game(link.data) if link.kind == "game" else RuleSet.from_json(link.data)
     except ValueError as error:
         raise LinkError(_cause(error)) from error
-
-
-def _rules(data: object) -> RuleSet:
-    rules = rules_from_code(field(data, "rules", str))
-    return RuleSet(short_text(data, "name", ""), rules, field(data, "two_seats", bool, False))
 
 
 def _game(data: object) -> SharedMatch:

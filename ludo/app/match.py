@@ -7,17 +7,25 @@ from time import time
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.engine.board import HOME, SEATS
 from ludo.engine.checks import whole_number
 from ludo.engine.moves import Move
-from ludo.engine.rules import PRESETS, Preset, first_to_roll
-from ludo.formats.fields import field, one_of, short_text, versioned
-from ludo.formats.record import RECORD_VERSION
+from ludo.engine.rules import PRESETS, Preset, first_to_roll, preset_for
+from ludo.formats.documents import read_document, write_document
+from ludo.formats.fields import field, one_of, short_text, without_defaults
+from ludo.formats.record import write_record_2
 from ludo.game import Decision, Game
 
-SAVE_VERSION: Final = 1
 PERSON: Final = "person"
 DICE_SOURCES: Final = ("random", "seeded", "swapped", "own")
+FIRST_ROLLERS: Final = ("usual", "random", "loser")
+MOST_SEATS: Final = max(max(preset.seat_counts) for preset in PRESETS.values())
+SAVE_DEFAULTS: Final = {
+    "preset": "",
+    "title": "",
+    "dice": "random",
+    "assisted": False,
+    "usual_first": None,
+}
 LATEST_START: Final = 2**37
 """In seconds since 1970: a date that any browser can still show."""
 
@@ -26,6 +34,9 @@ class Player(NamedTuple):
     kind: str
     """PERSON, or a computer's level."""
     name: str = ""
+
+    def to_json(self) -> dict[str, Any]:
+        return without_defaults(self._asdict(), {"name": ""})
 
     @staticmethod
     def from_json(data: object, kinds: tuple[str, ...] = (PERSON, *LEVELS)) -> "Player":
@@ -52,6 +63,8 @@ class Match:
     """One of DICE_SOURCES. Only games with "random" dice reach the records."""
     started: int
     assisted: bool = False
+    usual_first: int | None = None
+    """The seat that would usually roll first, where another one did."""
 
     @staticmethod
     def begin(
@@ -62,18 +75,37 @@ class Match:
         title: str = "",
         seed: int | None = None,
         own_die: bool = False,
+        first_roller: str = "usual",
+        last_loser: int | None = None,
     ) -> "Match":
         seats = tuple(sorted(players))
         rules = replace(preset.rules, helping_hands=False) if own_die else preset.rules
-        streams = None if own_die else SEATS
-        game = Game(rules, seats, seed, first=first_to_roll(preset, seats), _streams=streams)
+        usual = first_to_roll(preset, seats)
+        first = _first_seat(first_roller, seats, usual, seed, last_loser)
+        game = Game(rules, seats, seed, first=first, _streams=None if own_die else "own")
         dice = "own" if own_die else "random" if seed is None else "seeded"
-        return Match(_new_id(), game, players, name, title, dice, int(time()))
+        usual_first = None if first == usual else usual
+        return Match(_new_id(), game, players, name, title, dice, int(time()), False, usual_first)
 
-    def rematch(self, seed: int | None = None) -> "Match":
-        if self.dice == "own":
-            return self._again(None, None, "own")
-        return self._again(seed, SEATS, "random" if seed is None else "seeded")
+    def rematch(self, seed: int | None = None, first_roller: str = "usual") -> "Match":
+        game, own_die = self.game, self.dice == "own"
+        usual = game.first if self.usual_first is None else self.usual_first
+        return Match.begin(
+            preset_for(game.rules)._replace(home_seat=usual),
+            self.players,
+            name=self.preset,
+            title=self.title,
+            seed=seed,
+            own_die=own_die,
+            first_roller=first_roller,
+            last_loser=self.loser,
+        )
+
+    @property
+    def loser(self) -> int | None:
+        """The seat in last place, once the game is over."""
+        game = self.game
+        return game.engine.standings(game.position)[-1] if game.over else None
 
     def swap_partner(self) -> int | None:
         """The computer whose dice a lone person may try: the best placed of the rivals."""
@@ -89,12 +121,11 @@ class Match:
             raise ValueError("only one person against computers can swap dice")
         streams = list(self.game.streams)
         streams[person], streams[rival] = streams[rival], streams[person]
-        return self._again(self.game.seed, tuple(streams), "swapped")
-
-    def _again(self, seed: int | None, streams: tuple[int, ...] | None, dice: str) -> "Match":
         old = self.game
-        game = Game(old.rules, old.seats, seed, first=old.first, _streams=streams)
-        return Match(_new_id(), game, self.players, self.preset, self.title, dice, int(time()))
+        game = Game(old.rules, old.seats, old.seed, first=old.first, _streams=tuple(streams))
+        return replace(
+            self, id=_new_id(), game=game, dice="swapped", started=int(time()), assisted=False
+        )
 
     def is_person(self, seat: int) -> bool:
         return self.players[seat].kind == PERSON
@@ -120,15 +151,14 @@ class Match:
     def tally(self, seat: int) -> Tally:
         turns = [turn for turn in self.game.turns if turn.before.turn == seat]
         return Tally(
-            home=self.game.position.tokens[seat].count(HOME),
+            home=self.game.position.tokens[seat].count(self.game.board.home),
             captures=sum(len(turn.move.captures) for turn in turns),
             sixes=sum(turn.roll == 6 for turn in turns),
             moves=sum(turn.move.start is not None for turn in turns),
         )
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "version": SAVE_VERSION,
+        save = {
             "id": self.id,
             "over": self.game.over,
             "preset": self.preset,
@@ -136,14 +166,18 @@ class Match:
             "dice": self.dice,
             "started": self.started,
             "assisted": self.assisted,
-            "players": [self.players[seat]._asdict() for seat in self.game.seats],
-            "record": self.game.to_record(),
+            "usual_first": self.usual_first,
+            "players": [self.players[seat].to_json() for seat in self.game.seats],
+            "record": write_record_2(self.game.record),
         }
+        return write_document("game", save, SAVE_DEFAULTS)
 
     @staticmethod
     def from_json(data: object) -> "Match":
-        save = versioned(data, "the game", SAVE_VERSION)
-        game = Game.from_record(versioned(save.get("record"), "its record", RECORD_VERSION))
+        save = read_document("game", data, SAVE_DEFAULTS)
+        game = Game.from_record(save.get("record"))
+        if save["usual_first"] is not None and field(save, "usual_first", int) not in game.seats:
+            raise ValueError("usual_first is not a seat that plays")
         dice = one_of(save, "dice", DICE_SOURCES)
         if (dice == "own") != (game.streams is None):
             raise ValueError("the kind of dice does not match the record")
@@ -158,6 +192,7 @@ class Match:
             dice,
             whole_number(save.get("started"), "started", 0, LATEST_START),
             field(save, "assisted", bool),
+            save["usual_first"],
         )
 
 
@@ -184,6 +219,15 @@ def capture_of(moves: Sequence[Move], seat: int, progress: int) -> Move | None:
     """The move that captures this token, if exactly one does."""
     captures = [move for move in moves if (seat, progress) in move.captures]
     return captures[0] if len(captures) == 1 else None
+
+
+def _first_seat(
+    first_roller: str, seats: tuple[int, ...], usual: int, seed: int | None, loser: int | None
+) -> int:
+    if first_roller == "random":
+        # A fixed seed decides this too, so that it still gives one game.
+        return SystemRandom().choice(seats) if seed is None else seats[seed % len(seats)]
+    return loser if first_roller == "loser" and loser in seats else usual
 
 
 def _new_id() -> str:

@@ -3,13 +3,13 @@
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.app.match import PERSON, Match, Player
+from ludo.app.match import MOST_SEATS, PERSON, Match, Player
 from ludo.engine.checks import whole_number, whole_numbers
-from ludo.formats.fields import field, one_of, short_list, versioned
-from ludo.formats.rules_code import rules_code_1, rules_from_code
+from ludo.formats.documents import read_document, write_document
+from ludo.formats.fields import field, one_of, short_list, without_defaults
+from ludo.formats.rules_code import rules_code, rules_from_code
 from ludo.game import Game
 
-RECORDS_VERSION: Final = 1
 MOST_TABLES: Final = 200
 MOST_ROLLERS: Final = 30
 _MOST_COUNTED: Final = 200
@@ -78,7 +78,7 @@ def table_key(match: Match) -> TableKey | None:
     level = match.strongest_level
     if level is None or not match.counts_for_records:
         return None
-    return TableKey(rules_code_1(match.game.rules), len(match.players), level)
+    return TableKey(rules_code(match.game.rules), len(match.players), level)
 
 
 class Outcome(NamedTuple):
@@ -156,19 +156,20 @@ class Records:
             )
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "version": RECORDS_VERSION,
-            "scores": [key._asdict() | score._asdict() for key, score in self.scores.items()],
-            "faces": [
-                player._asdict() | {"fair": list(faces.fair), "helped": list(faces.helped)}
-                for player, faces in self.faces.items()
-            ],
-            "counted": self._counted,
-        }
+        scores = [
+            key._asdict() | without_defaults(score._asdict(), Score._field_defaults)
+            for key, score in self.scores.items()
+        ]
+        faces = [
+            player.to_json() | {kind: list(n) for kind, n in rolled._asdict().items() if any(n)}
+            for player, rolled in self.faces.items()
+        ]
+        data = {"scores": scores, "faces": faces, "counted": self._counted}
+        return write_document("records", data, {})
 
     @staticmethod
     def from_json(data: object) -> "Records":
-        given = versioned(data, "the records", RECORDS_VERSION)
+        given = read_document("records", data, {})
         records = Records()
         for row in short_list(given, "scores", MOST_TABLES):
             key = _table_key(row)
@@ -177,7 +178,10 @@ class Records:
             records.scores[key] = _score(row)
         for row in short_list(given, "faces", MOST_ROLLERS):
             player = Player.from_json(row, (PERSON, OTHER_PEOPLE.kind, *LEVELS))
-            counts = (whole_numbers(row.get(k), k, 0, _LARGEST, count=6) for k in Faces._fields)
+            counts = (
+                whole_numbers(row.get(kind, list(none)), kind, 0, _LARGEST, count=len(none))
+                for kind, none in Faces._field_defaults.items()
+            )
             records._add_faces(player, Faces(*counts))
         records._counted = short_list(given, "counted", _MOST_COUNTED).copy()
         if not all(type(mark) is str and len(mark) <= _LONGEST_MARK for mark in records._counted):
@@ -187,14 +191,12 @@ class Records:
 
 def _table_key(row: dict[str, Any]) -> TableKey:
     code = field(row, "rules", str)
-    if code:
-        rules_from_code(code)
-    seats = whole_number(row.get("seats"), "seats", 2, 4)
-    return TableKey(code, seats, one_of(row, "level", LEVELS))
+    seats = whole_number(row.get("seats"), "seats", 2, MOST_SEATS)
+    return TableKey(code and rules_code(rules_from_code(code)), seats, one_of(row, "level", LEVELS))
 
 
 def _score(row: dict[str, Any]) -> Score:
-    score = Score(*(whole_number(row.get(key), key, 0, _LARGEST) for key in Score._fields))
+    score = Score(*(whole_number(row.get(key, 0), key, 0, _LARGEST) for key in Score._fields))
     if not score.streak <= score.best_streak <= score.wins or score.assisted > score.games:
         raise ValueError("a streak or a count in the records is impossible")
     return score

@@ -2,15 +2,9 @@
 
 from typing import Any, Final, NamedTuple
 
-from ludo.engine.rules import (
-    PRESETS,
-    Preset,
-    Rules,
-    preset_for,
-    rules_from_json,
-    rules_to_json,
-)
-from ludo.formats.fields import field, short_text
+from ludo.engine.rules import PRESETS, Preset, Rules, preset_for
+from ludo.formats.fields import field, short_text, without_defaults
+from ludo.formats.rules_code import rules_code, rules_from_code
 
 CUSTOM: Final = "custom"
 
@@ -30,12 +24,13 @@ class RuleSet(NamedTuple):
         return preset_for(self.rules)
 
     def to_json(self) -> dict[str, Any]:
-        return {"name": self.name, "rules": rules_to_json(self.rules), "two_seats": self.two_seats}
+        data = self._asdict() | {"rules": rules_code(self.rules)}
+        return without_defaults(data, {"name": "", "two_seats": False})
 
     @staticmethod
     def from_json(data: object) -> "RuleSet":
-        rules = rules_from_json(field(data, "rules", dict))
-        return RuleSet(short_text(data, "name"), rules, field(data, "two_seats", bool))
+        rules = rules_from_code(field(data, "rules", str))
+        return RuleSet(short_text(data, "name", ""), rules, field(data, "two_seats", bool, False))
 
 
 def preset_name(rules: Rules) -> str | None:

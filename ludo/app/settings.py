@@ -5,13 +5,14 @@ from itertools import count
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.app.match import PERSON, Match, Player
+from ludo.app.match import FIRST_ROLLERS, MOST_SEATS, PERSON, Match, Player
 from ludo.app.rule_sets import CUSTOM, RuleSet
 from ludo.app.text import LANGUAGES, tr
 from ludo.engine.rules import PRESETS, Preset, Rules
-from ludo.formats.fields import NAME_LENGTH, field, one_of, short_list, versioned
+from ludo.formats.documents import read_document, write_document
+from ludo.formats.errors import TooNewError
+from ludo.formats.fields import NAME_LENGTH, field, one_of, short_list
 
-SETTINGS_VERSION: Final = 1
 SPEEDS: Final = ("slow", "normal", "fast", "instant")
 THEMES: Final = ("auto", "light", "dark")
 MOST_RULE_SETS: Final = 20
@@ -36,6 +37,8 @@ class SeatChange(NamedTuple):
 
 
 class Settings(NamedTuple):
+    """Stored settings leave defaults out, so changing one here needs a migration."""
+
     speed: str = "normal"
     sound: bool = True
     theme: str = "auto"
@@ -44,6 +47,7 @@ class Settings(NamedTuple):
     danger: bool = False
     tour_offered: bool = False
     own_die: bool = False
+    first_roller: str = "usual"
     rules: str = "duel"
     level: str = "normal"
     duel_table: Table = DUEL_TABLE
@@ -103,7 +107,12 @@ class Settings(NamedTuple):
         kept = (*rest.without(rule_set).rule_sets, rule_set)[:_MOST_MERGED_RULE_SETS]
         return self._replace(rules=CUSTOM, custom=rule_set, rule_sets=kept)
 
-    def new_match(self, seed: int | None = None) -> Match:
+    def at_default_table(self) -> "Settings":
+        """For a game that the address asks for, which must be the same for everybody."""
+        reset = ("duel_table", "full_table", "own_die", "first_roller")
+        return self._replace(**{name: self._field_defaults[name] for name in reset})
+
+    def new_match(self, seed: int | None = None, last_loser: int | None = None) -> Match:
         players = {
             seat: Player(self.level if kind == COMPUTER else kind, name if kind == PERSON else "")
             for seat, (kind, name) in enumerate(self.table)
@@ -111,24 +120,32 @@ class Settings(NamedTuple):
         }
         name, title = ("", self.custom.name) if self.rules == CUSTOM else (self.rules, "")
         return Match.begin(
-            self.preset, players, name=name, title=title, seed=seed, own_die=self.own_die
+            self.preset,
+            players,
+            name=name,
+            title=title,
+            seed=seed,
+            own_die=self.own_die,
+            first_roller=self.first_roller,
+            last_loser=last_loser,
         )
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "version": SETTINGS_VERSION,
-            **self._asdict(),
-            "duel_table": [player._asdict() for player in self.duel_table],
-            "full_table": [player._asdict() for player in self.full_table],
+        return write_document("settings", self._spelt_out(), Settings()._spelt_out())
+
+    def _spelt_out(self) -> dict[str, Any]:
+        return self._asdict() | {
+            "duel_table": [player.to_json() for player in self.duel_table],
+            "full_table": [player.to_json() for player in self.full_table],
             "custom": self.custom.to_json(),
             "rule_sets": [rule_set.to_json() for rule_set in self.rule_sets],
         }
 
     @staticmethod
     def from_json(data: object) -> "Settings":
-        given = Settings().to_json() | versioned(data, "the settings", SETTINGS_VERSION)
+        given = read_document("settings", data, Settings()._spelt_out())
         duel_table = _table(given, "duel_table")
-        if duel_table[1].kind != NOBODY or duel_table[3].kind != NOBODY:
+        if [p.kind == NOBODY for p in duel_table] != [p.kind == NOBODY for p in DUEL_TABLE]:
             raise ValueError("duel_table seats only cyan and green")
         return Settings(
             speed=one_of(given, "speed", SPEEDS),
@@ -139,6 +156,7 @@ class Settings(NamedTuple):
             danger=field(given, "danger", bool),
             tour_offered=field(given, "tour_offered", bool),
             own_die=field(given, "own_die", bool),
+            first_roller=one_of(given, "first_roller", FIRST_ROLLERS),
             rules=one_of(given, "rules", (CUSTOM, *PRESETS)),
             level=one_of(given, "level", LEVELS),
             duel_table=duel_table,
@@ -161,6 +179,8 @@ def table_problem(table: Table) -> str | None:
 
 def _table(data: object, key: str) -> Table:
     table = tuple(Player.from_json(player, SEAT_KINDS) for player in field(data, key, list))
-    if len(table) != len(FULL_TABLE) or table_problem(table):
+    if len(table) > MOST_SEATS:
+        raise TooNewError(f"{key} has more than {MOST_SEATS} seats")
+    if len(table) < len(FULL_TABLE) or table_problem(table):
         raise ValueError(f"{key} is not a table that can play")
     return table

@@ -101,6 +101,8 @@ class Slot:
 
     def open(self, parse: Callable[[object], T]) -> T | None:
         """Parses `text`. If that fails it is set aside, and the last good text stands in."""
+        if self.text is None:
+            self._take_back(parse)
         while (text := self.text) is not None:
             try:
                 value = parse(from_text(text))
@@ -117,6 +119,10 @@ class Slot:
     def put(self, text: str) -> bool:
         if not self.make_way() or not self._store.write(self.key, text):
             return False
+        if self.lost:
+            for name, copy in list(self._copies().items())[-1:]:
+                if copy == self.text:  # An older release's tab put it there: see `_take_back`.
+                    self._store.write(name, None)
         self.assume(text)
         return True
 
@@ -149,6 +155,14 @@ class Slot:
         self.look()
         if self._unreadable is not None:
             self._remove_unreadable()
+
+    def _take_back(self, parse: Callable[[object], object]) -> None:
+        """A tab that still runs an older release sets aside what this one can read."""
+        for copy in list(self._copies().values())[-1:]:
+            with suppress(ValueError):
+                parse(from_text(copy))
+                self.text = copy
+                self.put(copy)
 
     def _remove_unreadable(self) -> None:
         if self._store.write(self.key, None):

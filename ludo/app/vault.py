@@ -62,6 +62,10 @@ class Vault:
     def history(self) -> History:
         return self._history.read()
 
+    def last_loser(self) -> int | None:
+        """For `Settings.new_match`. It costs a replay, so it is None unless that wants it."""
+        return self.history().last_loser() if self.settings().first_roller == "loser" else None
+
     def rate_game(self, match_id: str, accuracy: float) -> None:
         if self._history.change(lambda past: past if past.rate(match_id, accuracy) else None):
             self._write(revive=True)

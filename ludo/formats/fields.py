@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection
 from typing import Any, Final, TypeVar
 
-from ludo.formats.errors import CutShortError, TooNewError
+from ludo.formats.errors import CutShortError
 
 T = TypeVar("T")
 
@@ -32,17 +32,6 @@ def from_text(text: str) -> object:
 
 def without_defaults(data: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
     return {key: v for key, v in data.items() if key not in defaults or v != defaults[key]}
-
-
-def versioned(data: object, what: str, version: int) -> dict[str, Any]:
-    if not isinstance(data, dict):
-        raise ValueError(f"{what} must be an object")
-    found = data.get("version")
-    if type(found) is not int or found < 1:
-        raise ValueError(f"{what} has no version")
-    if found > version:
-        raise TooNewError(f"{what} has version {found}, and this game reads up to {version}")
-    return data
 
 
 def field(data: object, key: str, kind: type[T], default: T | None = None) -> T:

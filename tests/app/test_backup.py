@@ -14,10 +14,7 @@ from ludo.app.backup import (
     take_backup,
     way_back_at_risk,
 )
-from ludo.app.match import Player
 from ludo.app.narration import read_position
-from ludo.app.records import Score, TableKey
-from ludo.engine.rules import Rules
 from tests.support import Shelf, Tab, finished_match
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -28,29 +25,6 @@ IN_PART = "This part of the file is damaged:"
 
 def edited(**changes):
     return json.dumps(DATA | changes).encode()
-
-
-def test_version_1_of_every_stored_format_opens_whole():
-    shelf = Shelf({f"ludo.{key}": json.dumps(DATA[key]) for key in list(DATA)[2:]})
-    for backup in (read_backup(EXPORT), take_backup(Tab(shelf))):
-        assert json.loads(backup.to_text()) == DATA
-        assert backup.settings.custom.rules == Rules(finish="bounce", capture_first=True)
-        assert backup.game.players[1] == Player("person", "<b>زينب</b> 🎲")
-        assert backup.game.game.position.tokens == (
-            (-1, 0, 33, 40),
-            (-1, 1, 15, 49),
-            (),
-            (-1, 12, 16, 56),
-        )
-        assert backup.records.scores[TableKey("200010010003100", 2, "normal")] == Score(
-            0, 3, 0, 0, 0
-        )
-        assert [entry.open().game.winners for entry in backup.history.entries] == [
-            (2,),
-            (2,),
-            (2,),
-            (2, 0),
-        ]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
@@ -97,7 +71,7 @@ def test_importing_twice_counts_nothing_twice_and_can_still_be_undone():
     mine = take_backup(tab).to_text()
     for _ in range(2):
         restore(tab, read_backup(EXPORT))
-    assert json.loads(take_backup(tab).to_text()) == DATA
+    assert take_backup(tab).parts() == read_backup(EXPORT).parts()
     restore(tab, before_import(tab))
     assert take_backup(tab).to_text() == mine
 
@@ -134,7 +108,7 @@ def test_with_denied_storage_an_import_and_its_way_back_live_in_memory():
     assert before_import(tab).parts() == mine
 
 
-@pytest.mark.parametrize("spare", [0, 3500, 4500, 5500])
+@pytest.mark.parametrize("spare", [0, 1500, 2500, 3500, 4500])
 def test_an_import_that_does_not_fit_changes_nothing(spare):
     shelf = Shelf()
     tab = Tab(shelf)
@@ -172,10 +146,18 @@ oddities = st.recursive(
 )
 
 
+PLACES = [
+    (export, path)
+    for export in (EXPORT, (FIXTURES / "export-2.json").read_bytes())
+    for path in list(places_in(json.loads(export)))[1:]
+]
+
+
 @settings(max_examples=600)
-@given(st.sampled_from(list(places_in(DATA))[1:]), oddities, st.booleans())
-def test_any_value_anywhere_is_used_or_refused(path, value, remove):
-    data = parent = json.loads(EXPORT)
+@given(st.integers(0, len(PLACES) - 1), oddities, st.booleans())
+def test_any_value_anywhere_is_used_or_refused(place, value, remove):
+    export, path = PLACES[place]
+    data = parent = json.loads(export)
     for key in path[:-1]:
         parent = parent[key]
     if remove:

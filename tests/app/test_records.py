@@ -9,7 +9,7 @@ from ludo.app.records import Records, Score, TableKey, faces_rolled, table_key
 from ludo.app.settings import FULL_TABLE, Settings
 from ludo.engine.rules import OPTION_VALUES, PRESETS, Rules
 from ludo.formats.fields import to_text
-from ludo.formats.rules_code import rules_code_1
+from ludo.formats.rules_code import rules_code
 from tests.support import finished_match, play_randomly
 
 
@@ -34,7 +34,7 @@ def test_a_win_from_any_seat_counts_at_the_strongest_level(seat):
     table.insert(seat, Player(PERSON))
     matches = (finished_match(n, rules="classic", full_table=tuple(table)) for n in range(99))
     won = next(match for match in matches if match.game.winners == (seat,))
-    assert counted(won).scores == {TableKey(rules_code_1(Rules()), 4, "hard"): Score(1, 0, 1, 1)}
+    assert counted(won).scores == {TableKey(rules_code(Rules()), 4, "hard"): Score(1, 0, 1, 1)}
 
 
 def test_a_partners_win_is_a_win():

@@ -1,0 +1,48 @@
+"""From each version of a stored document to the next. A released step never changes."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from ludo.engine.rules import rules_from_json
+from ludo.formats.fields import field
+from ludo.formats.rules_code import rules_code, rules_from_code
+
+Data = dict[str, Any]
+
+
+def _settings_1(data: Data) -> Data:
+    """Rules were an object with every option's value."""
+
+    def coded(rule_set: Any) -> Data:
+        rules = rules_from_json(field(rule_set, "rules", dict))
+        return {**rule_set, "rules": rules_code(rules)}
+
+    return {
+        "custom": coded(data.get("custom", {"rules": {}})),
+        "rule_sets": list(map(coded, field(data, "rule_sets", list, []))),
+    }
+
+
+def _records_1(data: Data) -> Data:
+    """A table's rules were a digit for each option, or empty for the sum of other tables."""
+
+    def recoded(row: Any) -> Data:
+        digits = field(row, "rules", str)
+        return {**row, "rules": digits and rules_code(rules_from_code(digits))}
+
+    return {"scores": list(map(recoded, field(data, "scores", list)))}
+
+
+def _unchanged(_: Data) -> Data:
+    """The next version allows more. What the document holds has versions of its own."""
+    return {}
+
+
+MIGRATIONS: Final[dict[tuple[str, int], Callable[[Data], Data]]] = {
+    ("settings", 1): _settings_1,
+    ("game", 1): _unchanged,
+    ("records", 1): _records_1,
+    ("history", 1): _unchanged,
+    ("export", 1): _unchanged,
+}
+"""By kind and old version: the fields to replace."""
