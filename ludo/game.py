@@ -6,11 +6,11 @@ from itertools import islice
 from random import SystemRandom
 from typing import Any, Literal, NamedTuple
 
-from ludo.engine import dice
-from ludo.engine.board import FACES, board_for
+from ludo.engine.board import board_for
 from ludo.engine.checks import WrongTypeError, whole_numbers
+from ludo.engine.dice import Roll
 from ludo.engine.moves import Move, engine_for
-from ludo.engine.position import Position
+from ludo.engine.position import Position, Shift, shifts
 from ludo.engine.rules import (
     Preset,
     Rules,
@@ -28,7 +28,7 @@ class Decision(NamedTuple):
 
     rules: Rules
     position: Position
-    roll: int
+    roll: Roll
     moves: list[Move]
 
 
@@ -39,9 +39,14 @@ class Turn(NamedTuple):
     """One roll as it was played."""
 
     before: Position
-    roll: int
+    roll: Roll
     helped: bool
     move: Move
+
+    @property
+    def taken_back(self) -> tuple[Shift, ...]:
+        """The tokens that a rule moved although the roll could not be played."""
+        return shifts(self.before, self.move.position) if self.move.start is None else ()
 
 
 class Game:
@@ -72,7 +77,7 @@ class Game:
             raise ValueError(f"the seed must be a whole number, not {seed!r:.40}")
 
         self.seed = seed % SEED_LIMIT
-        self.engine = engine_for(self.rules)
+        self.engine = engine_for(self.rules, len(self.seats))
         self.position = self.engine.opening(self.seats, self.first)
         self.turns: list[Turn] = []
         self.pending_helped = False
@@ -116,20 +121,23 @@ class Game:
         """Rolls for the seat whose turn it is. Until a move is played, it is the same roll."""
         if pending := self.pending:
             return pending
-        draw = self._source.draw(self.position.turn, dice.DRAWS)
-        decision = self._offer(dice.face(self.rules, self.position, draw))
-        self.pending_helped = self.rules.helping_hands and dice.helped_face(self.position, draw) > 0
-        return decision
+        position = self.position
+        if position.over:
+            raise ValueError("the game is over")
+        throw = self.engine.throw(position)
+        # An owed count is certain, and takes nothing from the source.
+        draw = 0 if position.owed else self._source.draw(position.turn, len(throw.rolls))
+        self.pending_helped = draw < throw.helped
+        return self._offer(throw.rolls[draw])
 
     def enter_roll(self, face: int) -> Decision:
         """Takes the face that a real die shows."""
-        if self.streams is not None or self._pending or face not in FACES:
+        due = not (self._pending or self.position.owed or self.over)
+        if self.streams is not None or not due or face not in self.engine.dice.rolls:
             raise ValueError(f"a roll of {face} cannot be entered now")
         return self._offer(face)
 
-    def _offer(self, roll: int) -> Decision:
-        if self.position.over:
-            raise ValueError("the game is over")
+    def _offer(self, roll: Roll) -> Decision:
         self._offered = self.engine.moves(self.position, roll)
         self._pending = Decision(self.rules, self.position, roll, self._offered.copy())
         return self._pending
@@ -155,9 +163,12 @@ class Game:
 
     @property
     def record(self) -> Record:
-        steps = [Step((t.roll,), c) for t, c in zip(self.turns, self._choices, strict=True)]
+        steps = [
+            Step(_faces(t.before, t.roll), c)
+            for t, c in zip(self.turns, self._choices, strict=True)
+        ]
         if self._pending:
-            steps.append(Step((self._pending.roll,), None))
+            steps.append(Step(_faces(self.position, self._pending.roll), None))
         return Record(self.rules, self.seats, self.first, self.seed, self.streams, tuple(steps))
 
     def to_record(self) -> dict[str, Any]:
@@ -176,16 +187,21 @@ class Game:
         preset = preset._replace(seat_counts=seat_counts or preset.seat_counts)
         game = Game(preset, record.seats, record.seed, first=record.first, _streams=record.streams)
         for number, (faces, choice) in enumerate(record.steps, 1):
-            if len(faces) != 1:
+            if len(faces) != (0 if game.position.owed else 1):
                 raise ValueError(f"roll {number} has {len(faces)} dice")
-            decision = game.enter_roll(*faces) if game.streams is None else game.roll()
-            if (decision.roll,) != faces:
+            decision = game.enter_roll(*faces) if faces and game.streams is None else game.roll()
+            if _faces(decision.position, decision.roll) != faces:
                 raise ValueError(f"roll {number} does not follow from the seed")
             if choice is not None:
                 if choice >= len(decision.moves):
                     raise ValueError(f"move {number} is not legal")
                 game.play(decision.moves[choice])
         return game
+
+
+def _faces(position: Position, roll: Roll) -> tuple[int, ...]:
+    """What the record holds of a roll."""
+    return () if position.owed else (roll,)
 
 
 def _seats(preset: Preset, seats: int | Iterable[int] | None) -> tuple[int, ...]:

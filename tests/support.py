@@ -8,7 +8,7 @@ from ludo.app.match import move_from
 from ludo.app.settings import Settings
 from ludo.app.vault import Vault
 from ludo.engine.position import Position
-from ludo.engine.rules import OPTION_VALUES, Rules
+from ludo.engine.rules import OPTION_VALUES, Preset, Rules
 
 any_rules = st.builds(Rules, **{name: st.sampled_from(v) for name, v in OPTION_VALUES.items()})
 seeds = st.integers(0, 2**53 - 1)
@@ -18,7 +18,12 @@ def position(*hands, turn=0, **more):
     """Each hand lists the tokens that are out of the yard; None is an empty seat."""
     hands = [*hands, *[None] * (4 - len(hands))]
     tokens = tuple(() if h is None else tuple(sorted([*h, -1, -1, -1, -1][:4])) for h in hands)
-    return Position(tokens, turn, **more)
+    return Position(tokens, turn, **{"waits": (0,) * len(hands), **more})
+
+
+def on_six_arms(rules):
+    """A table that no preset offers yet."""
+    return Preset(rules, (6,) if rules.teams else (5, 6), 1)
 
 
 def play_randomly(game, rolls=100_000, seed=0):

@@ -3,50 +3,38 @@
 It is the yardstick for every strength figure, so its choices must never change.
 """
 
-from ludo.ai.reach import STEPS
-from ludo.engine.board import HOME, LAP, YARD, in_column, on_track, square_of
-from ludo.engine.moves import Engine
-from ludo.engine.position import Position, mover_of
+from ludo.engine.board import YARD
+from ludo.engine.moves import Engine, Move
+from ludo.engine.position import Position
 
 
-def choose(engine: Engine, position: Position, roll: int, starts: list[int]) -> int:
-    if starts[0] == YARD:
-        return YARD
-    seat = mover_of(position)
-    paths = engine.paths(position, seat)[roll]
+def choose(engine: Engine, position: Position, moves: list[Move]) -> Move:
+    if moves[0].start == YARD:
+        return moves[0]
+    board, seat = engine.board, moves[0].seat
     # Ties go to the token with the most progress, so each line looks at that one first.
-    moves = [(start, paths[start][-1]) for start in reversed(starts)]
+    legs = [(move.start, move.path[-1], move) for move in reversed(moves) if move.start is not None]
 
-    captures = [
-        (spot, start)
-        for start, end in moves
-        for rival, spot in engine.capture_table[seat][end]
-        if spot in position.tokens[rival] and engine.exposed(position, rival, spot)
-    ]
-    if captures:
-        return max(captures)[1]
-    for start, end in moves:
-        if end == HOME:
-            return start
-    for start, end in moves:
-        if on_track(start) and _is_shelter(engine, seat, end):
-            return start
-    for start, _ in moves:
+    if captures := [(spot, move) for *_, move in legs for _, spot in move.captures]:
+        return max(captures, key=lambda capture: capture[0])[1]
+    for _, end, move in legs:
+        if end == board.home:
+            return move
+    for start, end, move in legs:
+        if board.on_track(start) and (board.in_column(end) or engine.is_safe(seat, end)):
+            return move
+    for start, _, move in legs:
         if _is_threatened(engine, position, seat, start):
-            return start
-    for start, end in moves:
+            return move
+    for _, end, move in legs:
         if _chases(engine, position, seat, end):
-            return start
-    return starts[-2] if starts[-1] == LAP and len(starts) > 1 else starts[-1]
-
-
-def _is_shelter(engine: Engine, seat: int, progress: int) -> bool:
-    return in_column(progress) or square_of(seat, progress) in engine.safe_squares
+            return move
+    return max(legs, key=lambda leg: board.past_start(leg[0]))[2]
 
 
 def _is_threatened(engine: Engine, position: Position, seat: int, progress: int) -> bool:
     return engine.exposed(position, seat, progress) and any(
-        1 <= STEPS[(seat - rival) & 3, rival in position.closed][progress][chaser] <= 6
+        _in_range(engine, position, rival, chaser, seat, progress)
         for rival in engine.rivals[seat]
         for chaser in position.tokens[rival]
     )
@@ -54,8 +42,15 @@ def _is_threatened(engine: Engine, position: Position, seat: int, progress: int)
 
 def _chases(engine: Engine, position: Position, seat: int, progress: int) -> bool:
     return any(
-        1 <= STEPS[(rival - seat) & 3, seat in position.closed][target][progress] <= 6
+        _in_range(engine, position, seat, progress, rival, target)
         and engine.exposed(position, rival, target)
         for rival in engine.rivals[seat]
         for target in position.tokens[rival]
     )
+
+
+def _in_range(
+    engine: Engine, position: Position, seat: int, chaser: int, owner: int, target: int
+) -> bool:
+    steps = engine.steps[engine.board.seats_on(seat, owner)][seat in position.closed]
+    return 1 <= steps[target][chaser] <= engine.dice.reach

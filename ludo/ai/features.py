@@ -1,157 +1,212 @@
-"""The network's inputs: which rows of its first layer a position switches on, for each seat.
+"""Which rows of a network's first layer a position switches on, for each seat.
 
 Every seat is described from its own side of the board, so one set of weights serves them all.
 The rows fall into groups that depend on one hand, on two hands or on the turn alone, which lets
 a search reuse the sums of all that a move leaves unchanged.
 """
 
-from typing import Final
+from collections.abc import Sequence
+from typing import Final, NamedTuple
 
-from ludo.ai.reach import OUT_OF_REACH, STEPS
-from ludo.engine.board import HOME, PROGRESS, START, TOKENS_PER_SEAT, YARD, on_track
-from ludo.engine.moves import Engine
-from ludo.engine.position import Hand
-from ludo.engine.rules import OPTION_VALUES, Rules
+from ludo.ai.inputs import (
+    CHEAP,
+    FAR,
+    FROM_YARD,
+    LEVEL,
+    NEAR,
+    NEAR_AND_FIRST,
+    SHELTERED,
+    SINGLE,
+    STACK,
+    STATES,
+    THREE_ROLLS,
+    TWO_ROLLS,
+    VERY_FAR,
+    WALL,
+    Inputs,
+    Layout,
+    layout_of,
+)
+from ludo.engine.board import START, YARD
+from ludo.engine.moves import MOST_SIXES, MOST_WAITS, TRIES, Engine
+from ludo.engine.position import Hand, Position
+from ludo.engine.tables import OUT_OF_REACH, Lazy
 
-INPUT_VERSION: Final = 1
-"""Raise this with any change to the rows: weights made for another version are refused."""
-
-PLACES: Final = len(PROGRESS)
-VARIANTS: Final = [
-    (option, value)
-    for option, values in OPTION_VALUES.items()
-    for value in values
-    if value != getattr(Rules(), option) and option != "play_on"
-]
-
-# What landing on a target would do.
-SINGLE, STACK, SHELTERED, WALL, CHEAP = range(5)
-STATES: Final = 5
-
-# How far behind its target a chaser is. Within one roll, it also matters who rolls first.
-LEVEL, NEAR, NEAR_AND_FIRST, TWO_ROLLS, THREE_ROLLS, FAR, VERY_FAR, FROM_YARD = range(8)
-BANDS: Final = 8
-BAND_OF: Final = [LEVEL] + [NEAR] * 6 + [TWO_ROLLS] * 6 + [THREE_ROLLS] * 6 + [FAR] * 10
-BAND_OF.extend([VERY_FAR] * 23)
-EXACT_STEPS: Final = 12
-YARD_STEPS: Final = EXACT_STEPS + 1
+Numbers = Sequence[int]
 
 PARTNER: Final = 0
-"""Another seat is a partner, or a rival 1 to 3 seats further on."""
+"""Another seat's relation: this, or for a rival the number of seats that it sits further on."""
 SHUT: Final = 0
-"""A hand aims for 1 to 4 tokens home, or first has to open its home column."""
-
-# The first row of each group, and then the factors of the group's size.
-VARIANT: Final = 0
-TURN: Final = VARIANT + len(VARIANTS)  # seats to wait, sixes
-TRIES: Final = TURN + 4 * 3  # seats to wait, tries
-WAITS: Final = TRIES + 4 * 3  # waits
-ABSENT: Final = WAITS + 4  # seats further on
-TOKEN: Final = ABSENT + 4  # place
-RANKED_TOKEN: Final = TOKEN + PLACES  # aim, rank in the hand, place
-PAIR: Final = RANKED_TOKEN + 5 * 4 * PLACES  # place
-SPACING: Final = PAIR + PLACES  # steps to the next token of the hand
-COUNTS: Final = SPACING + 7  # tokens in the yard, tokens home
-OTHER_TOKEN: Final = COUNTS + 25  # relation, place
-OTHER_COUNTS: Final = OTHER_TOKEN + 4 * PLACES  # relation, tokens in the yard, tokens home
-OTHER_SHUT: Final = OTHER_COUNTS + 4 * 25  # relation
-TARGET: Final = OTHER_SHUT + 4  # band, state, place
-TARGET_STEPS: Final = TARGET + BANDS * STATES * PLACES  # steps, chaser first, state
-CHASER: Final = TARGET_STEPS + (YARD_STEPS + 1) * 2 * STATES  # band, place
-CHASER_STEPS: Final = CHASER + BANDS * PLACES  # steps, chaser first, state
-ROW_COUNT: Final = CHASER_STEPS + (YARD_STEPS + 1) * 2 * STATES
-
-Targets = tuple[tuple[int, int], ...]
+"""A hand's aim: this while its home column is shut, or the number of tokens to bring home."""
+NO_TARGET: Final = -1
+_FAR_STEPS: Final = 10
 
 
-def table_rows(rules: Rules, seats: tuple[int, ...], seat: int) -> list[int]:
-    """What stays the same throughout a game."""
-    rows = [
-        VARIANT + n for n, (name, value) in enumerate(VARIANTS) if getattr(rules, name) == value
-    ]
-    return rows + [ABSENT + on for on in (1, 2, 3) if (seat + on) & 3 not in seats]
+class Scene(NamedTuple):
+    """All that stays the same throughout a game, with the engine's answers as tables."""
+
+    at: Layout
+    goal: int
+    seats: tuple[int, ...]
+    """Those whose chances are asked for."""
+    options: Numbers
+    """The rows of the option values in force."""
+    seats_on: Sequence[Numbers]
+    relations: Sequence[Numbers]
+    """[viewer][seat]"""
+    bands: Numbers
+    """[steps]"""
+    states: Sequence[Numbers]
+    """[tokens on the square - 1][progress]: what landing there would do."""
+    steps: list[Lazy[list[list[int]]]]
 
 
-def turn_rows(seat: int, turn: int, sixes: int, tries: int, waits: int) -> list[int]:
-    wait = (seat - turn) & 3
-    rows = [TURN + wait * 3 + min(sixes, 2)]
-    if tries:
-        rows.append(TRIES + wait * 3 + tries)
-    if waits:
-        rows.append(WAITS + min(waits, 3))
+def scene_of(inputs: Inputs, engine: Engine, seats: tuple[int, ...]) -> Scene:
+    board, reach = engine.board, inputs.reach
+    if (inputs.board, reach) != (board, engine.dice.reach):
+        raise ValueError("Master has no network for this board and these dice")
+    bands = [LEVEL] + [NEAR] * reach + [TWO_ROLLS] * reach + [THREE_ROLLS] * reach
+    seats_on = [[board.seats_on(viewer, seat) for seat in board.seats] for viewer in board.seats]
+    return Scene(
+        layout_of(inputs),
+        engine.rules.goal,
+        seats,
+        [row for row, (name, v) in enumerate(inputs.options) if getattr(engine.rules, name) == v],
+        seats_on,
+        [
+            [seats_on[viewer][seat] if seat in rivals else PARTNER for seat in board.seats]
+            for viewer, rivals in enumerate(engine.rivals)
+        ],
+        bands + [FAR] * _FAR_STEPS + [VERY_FAR] * board.track_length,
+        [[_state(engine, (p,) * n) for p in board.progress] for n in range(1, board.tokens + 1)],
+        engine.steps,
+    )
+
+
+def _state(engine: Engine, stack: tuple[int, ...]) -> int:
+    progress = stack[0]
+    if not engine.on_track[progress]:
+        return NO_TARGET
+    if len(stack) > 1 and engine.rules.pairs == "block":
+        return WALL
+    if not (engine.contacts[0][progress] and engine.victims(stack, progress)):
+        return SHELTERED
+    return STACK if len(stack) > 1 else SINGLE
+
+
+def all_rows(scene: Scene, position: Position) -> list[list[int]]:
+    """By seat. `Evaluator` adds up the same groups, and remembers their sums."""
+    tokens, closed, to_go = position.tokens, position.closed, scene.seats_on[position.turn]
+    rows: list[list[int]] = [[] for _ in tokens]
+    for seat in scene.seats:
+        own, hand, shut = rows[seat], tokens[seat], seat in closed
+        table_rows(own, scene, seat)
+        turn_rows(own, scene, to_go[seat], position.sixes, position.tries, position.waits[seat])
+        own_rows(own, scene, hand, shut)
+        for other in scene.seats:
+            if other == seat:
+                continue
+            theirs, their_shut, on = tokens[other], other in closed, scene.relations[seat][other]
+            other_rows(own, scene, on, theirs, their_shut)
+            if on != PARTNER:
+                first = to_go[seat] < to_go[other]
+                chase_rows(own, rows[other], scene, on, first, hand, shut, theirs, their_shut)
     return rows
 
 
-def own_rows(rules: Rules, hand: Hand, shut: bool) -> list[int]:
-    rows = [COUNTS + hand.count(YARD) * 5 + hand.count(HOME)]
-    ranked = RANKED_TOKEN + (SHUT if shut else rules.goal) * 4 * PLACES
+def table_rows(rows: list[int], scene: Scene, seat: int) -> None:
+    for row in scene.options:
+        rows.append(row)
+    for other in range(scene.at.arms):
+        if other not in scene.seats:
+            rows.append(scene.at.absent + scene.seats_on[seat][other])
+
+
+def turn_rows(
+    rows: list[int], scene: Scene, to_go: int, sixes: int, tries: int, waits: int
+) -> None:
+    """For the seat that sits `to_go` seats after the one that rolls."""
+    at = scene.at
+    rows.append(at.turn + to_go * (MOST_SIXES + 1) + min(sixes, MOST_SIXES))
+    if tries:
+        rows.append(at.tries + to_go * TRIES + tries)
+    if waits:
+        rows.append(at.waits + min(waits, MOST_WAITS))
+
+
+def own_rows(rows: list[int], scene: Scene, hand: Hand, shut: bool) -> None:
+    at = scene.at
+    rows.append(at.counts + hand.count(YARD) * (at.tokens + 1) + hand.count(at.home))
+    ranked = at.ranked_token + (SHUT if shut else scene.goal) * at.tokens * at.places
     previous = YARD
     for progress in hand:
-        rows += (TOKEN + progress + 1, ranked + progress + 1)
-        ranked += PLACES
-        if previous != YARD and progress != HOME and progress - previous <= 6:
-            rows.append(PAIR + progress if progress == previous else SPACING + progress - previous)
+        rows.append(at.token + progress - YARD)
+        rows.append(ranked + progress - YARD)
+        ranked += at.places
+        gap = progress - previous
+        if previous != YARD and progress != at.home and gap <= at.reach:
+            rows.append(at.spacing + gap if gap else at.pair + progress)
         previous = progress
-    return rows
 
 
-def other_rows(rules: Rules, seats_on: int, hand: Hand, shut: bool) -> list[int]:
-    """The hand of the seat that sits `seats_on` further clockwise."""
-    relation = PARTNER if rules.teams and seats_on == 2 else seats_on
-    first = OTHER_TOKEN + relation * PLACES + 1
-    rows = [first + progress for progress in hand if progress != YARD and progress != HOME]
-    rows.append(OTHER_COUNTS + relation * 25 + hand.count(YARD) * 5 + hand.count(HOME))
+def other_rows(rows: list[int], scene: Scene, relation: int, hand: Hand, shut: bool) -> None:
+    """Another seat's hand."""
+    at = scene.at
+    for progress in hand:
+        if progress != YARD and progress != at.home:
+            rows.append(at.other_token + relation * at.places + progress - YARD)
+    counts = at.tokens + 1
+    in_yard, home = hand.count(YARD), hand.count(at.home)
+    rows.append(at.other_counts + (relation * counts + in_yard) * counts + home)
     if shut:
-        rows.append(OTHER_SHUT + relation)
-    return rows
-
-
-def targets_of(engine: Engine, hand: Hand, shut: bool) -> Targets:
-    """The progress and state of each track square that a hand holds."""
-    rules = engine.rules
-    targets = []
-    for rank, progress in enumerate(hand):
-        if not on_track(progress) or progress in hand[:rank]:
-            continue
-        paired = hand.count(progress) > 1
-        if paired and rules.pairs == "block":
-            state = WALL
-        elif not engine.capture_table[0][progress] or (paired and rules.pairs == "safe"):
-            state = SHELTERED
-        elif paired:
-            state = STACK
-        else:
-            state = CHEAP if shut or rank < TOKENS_PER_SEAT - rules.goal else SINGLE
-        targets.append((progress, state))
-    return tuple(targets)
+        rows.append(at.other_shut + relation)
 
 
 def chase_rows(
-    chasers: Hand, lapping: bool, first: bool, seats_on: int, targets: Targets
-) -> tuple[list[int], list[int]]:
-    """Rows for the chasing seat and for the seat `seats_on` further on, from each token that can
-    reach one of the targets. `first` says that the chaser rolls before the target's owner."""
-    chaser_rows, target_rows = [], []
-    steps_to = STEPS[seats_on, lapping]
-    distinct = set(chasers)
-    for target, state in targets:
+    chaser_rows: list[int],
+    target_rows: list[int],
+    scene: Scene,
+    seats_on: int,
+    first: bool,
+    chasers: Hand,
+    lapping: bool,
+    targets: Hand,
+    shut: bool,
+) -> None:
+    """For each chaser that can reach a target of the seat `seats_on` further on, rows for both
+    seats. `first` says that the chasing seat rolls sooner."""
+    at = scene.at
+    places, two_rolls, bands = at.places, 2 * at.reach, scene.bands
+    steps_to = scene.steps[seats_on][lapping]
+    spare = at.tokens if shut else at.tokens - scene.goal
+    previous_target = YARD
+    for target in targets:
+        if target == previous_target:
+            continue
+        previous_target = target
+        state = scene.states[targets.count(target) - 1][target]
+        if state == NO_TARGET:
+            continue
+        if state == SINGLE and spare and targets.index(target) < spare:
+            state = CHEAP
         steps_from = steps_to[target]
-        for chaser in distinct:
+        previous = at.home
+        for chaser in chasers:
+            if chaser == previous:
+                continue
+            previous = chaser
             if chaser == YARD:
-                if steps_from[START] > 6:
+                if steps_from[START] > at.reach:
                     continue
-                steps, band, exact = YARD_STEPS, FROM_YARD, True
+                steps, band = two_rolls + 1, FROM_YARD
             else:
                 steps = steps_from[chaser]
                 if steps == OUT_OF_REACH:
                     continue
-                band, exact = BAND_OF[steps], steps <= EXACT_STEPS
-                if first and band == NEAR:
-                    band = NEAR_AND_FIRST
-            chaser_rows.append(CHASER + band * PLACES + chaser + 1)
-            target_rows.append(TARGET + (band * STATES + state) * PLACES + target)
-            if exact:
-                detail = (steps * 2 + first) * STATES + state
-                chaser_rows.append(CHASER_STEPS + detail)
-                target_rows.append(TARGET_STEPS + detail)
-    return chaser_rows, target_rows
+                band = NEAR_AND_FIRST if first and bands[steps] == NEAR else bands[steps]
+            chaser_rows.append(at.chaser + band * places + chaser - YARD)
+            target_rows.append(at.target + (band * STATES + state) * places + target)
+            if steps <= two_rolls or chaser == YARD:
+                detail = (steps * 2 + (1 if first else 0)) * STATES + state
+                chaser_rows.append(at.chaser_steps + detail)
+                target_rows.append(at.target_steps + detail)

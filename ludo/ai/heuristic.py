@@ -7,13 +7,12 @@ weights were tuned by Master's grading of its moves and, with blocks, by games a
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from ludo.ai.reach import OUT_OF_REACH, STEPS
 from ludo.ai.thinking import Thinking
-from ludo.engine.board import HOME, LAP, START, TOKENS_PER_SEAT, YARD, on_track
-from ludo.engine.dice import DRAWS, odds
+from ludo.engine.board import START, YARD
+from ludo.engine.dice import Throw
 from ludo.engine.moves import Engine
 from ludo.engine.position import Hand, Position, mover_of
-from ludo.engine.rules import Rules
+from ludo.engine.tables import OUT_OF_REACH
 
 
 class Weights(NamedTuple):
@@ -30,8 +29,8 @@ class Weights(NamedTuple):
     """The risk of standing exposed, with no rival near."""
     followed: int
     """Of each rival token that is behind on the track, even for a token in shelter."""
-    one_draw: int
-    """Of each draw of the die that would be a hit."""
+    sure_hit: int
+    """Of a rival's roll that would certainly be a hit; a less likely one counts its share."""
     two_rolls: int
     would_flee: int
     """A token whose owner rolls before the chaser runs this many times less risk."""
@@ -39,15 +38,15 @@ class Weights(NamedTuple):
     """The worth of a block, for each rival token that has yet to pass it."""
 
 
-_OPEN_TRACK: Final = Weights(250, 0, 1040, 1060, 30, 33, 8, 35, 22, 16)
-_WITH_BLOCKS: Final = Weights(490, 80, 1150, 1255, 100, 44, 17, 56, 60, 4)
+_OPEN_TRACK: Final = Weights(250, 0, 1040, 1060, 30, 33, 8, 1050, 22, 16)
+_WITH_BLOCKS: Final = Weights(490, 80, 1150, 1255, 100, 44, 17, 1680, 60, 4)
 _SHORT_WITH_BLOCKS: Final = _OPEN_TRACK._replace(wall=100)
 """When fewer tokens must finish, the spare ones can hold a block for the whole game."""
 
-FINISHED: Final = 100_000
-SHUT_OUT: Final = 600
+_FINISHED: Final = 100_000
+_SHUT_OUT: Final = 600
 """The cost of a home column that has yet to be opened by a capture."""
-SPARE_SHARE: Final = 16
+_SPARE_SHARE: Final = 16
 """A token beyond those that must finish has this many times less worth."""
 
 _REMEMBERED: Final = 1024
@@ -55,113 +54,108 @@ Stakes = tuple[tuple[int, int, bool], ...]
 """For each token on the track: its progress, its worth, and whether it is exposed."""
 
 
-def choose(engine: Engine, position: Position, roll: int, starts: list[int]) -> Thinking[int]:
-    seat = mover_of(position)
-    outlooks = []
-    for start in starts:
-        outlooks.append((_outlook(engine, engine.after(position, roll, start), seat), start))
+def best_of(engine: Engine, position: Position, results: list[Position]) -> Thinking[int]:
+    """The place of the result that the mover should choose; of equals, the last."""
+    best = most = 0
+    for index, result in enumerate(results):
+        outlook = _outlook(engine, result, mover_of(position))
+        if not index or outlook >= most:
+            best, most = index, outlook
         yield
-    return max(outlooks)[1]
-
-
-def face_draws(engine: Engine, position: Position) -> tuple[int, ...]:
-    """The odds of faces 1 to 6, as whole numbers of draws."""
-    return _in_draws(odds(engine.rules, position))
-
-
-@lru_cache
-def _in_draws(chances: tuple[float, ...]) -> tuple[int, ...]:
-    return tuple(round(chance * DRAWS) for chance in chances)
+    return best
 
 
 def _outlook(engine: Engine, position: Position, seat: int) -> int:
     """The lead of `seat` after the next roll, whoever makes it playing for their own lead."""
     if position.over or (seat in position.finished and not engine.rules.teams):
-        return DRAWS * DRAWS * FINISHED
+        return engine.dice.draws**2 * _FINISHED  # More than any sum of leads.
     mover = mover_of(position)
     total = 0
     previous = None
-    for roll, draws in enumerate(face_draws(engine, position), 1):
-        if not draws:
-            continue
-        starts = engine.starts(position, roll) or (None,)
-        replies = [engine.after(position, roll, start) for start in starts]
+    for roll, weight in engine.throw(position).outcomes:
+        replies = engine.results(position, roll)
         if replies != previous:  # Unplayable rolls mostly lead to the same position.
             options = [_leads(engine, reply) for reply in replies]
-            lead = max(options, key=lambda leads: leads[mover])[seat]
-        total += draws * lead
+            own = [leads[mover] for leads in options]
+            lead = options[own.index(max(own))][seat]
+        total += weight * lead
         previous = replies
     return total
 
 
 def _leads(engine: Engine, position: Position) -> list[int]:
-    """Each seat's strength, with its partner's, less that of an average rival."""
+    """Each seat's strength, with its partner's, less that of an average side."""
     strengths = _strengths(engine, position)
     total = sum(strengths)
+    side_count = len(position.tokens) - position.tokens.count(())
     if engine.rules.teams:
-        lead = 2 * (strengths[0] + strengths[2]) - total
-        return [lead, -lead] * 2
-    seat_count = 4 - position.tokens.count(())
-    return [seat_count * strength - total for strength in strengths]
+        strengths = [strengths[seat] + strengths[partner] for seat, partner in engine.sides]
+        side_count //= 2
+    return [side_count * strength - total for strength in strengths]
 
 
 def _strengths(engine: Engine, position: Position) -> list[int]:
-    tokens, turn, _, waits, _, closed, finished, over = position
-    weights = weights_for(engine.rules)
-    strengths = [0, 0, 0, 0]
+    tokens, closed, finished = position.tokens, position.closed, position.finished
+    weights = _weights_for(engine)
+    strengths = [0] * len(tokens)
     for seat in finished:
         # In teams, one seat's finish is a step on the way like any other.
-        halfway = engine.rules.teams and not (over and seat == finished[-1])
-        strengths[seat] = weights.home * (engine.rules.goal + 1) if halfway else FINISHED
+        halfway = engine.rules.teams and not (position.over and seat == finished[-1])
+        strengths[seat] = weights.home * (engine.rules.goal + 1) if halfway else _FINISHED
     playing = [seat for seat, hand in enumerate(tokens) if hand and seat not in finished]
-    draws = dict.fromkeys(playing, face_draws(engine, position))
-    if engine.rules.helping_hands:
-        draws = {seat: face_draws(engine, Position(tokens, seat, 0, waits)) for seat in playing}
+    throws = [engine.throw_of(position, seat) if hand else None for seat, hand in enumerate(tokens)]
     for seat in playing:
         strength, stakes = _appraise(engine, tokens[seat], seat in closed)
         for rival in engine.rivals[seat] if stakes else ():
-            if rival in draws:
+            if rival in playing:
                 hits, followed = _threats(
-                    engine, stakes, (seat - rival) & 3, tokens[rival], rival in closed, draws[rival]
+                    engine, seat, stakes, rival, tokens[rival], rival in closed, throws[rival]
                 )
-                flees = (seat - turn) & 3 < (rival - turn) & 3
-                strength -= followed + (hits // weights.would_flee if flees else hits)
+                if hits and engine.rolls_before(seat, rival, position.turn):
+                    hits //= weights.would_flee
+                strength -= followed + hits
         strengths[seat] = strength
-    strengths[turn] += weights.next_roll
+    strengths[position.turn] += weights.next_roll
     return strengths
 
 
-def weights_for(rules: Rules) -> Weights:
-    if rules.pairs != "block":
+def _weights_for(engine: Engine) -> Weights:
+    if engine.rules.pairs != "block":
         return _OPEN_TRACK
-    return _WITH_BLOCKS if rules.goal == TOKENS_PER_SEAT else _SHORT_WITH_BLOCKS
+    return _WITH_BLOCKS if engine.rules.goal == engine.board.tokens else _SHORT_WITH_BLOCKS
 
 
-def worth_of(weights: Weights, progress: int, lapping: bool) -> int:
-    """Steps count for more near the end of the track, where fewer dangers lie ahead."""
+def _worth_of(engine: Engine, weights: Weights, progress: int, lapping: bool) -> int:
+    """A track of any length is worth the same. Steps count for more near its end, where fewer
+    dangers lie ahead."""
+    board = engine.board
     if progress == YARD:
         return 0
-    if not on_track(progress):
-        return weights.home if progress == HOME else weights.in_column
-    if progress in (START, LAP):
+    if not engine.on_track[progress]:
+        return weights.home if progress == board.home else weights.in_column
+    if board.past_start(progress) <= START:
         return weights.out + weights.at_start
-    return weights.out + (2 * progress if lapping else 10 * progress + progress * progress // 7)
+    length = board.last_track
+    if lapping:
+        return weights.out + 100 * progress // length
+    return weights.out + 500 * progress // length + 2500 * progress**2 // (7 * length**2)
 
 
 @lru_cache(_REMEMBERED)
 def _appraise(engine: Engine, hand: Hand, lapping: bool) -> tuple[int, Stakes]:
     """A hand's strength with no rival about, and what it has to lose."""
-    weights = weights_for(engine.rules)
+    weights = _weights_for(engine)
+    spare = 0 if lapping else len(hand) - engine.rules.goal
     alone = Position((hand,), 0)
-    strength = -SHUT_OUT if lapping else 0
+    strength = -_SHUT_OUT if lapping else 0
     stakes = []
     for rank, progress in enumerate(hand):
-        worth = worth_of(weights, progress, lapping)
-        if not lapping and rank < TOKENS_PER_SEAT - engine.rules.goal:
-            worth //= SPARE_SHARE
+        worth = _worth_of(engine, weights, progress, lapping)
+        if rank < spare:
+            worth //= _SPARE_SHARE
         exposed = engine.exposed(alone, 0, progress)
-        strength += worth - exposed * worth * weights.open_road // 1000
-        if on_track(progress):
+        strength += worth - (worth * weights.open_road // 1000 if exposed else 0)
+        if engine.on_track[progress]:
             stakes.append((progress, worth, exposed))
     return strength, tuple(stakes)
 
@@ -169,16 +163,16 @@ def _appraise(engine: Engine, hand: Hand, lapping: bool) -> tuple[int, Stakes]:
 @lru_cache(_REMEMBERED)
 def _threats(
     engine: Engine,
+    seat: int,
     stakes: Stakes,
-    seats_on: int,
+    rival: int,
     chasers: Hand,
     lapping: bool,
-    draws: tuple[int, ...],
+    throw: Throw,
 ) -> tuple[int, int]:
     """The worth that one rival may take in its next turn, and later."""
-    weights = weights_for(engine.rules)
-    one_draw, two_rolls = weights.one_draw, weights.two_rolls
-    steps_to = STEPS[seats_on, lapping]
+    weights, reach = _weights_for(engine), engine.dice.reach
+    steps_to = engine.steps[engine.board.seats_on(rival, seat)][lapping]
     distinct = set(chasers)
     hits = followed = 0
     previous = YARD
@@ -187,12 +181,15 @@ def _threats(
         previous = progress
         steps_from = steps_to[progress]
         for chaser in distinct:
-            steps = steps_from[START] + 6 if chaser == YARD else steps_from[chaser]
+            # Leaving the yard takes a roll of its own.
+            steps = steps_from[START] + reach if chaser == YARD else steps_from[chaser]
             if steps >= OUT_OF_REACH:
                 continue
             followed -= wall if steps else 0
             if chaser != YARD:
                 followed += worth * weights.followed
-            if exposed and 0 < steps <= 12:
-                hits += worth * (one_draw * draws[steps - 1] if steps <= 6 else two_rolls)
+            if exposed and 0 < steps <= reach:
+                hits += worth * weights.sure_hit * throw.weight_of(steps) // len(throw.rolls)
+            elif exposed and reach < steps <= 2 * reach:
+                hits += worth * weights.two_rolls
     return hits // 1000, followed // 1000

@@ -7,6 +7,7 @@ from typing import Final, SupportsFloat
 from ludo.ai import checklist, heuristic
 from ludo.ai.thinking import Thinking, finish
 from ludo.engine.checks import WrongTypeError
+from ludo.engine.dice import Roll
 from ludo.engine.moves import Engine, Move, engine_for
 from ludo.engine.position import Position
 from ludo.game import Bot, Decision
@@ -15,24 +16,31 @@ LEVELS: Final = ("easy", "normal", "hard", "master")
 BOTS: Final = ("random", *LEVELS)
 
 
-def think(
-    level: str, engine: Engine, position: Position, roll: int, rng: Random
-) -> Thinking[int | None]:
-    """The `start` of the move that a level, or "random", plays."""
+def choose(
+    level: str, engine: Engine, position: Position, moves: list[Move], rng: Random
+) -> Thinking[Move]:
+    """The move that a level, or "random", plays."""
     check_level(level)
-    starts = engine.starts(position, roll)
-    if len(starts) < 2:
-        return starts[0] if starts else None
+    if len(moves) == 1:
+        return moves[0]
+    results = [move.position for move in moves]
     if level == "master":
         from ludo.ai import master  # Games without Master start sooner for not loading it.
 
-        return (yield from master.choose(engine, position, roll))
+        return moves[(yield from master.best_of(engine, position, results))]
     if level == "hard":
-        return (yield from heuristic.choose(engine, position, roll, starts))
+        return moves[(yield from heuristic.best_of(engine, position, results))]
     if level == "random" or (level == "easy" and rng.random() < 0.5):
         # Of Random's methods, only `random` is promised to stay the same between versions.
-        return starts[int(rng.random() * len(starts))]
-    return checklist.choose(engine, position, roll, starts)
+        return moves[int(rng.random() * len(moves))]
+    return checklist.choose(engine, position, moves)
+
+
+def think(
+    level: str, engine: Engine, position: Position, roll: Roll, rng: Random
+) -> Thinking[int | None]:
+    """The `start` of the move that a level plays with a roll."""
+    return (yield from choose(level, engine, position, engine.moves(position, roll), rng)).start
 
 
 class BadDecisionError(WrongTypeError, IndexError):
@@ -58,19 +66,27 @@ class Computer:
         return deepcopy(self)
 
     def __call__(self, decision: Decision) -> Move:
-        try:
-            rules, position, roll, moves = decision
-            by_start = {move.start: move for move in moves}
-            if len(moves) == 1:
-                return moves[0]
-            start = finish(think(self._level, engine_for(rules), position, roll, self._rng))
-        except (TypeError, ValueError, AttributeError, IndexError) as error:
-            raise BadDecisionError(
-                f"a bot takes a decision from game.roll(), not {decision!r:.60}"
-            ) from error
-        if start not in by_start:
-            raise NoSuchMoveError(f"the decision's moves lack the one from {start}")
-        return by_start[start]
+        """A caller may have reordered the decision's moves, or struck some out."""
+        engine, position, moves = _checked(decision)
+        return finish(choose(self._level, engine, position, moves, self._rng))
+
+
+def _checked(decision: Decision) -> tuple[Engine, Position, list[Move]]:
+    try:
+        rules, position, roll, given = decision
+        starts = {move.start for move in given}
+        engine = engine_for(rules, len(position.tokens))
+        if len(given) == 1:
+            return engine, position, given
+        if roll not in (position.owed[:1] or engine.dice.rolls):
+            raise ValueError(f"{roll!r:.20} cannot be rolled")
+        moves = [move for move in engine.moves(position, roll) if move.start in starts]
+    except (TypeError, ValueError, AttributeError, IndexError) as error:
+        cause = f"a bot takes a decision from game.roll(), not {decision!r:.60}"
+        raise BadDecisionError(cause) from error
+    if not moves:
+        raise NoSuchMoveError("none of the decision's moves is legal")
+    return engine, position, [next(m for m in given if m.start == move.start) for move in moves]
 
 
 def bot_for(level: str, seed: int | None = None) -> Bot:

@@ -1,20 +1,25 @@
 """Master: a network that gives each seat's chance of winning, under an expectimax search."""
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from typing import Final
 
+from ludo.ai import search
 from ludo.ai.evaluator import Evaluator, PackedNetwork
-from ludo.ai.network import CERTAIN, Chances, decode
-from ludo.ai.search import Judge, search
+from ludo.ai.network import CERTAIN, Chances, Network, decode
 from ludo.ai.thinking import Thinking
-from ludo.engine.board import SEATS
-from ludo.engine.moves import Engine
-from ludo.engine.position import Position, mover_of, seats_of
+from ludo.engine.dice import Roll
+from ludo.engine.moves import Engine, Seats
+from ludo.engine.position import Position, seats_of
 from ludo.engine.rules import PRESETS, Rules
 
 WEIGHTS_FOLDER: Final = os.path.join(os.path.dirname(__file__), "weights")
+
+Evaluate = Callable[[Position], Chances]
+Runner = Callable[[str, Engine, Seats], Evaluate]
+"""A way to run the network of that name, for the seats that contend."""
 
 _networks: Final[dict[str, PackedNetwork]] = {}
 
@@ -55,11 +60,22 @@ def missing_weights(rules: Rules, seat_count: int) -> list[str]:
 def provide_weights(name: str, data: bytes) -> None:
     """Raises ValueError, and changes nothing, if the data is damaged or of another version."""
     _networks[name] = PackedNetwork(decode(data))
-    _judge_for.cache_clear()
+    _judge_among.cache_clear()
 
 
 def weights_path(name: str) -> str:
     return os.path.join(WEIGHTS_FOLDER, f"{name}.bin")
+
+
+def load(name: str) -> Network:
+    with open(weights_path(name), "rb") as file:
+        return decode(file.read())
+
+
+def in_python(name: str, engine: Engine, seats: Seats) -> Evaluate:
+    if name not in _networks:
+        _networks[name] = PackedNetwork(load(name))
+    return Evaluator(_networks[name], engine, seats).remembered
 
 
 def estimate(engine: Engine, position: Position, *, next_place: bool = False) -> tuple[float, ...]:
@@ -67,61 +83,65 @@ def estimate(engine: Engine, position: Position, *, next_place: bool = False) ->
 
     With `next_place`, it is each unfinished seat's chance of being the next to finish.
     """
-    return _as_floats(_judge(engine, position, next_place)(position)[0])
+    return _as_floats(judge_for(engine, position, next_place=next_place)(position)[0])
 
 
 def weigh(
-    engine: Engine, position: Position, roll: int, *, next_place: bool = False
+    engine: Engine, position: Position, roll: Roll, *, next_place: bool = False
 ) -> Thinking[list[tuple[float, ...]]]:
     """As `estimate`, but searched, after each of `engine.moves(position, roll)`."""
-    outcomes = yield from search(engine, _judge(engine, position, next_place), position, roll)
+    judge = judge_for(engine, position, next_place=next_place)
+    outcomes = yield from search.search(engine, judge, position, engine.results(position, roll))
     return [_as_floats(chances) for chances in outcomes]
 
 
-def choose(engine: Engine, position: Position, roll: int) -> Thinking[int]:
-    """The start of the move with the best chance of the best place that is left."""
-    outcomes = yield from weigh(engine, position, roll, next_place=True)
-    own = [chances[mover_of(position)] for chances in outcomes]
-    return engine.starts(position, roll)[own.index(max(own))]
+def best_of(engine: Engine, position: Position, results: list[Position]) -> Thinking[int]:
+    """The place of the result with the best chance of the best place that is left."""
+    return search.best_of(engine, judge_for(engine, position, next_place=True), position, results)
 
 
 def _as_floats(chances: Chances) -> tuple[float, ...]:
     return tuple([chance / CERTAIN for chance in chances])
 
 
-def _certain(winners: tuple[int, ...]) -> tuple[Chances, bool]:
-    return tuple(CERTAIN * (seat in winners) for seat in SEATS), True
+def _certain(engine: Engine, winners: Seats) -> tuple[Chances, bool]:
+    return tuple(CERTAIN if seat in winners else 0 for seat in engine.board.seats), True
 
 
-def _judge(engine: Engine, position: Position, next_place: bool) -> Judge:
+class NetworkJudge:
+    """Asks a network who finishes next, until that is certain. `placed` seats already have."""
+
+    def __init__(self, engine: Engine, placed: int, evaluate: Evaluate) -> None:
+        self.engine, self.placed, self.evaluate = engine, placed, evaluate
+
+    def __call__(self, position: Position) -> tuple[Chances, bool]:
+        engine = self.engine
+        if engine.rules.teams:
+            if position.over:
+                return _certain(engine, engine.winners(position))
+        elif len(position.finished) > self.placed:
+            return _certain(engine, position.finished[-1:])
+        return self.evaluate(position), False
+
+
+def judge_for(
+    engine: Engine, position: Position, *, next_place: bool, runner: Runner = in_python
+) -> search.Judge:
     seats = seats_of(position)
     winners = engine.winners(position)
     if winners and next_place and not engine.rules.teams:
         left = tuple(seat for seat in seats if seat not in position.finished)
         if not position.over:
-            return _judge_for(engine, len(seats), left)
+            return _judge_among(engine, len(seats), left, runner)
         winners = left if engine.rules.play_on else winners
     if winners:
-        return lambda _: _certain(winners)
-    return _judge_for(engine, len(seats), seats)
+        return lambda _: _certain(engine, winners)
+    return _judge_among(engine, len(seats), seats, runner)
 
 
 @lru_cache(maxsize=3)
-def _judge_for(engine: Engine, seat_count: int, contenders: tuple[int, ...]) -> Judge:
-    name = network_name(engine.rules, seat_count)
-    if name not in _networks:
-        with open(weights_path(name), "rb") as file:
-            _networks[name] = PackedNetwork(decode(file.read()))
-    evaluate = Evaluator(_networks[name], engine, contenders).remembered
-    placed = seat_count - len(contenders)
-    teams = engine.rules.teams
-
-    def judge(position: Position) -> tuple[Chances, bool]:
-        if teams:
-            if position.over:
-                return _certain(engine.winners(position))
-        elif len(position.finished) > placed:
-            return _certain(position.finished[-1:])
-        return evaluate(position), False
-
-    return judge
+def _judge_among(
+    engine: Engine, seat_count: int, contenders: Seats, runner: Runner
+) -> NetworkJudge:
+    evaluate = runner(network_name(engine.rules, seat_count), engine, contenders)
+    return NetworkJudge(engine, seat_count - len(contenders), evaluate)

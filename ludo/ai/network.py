@@ -11,16 +11,18 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any, Final, NamedTuple
 
-from ludo.ai.features import INPUT_VERSION, ROW_COUNT
+from ludo.ai.inputs import INPUT_VERSION, Inputs, layout_of
+from ludo.engine.moves import Engine
+from ludo.engine.rules import OPTION_VALUES
 
 WIDTH: Final = 64
 HIDDEN: Final = 32
-WEIGHT_COUNT: Final = ROW_COUNT * WIDTH + WIDTH * HIDDEN + 2 * HIDDEN
 
 ROW_BITS: Final = 8
 """Binary places of the first layer's weights."""
 LAYER_BITS: Final = 10
 """Binary places of the other weights, and of a score: one unit doubles a seat's odds."""
+_DOUBLING: Final = 1 << LAYER_BITS
 SUM_BITS: Final = ROW_BITS + LAYER_BITS
 
 CERTAIN: Final = 1 << 30
@@ -36,17 +38,24 @@ _OFFSET: Final = 0x8080
 """Added to each stored weight, so that the high byte of nearly all is the same and packs well."""
 
 Chances = tuple[int, ...]
-"""Each of the four seats' chance of winning, out of CERTAIN."""
+"""Each arm's chance of winning, out of CERTAIN."""
+
+
+def weight_count(inputs: Inputs) -> int:
+    return layout_of(inputs).row_count * WIDTH + WIDTH * HIDDEN + 2 * HIDDEN
 
 
 class Network(NamedTuple):
+    inputs: Inputs
     settings: dict[str, Any]
     """How it was trained."""
     stored: bytes
     """Rows, hidden weights, bias and output weights, as little-endian 16-bit numbers + _OFFSET."""
 
-    def weights(self, start: int = 0, stop: int = WEIGHT_COUNT) -> list[int]:
-        numbers = struct.unpack_from(f"<{stop - start}H", self.stored, 2 * start)
+    def weights(self, start: int = 0) -> list[int]:
+        numbers = struct.unpack_from(
+            f"<{weight_count(self.inputs) - start}H", self.stored, 2 * start
+        )
         return [number - _OFFSET for number in numbers]
 
     def packed_rows(self) -> list[int]:
@@ -55,7 +64,7 @@ class Network(NamedTuple):
         offset = pack([_OFFSET] * WIDTH, 16)
         return [
             int.from_bytes(self.stored[start : start + size], "little") - offset
-            for start in range(0, ROW_COUNT * size, size)
+            for start in range(0, layout_of(self.inputs).row_count * size, size)
         ]
 
 
@@ -63,10 +72,10 @@ def pack(numbers: Sequence[int], bits: int) -> int:
     return sum(number << bits * lane for lane, number in enumerate(numbers))
 
 
-def encode(settings: dict[str, Any], weights: Sequence[int]) -> bytes:
+def encode(inputs: Inputs, settings: dict[str, Any], weights: Sequence[int]) -> bytes:
     """One line of JSON, then all low bytes and all high bytes, compressed."""
-    stored = struct.pack(f"<{WEIGHT_COUNT}H", *(weight + _OFFSET for weight in weights))
-    header = json.dumps({"inputs": INPUT_VERSION, **settings})
+    stored = struct.pack(f"<{weight_count(inputs)}H", *(weight + _OFFSET for weight in weights))
+    header = json.dumps({"inputs": inputs.to_json(), **settings}, separators=(",", ":"))
     return header.encode() + b"\n" + zlib.compress(stored[::2] + stored[1::2], 9)
 
 
@@ -74,28 +83,34 @@ def decode(data: bytes) -> Network:
     header, _, body = data.partition(b"\n")
     try:
         settings = json.loads(header)
-        version = settings["inputs"]
+        named = settings.pop("inputs")
         planes = zlib.decompress(body)
-    except (ValueError, TypeError, KeyError, zlib.error):
+        current = isinstance(named, dict) and named["version"] == INPUT_VERSION
+        inputs = Inputs.from_json(named) if current else None
+    except (ValueError, TypeError, KeyError, AttributeError, zlib.error):
         raise ValueError("the network's weights are damaged") from None
-    if version != INPUT_VERSION or len(planes) != 2 * WEIGHT_COUNT:
+    if (
+        inputs is None
+        or any(option not in OPTION_VALUES for option, _ in inputs.options)
+        or len(planes) != 2 * weight_count(inputs)
+    ):
         raise ValueError("the network's weights were made for another version of the game")
-    stored = bytearray(len(planes))
-    stored[::2], stored[1::2] = planes[:WEIGHT_COUNT], planes[WEIGHT_COUNT:]
-    return Network(settings, bytes(stored))
+    stored, half = bytearray(len(planes)), len(planes) // 2
+    stored[::2], stored[1::2] = planes[:half], planes[half:]
+    return Network(inputs, settings, bytes(stored))
 
 
-def chances_of(scores: list[int], seats: tuple[int, ...], teams: bool) -> Chances:
+def chances_of(scores: list[int], seats: tuple[int, ...], engine: Engine) -> Chances:
     """A softmax over the scores of `seats`; partners add theirs and share the result."""
-    if teams:
-        scores = [scores[0] + scores[2], scores[1] + scores[3]] * 2
+    if engine.rules.teams:  # Teams fill the table, so scores go by seat.
+        scores = [scores[seat] + scores[partner] for seat, partner in engine.sides]
     best = max(scores)
-    odds = [
-        HALVING[(best - score) & 1023] >> min((best - score) >> LAYER_BITS, MOST_HALVINGS)
-        for score in scores
-    ]
-    total = sum(odds) >> teams
-    chances = [0, 0, 0, 0]
+    odds = []
+    for score in scores:
+        halvings, fraction = (best - score) // _DOUBLING, (best - score) % _DOUBLING
+        odds.append(HALVING[fraction] >> min(halvings, MOST_HALVINGS))
+    total = sum(odds) // len(engine.sides[0])  # A side counts once.
+    chances = [0] * engine.board.arms
     for index, seat in enumerate(seats):
         chances[seat] = odds[index] * CERTAIN // total
     return tuple(chances)

@@ -1,31 +1,7 @@
-"""How far one token is from another along its own route, and who can capture it."""
+"""Who can capture a token with one roll."""
 
-from typing import Final
-
-from ludo.engine.board import FACES, LAP, LAST_TRACK, PROGRESS, TRACK_LENGTH, on_track
 from ludo.engine.moves import Engine, Move
-from ludo.engine.position import Position
-
-OUT_OF_REACH: Final = 99
-
-
-def _steps(chaser: int, target: int, seats_on: int, lapping: bool) -> int:
-    if not (on_track(chaser) and on_track(target)):
-        return OUT_OF_REACH
-    origin = -1 if chaser == LAP else chaser
-    steps = (13 * seats_on + (-1 if target == LAP else target) - origin) % TRACK_LENGTH
-    return steps if lapping or origin + steps <= LAST_TRACK else OUT_OF_REACH
-
-
-class _Tables(dict[tuple[int, bool], list[list[int]]]):
-    def __missing__(self, key: tuple[int, bool]) -> list[list[int]]:
-        self[key] = [[_steps(chaser, target, *key) for chaser in PROGRESS] for target in PROGRESS]
-        return self[key]
-
-
-STEPS: Final = _Tables()
-"""[(target's seat - chaser's seat) % 4, chaser laps][target's progress][chaser's progress]: the
-steps to the target's square, or OUT_OF_REACH if the chaser is off the track or turns home first."""
+from ludo.engine.position import Position, with_turn
 
 
 def chasers(engine: Engine, position: Position, seat: int, progress: int) -> list[int]:
@@ -43,5 +19,5 @@ def chasers(engine: Engine, position: Position, seat: int, progress: int) -> lis
 
 
 def next_moves(engine: Engine, position: Position, seat: int) -> list[Move]:
-    fresh = position._replace(turn=seat, sixes=0)
-    return [move for face in FACES for move in engine.moves(fresh, face)]
+    fresh = with_turn(position, seat)
+    return [move for roll in engine.dice.rolls for move in engine.moves(fresh, roll)]

@@ -1,4 +1,4 @@
-"""Expectimax over the die's true odds, in which every seat plays for its own chance.
+"""Expectimax over the true odds of the dice, in which every seat plays for its own chance.
 
 Every move is followed one roll ahead. Moves that are still close to the best are followed
 further, along the replies that the network likes best. The budget is counted in positions.
@@ -7,11 +7,8 @@ further, along the replies that the network likes best. The budget is counted in
 from collections.abc import Callable
 from typing import Final
 
-from ludo.ai.heuristic import face_draws
 from ludo.ai.network import CERTAIN, Chances
 from ludo.ai.thinking import Thinking
-from ludo.engine.board import SEATS
-from ludo.engine.dice import DRAWS
 from ludo.engine.moves import Engine
 from ludo.engine.position import Position, mover_of, seats_of
 
@@ -24,11 +21,20 @@ Judge = Callable[[Position], tuple[Chances, bool]]
 """A position's chances, and whether they are final."""
 
 
-class _Line:
+def best_reply(judge: Judge, results: list[Position], mover: int) -> tuple[Position, Chances, bool]:
+    """The result that the judge likes best for the mover, and its verdict; of equals, the first."""
+    most = -1
+    for result in results:
+        chances, final = judge(result)
+        if chances[mover] > most:
+            most, best = chances[mover], (result, chances, final)
+    return best
+
+
+class Line:
     """A move, and the positions that may follow it, each with its share of all dice draws."""
 
-    def __init__(self, engine: Engine, judge: Judge, position: Position) -> None:
-        self._engine, self._judge = engine, judge
+    def __init__(self, judge: Judge, position: Position) -> None:
         self.chances, final = judge(position)
         self._leaves = [(1, position, self.chances, final)]
         self._draws = 1
@@ -36,39 +42,32 @@ class _Line:
         self.forecast = 0
         """The positions that the next roll is expected to take."""
 
-    def deepen(self) -> Thinking[None]:
-        engine, judge = self._engine, self._judge
+    def deepen(self, engine: Engine, judge: Judge) -> Thinking[None]:
         leaves: list[tuple[int, Position, Chances, bool]] = []
-        spent = 0
+        spent, draws = 0, engine.dice.draws
         for share, position, chances, final in self._leaves:
             if final:
-                leaves.append((share * DRAWS, position, chances, final))
+                leaves.append((share * draws, position, chances, final))
                 continue
             mover = mover_of(position)
             previous = None
-            for roll, draws in enumerate(face_draws(engine, position), 1):
-                if not draws:
-                    continue
-                best = -1
-                for start in engine.starts(position, roll) or (None,):
-                    after = engine.after(position, roll, start)
-                    outcome = judge(after)
-                    spent += 1
-                    if outcome[0][mover] > best:
-                        best, reply, (chances, final) = outcome[0][mover], after, outcome
-                weight = share * draws
-                # Unplayable rolls mostly lead to the same position.
-                if reply == previous and not final:
-                    weight += leaves.pop()[0]
-                leaves.append((weight, reply, chances, final))
+            for roll, weight in engine.throw(position).outcomes:
+                results = engine.results(position, roll)
+                spent += len(results)
+                # Unplayable rolls mostly lead to the same position, which then gets one leaf.
+                if results != [previous]:
+                    reply, chances, final = best_reply(judge, results, mover)
+                earlier = leaves.pop()[0] if reply == previous and not final else 0
+                leaves.append((earlier + share * weight, reply, chances, final))
                 previous = reply
             yield
         self.forecast = spent * len(leaves) // len(self._leaves)
         self.spent += spent
         self._leaves = leaves
-        self._draws *= DRAWS
+        self._draws *= draws
         self.chances = tuple(
-            sum([leaf[0] * leaf[2][seat] for leaf in leaves]) // self._draws for seat in SEATS
+            sum([leaf[0] * leaf[2][seat] for leaf in leaves]) // self._draws
+            for seat in engine.board.seats
         )
 
 
@@ -77,15 +76,14 @@ def budget_for(position: Position) -> int:
     return _BUDGET // len(seats_of(position))
 
 
-def search(engine: Engine, judge: Judge, position: Position, roll: int) -> Thinking[list[Chances]]:
-    """The chances after each of `engine.moves(position, roll)`."""
+def search(
+    engine: Engine, judge: Judge, position: Position, results: list[Position]
+) -> Thinking[list[Chances]]:
+    """The chances in each of the positions between which the mover may choose."""
     mover = mover_of(position)
-    lines = [
-        _Line(engine, judge, engine.after(position, roll, start))
-        for start in engine.starts(position, roll) or (None,)
-    ]
+    lines = [Line(judge, result) for result in results]
     for line in lines:
-        yield from line.deepen()
+        yield from line.deepen(engine, judge)
     for margin in MARGINS:
         best = max(line.chances[mover] for line in lines)
         close = [line for line in lines if line.chances[mover] >= best - margin]
@@ -93,5 +91,14 @@ def search(engine: Engine, judge: Judge, position: Position, roll: int) -> Think
         if len(close) < 2 or cost > budget_for(position):
             break
         for line in close:
-            yield from line.deepen()
+            yield from line.deepen(engine, judge)
     return [line.chances for line in lines]
+
+
+def best_of(
+    engine: Engine, judge: Judge, position: Position, results: list[Position]
+) -> Thinking[int]:
+    """The place of the result with the mover's best chance; of equals, the first."""
+    outcomes = yield from search(engine, judge, position, results)
+    own = [chances[mover_of(position)] for chances in outcomes]
+    return own.index(max(own))

@@ -81,8 +81,11 @@ class Board:
         return (other - seat) % self.arms
 
     def partner_of(self, seat: int) -> int:
-        """The seat opposite."""
-        return (seat + self.arms // 2) % self.arms
+        return opposite(seat, self.arms)
+
+
+def opposite(seat: int, arms: int) -> int:
+    return (seat + arms // 2) % arms
 
 
 LUDO: Final = Board(name="ludo", arms=4, arm=13, skipped=1, column=5, stars=(8,), tokens=4)

@@ -1,50 +1,71 @@
-"""Dice streams, the helping hands, and the odds that follow from both."""
+"""What a throw can show, and how likely each roll is.
 
-from typing import Final
+A source draws one of `Dice.draws` equally likely numbers, and a `Throw` lists the roll for each.
+Rolling and searching read that one list, so the odds are the true ones.
+"""
 
-from ludo.engine.board import HOME, LAST_TRACK
-from ludo.engine.moves import stranded
-from ludo.engine.position import Position, mover_of
-from ludo.engine.rules import Rules
+from typing import Final, NamedTuple
 
-MOST_WAITS: Final = 3
-DRAWS: Final = 30
-"""A draw is below this: it holds a fair face (draw % 6 + 1) and a one-in-five flag (draw < 6)."""
+Roll = int
+"""What a throw shows, or the count that is played in its place."""
 
-_FAIR: Final = (1 / 6,) * 6
-_SURE_SIX: Final = (0.0,) * 5 + (1.0,)
-_FAVOURING: Final = {
-    face: tuple((10 if other == face else 4) / DRAWS for other in range(1, 7))
-    for face in range(1, 6)
-}
+HELPED_ONE_IN: Final = 5
+"""How often a helping hand into the centre sets the roll."""
 
 
-def face(rules: Rules, position: Position, draw: int) -> int:
-    """What the die shows for a draw."""
-    return (rules.helping_hands and helped_face(position, draw)) or draw % 6 + 1
+class Outcome(NamedTuple):
+    roll: Roll
+    weight: int
+    """How many of the draws give this roll."""
 
 
-def helped_face(position: Position, draw: int) -> int:
-    """The face that a helping hand gives this draw, or 0 where it leaves the die alone."""
-    favoured = _favoured_face(position)
-    return favoured if favoured == 6 or draw < 6 else 0
+class Throw:
+    def __init__(self, rolls: list[Roll], helped: int = 0) -> None:
+        self.rolls = tuple(rolls)
+        """The roll for each draw."""
+        self.helped = helped
+        """The draws below this have their roll from a helping hand."""
+        self.outcomes = tuple(Outcome(roll, rolls.count(roll)) for roll in sorted(set(rolls)))
+
+    def weight_of(self, roll: Roll) -> int:
+        return self.rolls.count(roll)
+
+    def chance(self, roll: Roll) -> float:
+        return self.weight_of(roll) / len(self.rolls)
 
 
-def odds(rules: Rules, position: Position) -> tuple[float, ...]:
-    """The chances of faces 1 to 6."""
-    favoured = _favoured_face(position) if rules.helping_hands else 0
-    if not favoured:
-        return _FAIR
-    return _SURE_SIX if favoured == 6 else _FAVOURING[favoured]
+class Dice(NamedTuple):
+    sides: int
+
+    @property
+    def rolls(self) -> range:
+        """Equally likely, unless a helping hand steps in."""
+        return range(1, self.sides + 1)
+
+    @property
+    def six(self) -> Roll:
+        """The roll that leaves the yard and earns another."""
+        return self.sides
+
+    @property
+    def reach(self) -> int:
+        """The most steps that one roll gives."""
+        return self.sides
+
+    @property
+    def draws(self) -> int:
+        """The weights of any throw add up to this."""
+        return len(self.rolls) * HELPED_ONE_IN
+
+    def fair(self) -> Throw:
+        return Throw([*self.rolls] * HELPED_ONE_IN)
+
+    def favouring(self, roll: Roll) -> Throw:
+        helped = len(self.rolls)
+        return Throw([roll] * helped + [*self.rolls] * (HELPED_ONE_IN - 1), helped)
+
+    def certain(self, roll: Roll, *, helped: bool = False) -> Throw:
+        return Throw([roll] * self.draws, self.draws if helped else 0)
 
 
-def _favoured_face(position: Position) -> int:
-    """6 when a seat has waited long enough, 1 to 5 to reach the centre, else 0."""
-    seat = mover_of(position)
-    hand = position.tokens[seat]
-    if position.waits[seat] >= MOST_WAITS and stranded(hand):
-        return 6
-    for progress in reversed(hand):
-        if progress < HOME:
-            return HOME - progress if progress > LAST_TRACK else 0
-    return 0
+ONE_DIE: Final = Dice(sides=6)

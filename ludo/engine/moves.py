@@ -1,31 +1,30 @@
 """Legal moves and their results: the one place where rules are applied.
 
-`starts` and `after` are the unchecked hot path for search and simulation. `moves` describes the
-same moves in full, for the board and for bots.
+`starts`, `after` and `results` are the unchecked hot path for search and training. `moves`
+describes the same moves in full, for the board and for bots.
+
+Training compiles this very source, so the hot path keeps to the Python that
+`ludo.tools.native.translator` knows. A test names any line that does not.
 """
 
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
-from ludo.engine import tables
-from ludo.engine.board import (
-    HOME,
-    LAP,
-    LAST_TRACK,
-    SEATS,
-    START,
-    TOKENS_PER_SEAT,
-    YARD,
-    on_track,
-    partner_of,
-    progress_at,
-    square_of,
-)
+from ludo.engine.board import START, YARD, Board, board_for
+from ludo.engine.dice import ONE_DIE, Dice, Roll, Throw
 from ludo.engine.position import Hand, Position, mover_of, seats_of
 from ludo.engine.rules import Rules
+from ludo.engine.tables import Lazy, Path, Tables
 
 Obstacle = Literal["third_six", "in_yard", "at_home", "overshoot", "blocked"]
+Hands = tuple[Hand, ...]
+Seats = tuple[int, ...]
+
 TRIES: Final = 3
+MOST_SIXES: Final = 2
+"""Under "three 6s", the 6s in a row that are played."""
+MOST_WAITS: Final = 3
+"""Under helping hands, the stranded rolls after which a seat is given its 6."""
 
 # Skips the Python-level __new__ of a NamedTuple, which costs as much as the rest of a plain move.
 _build: Final = tuple.__new__
@@ -47,244 +46,280 @@ def is_real_choice(moves: list[Move]) -> bool:
     return any(move.position != moves[0].position for move in moves[1:])
 
 
-def stranded(hand: Hand) -> bool:
-    """With a token in the yard and none on the track."""
-    if hand[0] != YARD:
-        return False
-    for progress in hand:
-        if START <= progress <= LAST_TRACK:
-            return False
-    return hand[-1] != LAP
+class Engine(Tables):
+    """A set of rules on a board. Get one from `engine_for`."""
 
-
-class Engine:
-    """A set of rules, compiled to tables. Get one from `engine_for`."""
-
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self.safe_squares = tables.safe_squares(rules)
-        self.entry_rolls = tables.entry_rolls(rules)
-        self.rivals = [tables.rivals_of(rules, seat) for seat in SEATS]
-        self.capture_table = tables.capture_table(rules)
-        self._paths = tables.path_table(rules, lapping=False)
-        self._laps = tables.path_table(rules, lapping=True) if rules.capture_first else self._paths
+    def __init__(self, rules: Rules, board: Board, dice: Dice) -> None:
+        super().__init__(rules, board, dice)
+        self._home, self._six = board.home, dice.six
         self._blocks = rules.pairs == "block"
         self._pairs_protect = rules.pairs != "captured"
-        self._helping_hands = rules.helping_hands
-        self._last_six = 2 if rules.three_sixes else -1
+        self._fair = dice.fair()
+        self._sure_six = dice.certain(dice.six, helped=True)
+        self._favouring = Lazy(dice.favouring, len(self.counts))
+        self._owing = Lazy(dice.certain, len(self.counts))
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Copies and pickles name the rules, and leave the tables out."""
-        return engine_for, (self.rules,)
+        """Copies and pickles leave the tables out."""
+        return engine_on, (self.rules, self.board, self.dice)
 
-    def opening(self, seats: tuple[int, ...], first: int) -> Position:
+    def opening(self, seats: Seats, first: int) -> Position:
         out = self.rules.start_tokens
-        hand = (YARD,) * (TOKENS_PER_SEAT - out) + (START,) * out
-        tokens = tuple(hand if seat in seats else () for seat in SEATS)
-        return Position(tokens, first, closed=seats if self.rules.capture_first else ())
+        hand = (YARD,) * (self.board.tokens - out) + (START,) * out
+        return Position(
+            tuple(hand if seat in seats else () for seat in self.board.seats),
+            first,
+            waits=(0,) * self.board.arms,
+            closed=seats if self.rules.capture_first else (),
+        )
 
-    def starts(self, position: Position, roll: int) -> list[int]:
+    # What can be rolled
+
+    def throw(self, position: Position) -> Throw:
+        """What can be played next, with its true odds. An owed count takes the place of a roll."""
+        if position.owed:
+            return self._owing[position.owed[0]]
+        return self.throw_of(position, mover_of(position))
+
+    def throw_of(self, position: Position, seat: int) -> Throw:
+        """The next throw that is made for the tokens of `seat`, if they stay as they are."""
+        if self.rules.helping_hands:
+            hand = position.tokens[seat]
+            if position.waits[seat] >= MOST_WAITS and self.stranded(hand):
+                return self._sure_six
+            for progress in reversed(hand):
+                if progress <= self.board.last_track:
+                    break
+                if progress < self._home and self._home - progress <= self.dice.reach:
+                    return self._favouring[self._home - progress]
+        return self._fair
+
+    # What can be played
+
+    def starts(self, position: Position, roll: Roll) -> list[int]:
         """The distinct progress values, ascending, from which a token can play `roll`."""
-        tokens, seat, sixes, _, _, closed, finished, _ = position
-        if roll == 6 and sixes == self._last_six:
+        if roll == self._six and self._is_last_six(position):
             return []
-        paths = self._paths[roll]
-        if finished or closed:
-            seat = mover_of(position)
-            paths = self.paths(position, seat)[roll]
-        a, b, c, d = tokens[seat]
-        starts = [a] if paths[a] else []
-        if b != a and paths[b]:
-            starts.append(b)
-        if c != b and paths[c]:
-            starts.append(c)
-        if d != c and paths[d]:
-            starts.append(d)
-        if self._blocks and starts and (walls := self.walls(position, seat)):
-            return self._unblocked(starts, paths, walls)
+        # The two lines are `_mover_paths` written out: the call would add a tenth to each roll.
+        seat = mover_of(position) if position.finished else position.turn
+        paths = (self.lapping_paths if seat in position.closed else self.paths)[roll]
+        starts = []
+        for progress in position.tokens[seat]:
+            if paths[progress] and progress not in starts:
+                starts.append(progress)
+        if self._blocks and starts and (walls := self._walls(position, seat)):
+            return _unblocked(starts, paths, walls)
         return starts
 
-    def after(self, position: Position, roll: int, start: int | None) -> Position:
-        """The position once `roll` is played from one of `starts`, or from None if it has none."""
-        if start is None:
-            return self._after_pass(position, roll)
-        tokens, turn, sixes, waits, _, closed, finished, _ = position
-        seat, paths = turn, self._paths
-        if finished or closed:
-            seat = mover_of(position)
-            paths = self.paths(position, seat)
-        end = paths[roll][start][-1]
-        if self._helping_hands:
-            waits = self._waits_after(waits, seat, tokens[seat], roll)
-
-        hand = [*tokens[seat]]
-        hand.remove(start)
-        hand.append(end)
-        hand.sort()
-        hands = [*tokens]
-        hands[seat] = tuple(hand)
-
-        again = roll == 6
-        for rival, spot in self.capture_table[seat][end]:
-            if spot in tokens[rival] and (count := self._victims(tokens[rival], spot)):
-                survivors = list(filter(spot.__ne__, tokens[rival]))
-                hands[rival] = (YARD,) * count + tuple(survivors)
-                again = again or self.rules.capture_roll
-                if seat in closed:
-                    closed = tuple(filter(seat.__ne__, closed))
-
-        over = False
-        if end == HOME:
-            again = again or self.rules.home_roll
-            if hand.count(HOME) >= self.rules.goal:
-                finished += (seat,)
-                over = self.is_over(hands, finished)
-                again = again and self.rules.teams
-                if not over:
-                    # Leftover tokens would stand in the way for ever.
-                    home = hand.count(HOME)
-                    hands[seat] = (YARD,) * (TOKENS_PER_SEAT - home) + (HOME,) * home
-        if closed:
-            closed = self._still_closed(hands, closed, finished)
-
-        if again:
-            sixes = sixes + 1 if roll == 6 else 0
-        else:
-            sixes = 0
-            turn = (turn + 1) & 3
-            if finished or not tokens[turn]:
-                turn = self._next_to_roll(tokens, turn, finished)
-        return _build(Position, (tuple(hands), turn, sixes, waits, 0, closed, finished, over))
-
-    def _after_pass(self, position: Position, roll: int) -> Position:
-        tokens, turn, sixes, waits, tries, closed, finished, _ = position
-        seat = mover_of(position) if finished else turn
-        rules = self.rules
-        if self._helping_hands:
-            waits = self._waits_after(waits, seat, tokens[seat], roll)
-        may_repeat = roll != 6 or sixes != self._last_six
-        if roll == 6 and may_repeat and rules.unusable_six_roll:
-            sixes += 1
-        elif rules.three_tries and may_repeat and tries + 1 < TRIES and stranded(tokens[seat]):
-            sixes, tries = 0, tries + 1
-        else:
-            sixes = tries = 0
-            turn = (turn + 1) & 3
-            if finished or not tokens[turn]:
-                turn = self._next_to_roll(tokens, turn, finished)
-        return _build(Position, (tokens, turn, sixes, waits, tries, closed, finished, False))
-
-    def moves(self, position: Position, roll: int) -> list[Move]:
-        return [self.move(position, roll, start) for start in self.starts(position, roll)] or [
-            self.move(position, roll, None)
-        ]
-
-    def move(self, position: Position, roll: int, start: int | None) -> Move:
-        """Describes what `after` does."""
-        seat = mover_of(position)
-        after = self.after(position, roll, start)
-        if start is None:
-            return Move(seat, None, None, (), (), after)
-        path = self.paths(position, seat)[roll][start]
-        captures = tuple(
-            (rival, spot)
-            for rival, spot in self.capture_table[seat][path[-1]]
-            for _ in range(self._victims(position.tokens[rival], spot))
-        )
-        return Move(seat, start, path[-1], path, captures, after)
-
-    def obstacle(self, position: Position, roll: int, progress: int) -> Obstacle | None:
+    def obstacle(self, position: Position, roll: Roll, progress: int) -> Obstacle | None:
         """Why the mover's token at `progress` cannot play `roll`; None if it can."""
         if progress in self.starts(position, roll):
             return None
-        if roll == 6 and position.sixes == self._last_six:
+        if roll == self._six and self._is_last_six(position):
             return "third_six"
-        if progress in (YARD, HOME):
+        if progress in (YARD, self._home):
             return "in_yard" if progress == YARD else "at_home"
-        return (
-            "blocked" if self.paths(position, mover_of(position))[roll][progress] else "overshoot"
-        )
+        return "blocked" if self._mover_paths(position)[roll][progress] else "overshoot"
 
-    def paths(self, position: Position, seat: int) -> list[list[tables.Path]]:
-        """[roll][progress]: the route of a token of `seat`, blocks aside."""
-        return self._laps if seat in position.closed else self._paths
+    def _is_last_six(self, position: Position) -> bool:
+        """Whether a 6 would now be the third, which is not played."""
+        return position.sixes == MOST_SIXES and self.rules.three_sixes and not position.owed
 
-    def walls(self, position: Position, seat: int) -> list[int]:
-        """The progress values at which `seat` meets a rival block."""
-        walls = []
-        if self._blocks:
-            for rival in self.rivals[seat]:
-                previous = YARD
-                for progress in position.tokens[rival]:
-                    if progress == previous != YARD and on_track(progress):
-                        walls.append(progress_at(seat, square_of(rival, progress)))
-                    previous = progress
+    def _mover_paths(self, position: Position) -> list[list[Path]]:
+        return self.lapping_paths if mover_of(position) in position.closed else self.paths
+
+    def _walls(self, position: Position, seat: int) -> set[int]:
+        """The progress values at which `seat` meets a block that stops it."""
+        walls = set()
+        for owner in self.rivals[seat]:
+            previous = None
+            for progress in position.tokens[owner]:
+                if progress == previous and self.on_track[progress]:
+                    walls.add(self.same_square[owner][seat][progress])
+                previous = progress
         return walls
+
+    # What follows
+
+    def results(self, position: Position, roll: Roll) -> list[Position]:
+        """The position after each of `moves`."""
+        if starts := self.starts(position, roll):
+            return [self.after(position, roll, start) for start in starts]
+        return [self._after_pass(position, roll)]
+
+    def moves(self, position: Position, roll: Roll) -> list[Move]:
+        starts = self.starts(position, roll) or (None,)
+        return [self.move(position, roll, start) for start in starts]
+
+    def move(self, position: Position, roll: Roll, start: int | None) -> Move:
+        """Describes what `after` does."""
+        seat, after = mover_of(position), self.after(position, roll, start)
+        if start is None:
+            return Move(seat, None, None, (), (), after)
+        path = self._mover_paths(position)[roll][start]
+        captures: tuple[tuple[int, int], ...] = ()
+        for rival, spot in self.contacts[seat][path[-1]]:
+            if spot in position.tokens[rival]:
+                captures += ((rival, spot),) * self.victims(position.tokens[rival], spot)
+        return Move(seat, start, path[-1], path, captures, after)
+
+    def after(self, position: Position, roll: Roll, start: int | None) -> Position:
+        """The position once `roll` is played from one of `starts`, or from None if it has none."""
+        if start is None:
+            return self._after_pass(position, roll)
+        hands, closed, finished = [*position.tokens], position.closed, position.finished
+        seat = mover_of(position) if finished else position.turn
+        end = (self.lapping_paths if seat in closed else self.paths)[roll][start][-1]
+        hand = [*hands[seat]]
+        hand.remove(start)
+        hand.append(end)
+        hand.sort()
+        hands[seat] = tuple(hand)
+
+        sixes, owed = position.sixes, position.owed
+        if owed:
+            owed = owed[1:]
+        else:
+            sixes = sixes + 1 if roll == self._six else 0
+        again = sixes > 0
+
+        for rival, spot in self.contacts[seat][end]:
+            if spot in hands[rival] and (count := self.victims(hands[rival], spot)):
+                hands[rival] = (YARD,) * count + _without(hands[rival], spot)
+                again = again or self.rules.capture_roll
+                closed = _without(closed, seat)
+
+        if end == self._home:
+            again = again or self.rules.home_roll
+            if (home := hand.count(end)) >= self.rules.goal:
+                finished += (seat,)
+                again = again and self.rules.teams
+                owed = owed if self.rules.teams else ()
+                if not self.is_over(position.tokens, finished):
+                    # Leftover tokens would stand in the way for ever.
+                    hands[seat] = (YARD,) * (len(hand) - home) + (end,) * home
+        if closed:
+            closed = self._still_closed(hands, closed, finished)
+        return self._next(position, roll, tuple(hands), closed, finished, again, sixes, 0, owed)
+
+    def _after_pass(self, position: Position, roll: Roll) -> Position:
+        """No token can play the roll."""
+        tokens, closed, finished = position.tokens, position.closed, position.finished
+        sixes, tries, owed = position.sixes, position.tries, position.owed
+        if owed:
+            again, owed = sixes > 0, owed[1:]
+        elif roll == self._six and self._is_last_six(position):
+            again = False
+        elif roll == self._six and self.rules.unusable_six_roll:
+            again, sixes = True, sixes + 1
+        elif self.rules.three_tries and self.stranded(tokens[mover_of(position)]):
+            again, sixes, tries = tries + 1 < TRIES, 0, tries + 1
+        else:
+            again = False
+        return self._next(position, roll, tokens, closed, finished, again, sixes, tries, owed)
+
+    def _next(
+        self,
+        before: Position,
+        roll: Roll,
+        tokens: Hands,
+        closed: Seats,
+        finished: Seats,
+        again: bool,
+        sixes: int,
+        tries: int,
+        owed: tuple[int, ...],
+    ) -> Position:
+        """Passes the turn on unless its seat rolls `again` or owes a count."""
+        turn, waits, began = before.turn, before.waits, None
+        if self.rules.helping_hands and not before.owed:
+            waits = self._waits_after(before, roll)
+        if not (again or owed):
+            sixes = tries = 0
+            turn = self.next_seat[turn]
+            while not tokens[turn] or (turn in finished and not self.rules.teams):
+                turn = self.next_seat[turn]
+        over = finished != before.finished and self.is_over(tokens, finished)
+        fields = tokens, turn, sixes, waits, tries, closed, finished, over, owed, began
+        return _build(Position, fields)
+
+    def _waits_after(self, position: Position, roll: Roll) -> tuple[int, ...]:
+        seat, waits = mover_of(position), position.waits
+        waiting = roll not in self.entry_rolls and self.stranded(position.tokens[seat])
+        count = waits[seat] + 1 if waiting else 0
+        return waits if count == waits[seat] else (*waits[:seat], count, *waits[seat + 1 :])
+
+    def _still_closed(self, hands: list[Hand], closed: Seats, finished: Seats) -> Seats:
+        """A home column also opens once no rival token could ever be captured."""
+        prey = [
+            seat
+            for seat, hand in enumerate(hands)
+            if seat not in finished and any(p == YARD or self.on_track[p] for p in hand)
+        ]
+        return tuple(seat for seat in closed if not set(prey).isdisjoint(self.rivals[seat]))
+
+    # How things stand
+
+    def stranded(self, hand: Hand) -> bool:
+        """With a token in the yard and none on the track."""
+        if hand[0] != YARD:
+            return False
+        for progress in hand:  # noqa: SIM110 (`any` would slow a Duel by a tenth)
+            if self.on_track[progress]:
+                return False
+        return True
+
+    def victims(self, hand: Hand, spot: int) -> int:
+        """How many of a hand a rival captures by landing on `spot`, where that is not safe."""
+        return 0 if self._protected(hand, spot) else hand.count(spot)
+
+    def _protected(self, hand: Hand, spot: int) -> bool:
+        return self._pairs_protect and hand.count(spot) > 1
 
     def exposed(self, position: Position, seat: int, progress: int) -> bool:
         """On the track, off a safe square, and not protected as one of a pair."""
-        return bool(self.capture_table[seat][progress]) and not (
-            self._pairs_protect and position.tokens[seat].count(progress) > 1
-        )
+        hand = position.tokens[seat]
+        return bool(self.contacts[seat][progress]) and not self._protected(hand, progress)
 
-    def is_over(self, hands: list[Hand], finished: tuple[int, ...]) -> bool:
+    def is_over(self, tokens: Hands, finished: Seats) -> bool:
         if self.rules.teams:
-            return any(partner_of(seat) in finished for seat in finished)
+            return any(self.board.partner_of(seat) in finished for seat in finished)
         if self.rules.play_on:
-            return len(finished) >= sum(map(bool, hands)) - 1
+            return len(finished) >= len(tokens) - tokens.count(()) - 1
         return bool(finished)
 
-    def winners(self, position: Position) -> tuple[int, ...]:
+    def winners(self, position: Position) -> Seats:
         """The first seat to finish, or both of the first team; empty until that is decided."""
         if not self.rules.teams:
             return position.finished[:1]
-        if not position.over:
-            return ()
-        return (position.finished[-1], partner_of(position.finished[-1]))
+        return self.sides[position.finished[-1]] if position.over else ()
 
     def standings(self, position: Position) -> list[int]:
         """Seats from first to last: winners, other finishers in order, then by distance covered."""
         ranked = list(dict.fromkeys(self.winners(position) + position.finished))
         rest = [seat for seat in seats_of(position) if seat not in ranked]
-        rest.sort(key=lambda seat: _distance_covered(position.tokens[seat]), reverse=True)
+        rest.sort(key=lambda seat: self._distance_covered(position.tokens[seat]), reverse=True)
         return ranked + rest
 
-    def _victims(self, hand: Hand, spot: int) -> int:
-        count = hand.count(spot)
-        return 0 if count > 1 and self._pairs_protect else count
-
-    @staticmethod
-    def _unblocked(starts: list[int], paths: list[tables.Path], walls: list[int]) -> list[int]:
-        blocked = set(walls)
-        return [start for start in starts if start == YARD or blocked.isdisjoint(paths[start])]
-
-    def _waits_after(
-        self, waits: tuple[int, ...], seat: int, hand: Hand, roll: int
-    ) -> tuple[int, ...]:
-        count = waits[seat] + 1 if stranded(hand) and roll not in self.entry_rolls else 0
-        return waits if count == waits[seat] else (*waits[:seat], count, *waits[seat + 1 :])
-
-    def _next_to_roll(self, tokens: tuple[Hand, ...], seat: int, finished: tuple[int, ...]) -> int:
-        while not tokens[seat] or (seat in finished and not self.rules.teams):
-            seat = (seat + 1) & 3
-        return seat
-
-    def _still_closed(
-        self, hands: list[Hand], closed: tuple[int, ...], finished: tuple[int, ...]
-    ) -> tuple[int, ...]:
-        """A home column also opens once no rival token could ever be captured."""
-        prey = {
-            seat
-            for seat in SEATS
-            if seat not in finished and any(p == YARD or on_track(p) for p in hands[seat])
-        }
-        return tuple(seat for seat in closed if not prey.isdisjoint(self.rivals[seat]))
+    def _distance_covered(self, hand: Hand) -> tuple[int, int]:
+        """A token that is about to begin another lap has covered nothing."""
+        return hand.count(self._home), sum(p + 1 for p in hand if p <= self._home)
 
 
-def _distance_covered(hand: Hand) -> tuple[int, int]:
-    return hand.count(HOME), sum(progress + 1 for progress in hand if progress != LAP)
+def _unblocked(starts: list[int], paths: list[Path], walls: set[int]) -> list[int]:
+    """A token that leaves its yard is never stopped."""
+    return [start for start in starts if start == YARD or walls.isdisjoint(paths[start])]
+
+
+def _without(numbers: tuple[int, ...], unwanted: int) -> tuple[int, ...]:
+    return tuple([number for number in numbers if number != unwanted])
+
+
+def engine_for(rules: Rules, seat_count: int = 0) -> Engine:
+    """The rules on their smallest board with room for that many seats."""
+    return engine_on(rules, board_for(rules.board, seat_count), ONE_DIE)
 
 
 @lru_cache(maxsize=8)
-def engine_for(rules: Rules) -> Engine:
-    return Engine(rules)
+def engine_on(rules: Rules, board: Board, dice: Dice) -> Engine:
+    return Engine(rules, board, dice)

@@ -2,10 +2,10 @@
 
 from typing import Any, Final
 
-from ludo.engine.board import HOME, LAP, SEATS, YARD, on_track
+from ludo.engine.board import YARD
 from ludo.engine.checks import whole_number, whole_numbers
-from ludo.engine.moves import TRIES, Engine
-from ludo.engine.position import Hand, Position
+from ludo.engine.moves import MOST_SIXES, TRIES, Engine, Hands, Seats
+from ludo.engine.position import Position, seats_of
 from ludo.engine.rules import Rules
 
 _ANY_COUNT: Final = 1_000_000
@@ -25,6 +25,8 @@ def position_to_json(rules: Rules, position: Position) -> dict[str, Any]:
         data["closed"] = list(position.closed)
     if position.finished and (rules.play_on or rules.teams):
         data["finished"] = list(position.finished)
+    if position.began:
+        data["began"] = position_to_json(rules, position.began)
     return data
 
 
@@ -32,57 +34,76 @@ def position_from_json(engine: Engine, data: object) -> Position:
     """A position in which somebody is about to roll."""
     if not isinstance(data, dict):
         raise ValueError("position must be an object with tokens and turn")
-    rules = engine.rules
-    hands = _hands(rules, data.get("tokens"))
-    turn = whole_number(data.get("turn"), "turn", 0, 3)
+    rules, arms = engine.rules, engine.board.arms
+    hands = _hands(engine, data.get("tokens"))
+    turn = whole_number(data.get("turn"), "turn", 0, arms - 1)
     if not hands[turn]:
         raise ValueError(f"it is the turn of seat {turn}, which is empty")
-    finished = _finished(rules, hands, data.get("finished"))
+    finished = _finished(engine, hands, data.get("finished"))
     if finished and engine.is_over(hands, finished):
         raise ValueError("the game is already over in this position")
     if turn in finished and not rules.teams:
         raise ValueError(f"it is the turn of seat {turn}, which has finished")
+    if data.get("owed"):
+        raise ValueError("no count is ever owed under these rules")
+    most_sixes = MOST_SIXES if rules.three_sixes else _ANY_COUNT
     most_waits = _ANY_COUNT if rules.helping_hands else 0
-    return Position(
-        tuple(hands),
+    position = Position(
+        hands,
         turn,
-        whole_number(data.get("sixes", 0), "sixes", 0, 2 if rules.three_sixes else _ANY_COUNT),
-        whole_numbers(data.get("waits", [0] * 4), "waits", 0, most_waits, count=4),
+        whole_number(data.get("sixes", 0), "sixes", 0, most_sixes),
+        whole_numbers(data.get("waits", [0] * arms), "waits", 0, most_waits, count=arms),
         whole_number(data.get("tries", 0), "tries", 0, TRIES - 1 if rules.three_tries else 0),
-        _closed(rules, hands, data.get("closed")),
+        _closed(engine, hands, data.get("closed")),
         finished,
     )
+    return position._replace(began=_began(engine, position, data.get("began")))
 
 
-def _hands(rules: Rules, tokens: object) -> list[Hand]:
-    if not isinstance(tokens, list) or len(tokens) != len(SEATS):
-        raise ValueError("tokens must list four seats, with null for an empty one")
-    most = LAP if rules.capture_first else HOME
-    return [
-        ()
-        if hand is None
-        else tuple(sorted(whole_numbers(hand, f"the tokens of seat {seat}", YARD, most, count=4)))
-        for seat, hand in enumerate(tokens)
-    ]
+def _hands(engine: Engine, tokens: object) -> Hands:
+    board = engine.board
+    if not isinstance(tokens, list) or len(tokens) != board.arms:
+        raise ValueError(f"tokens must list {board.arms} seats, with null for an empty one")
+    most = max(board.progress) if engine.rules.capture_first else board.home
+
+    def checked(seat: int) -> tuple[int, ...]:
+        name = f"the tokens of seat {seat}"
+        return tuple(sorted(whole_numbers(tokens[seat], name, YARD, most, count=board.tokens)))
+
+    return tuple(() if tokens[seat] is None else checked(seat) for seat in board.seats)
 
 
-def _finished(rules: Rules, hands: list[Hand], given: object) -> tuple[int, ...]:
-    done = tuple(seat for seat in SEATS if hands[seat].count(HOME) >= rules.goal)
-    order = done if given is None else whole_numbers(given, "finished", 0, 3)
+def _finished(engine: Engine, hands: Hands, given: object) -> Seats:
+    board = engine.board
+    done = tuple(seat for seat in board.seats if hands[seat].count(board.home) >= engine.rules.goal)
+    order = done if given is None else whole_numbers(given, "finished", 0, board.arms - 1)
     if tuple(sorted(order)) != done:
         raise ValueError("finished must list exactly the seats with enough tokens home")
     return order
 
 
-def _closed(rules: Rules, hands: list[Hand], given: object) -> tuple[int, ...]:
+def _closed(engine: Engine, hands: Hands, given: object) -> Seats:
     possible = tuple(
         seat
         for seat, hand in enumerate(hands)
-        if rules.capture_first and hand and all(p == YARD or on_track(p) for p in hand)
+        if engine.rules.capture_first
+        and hand
+        and all(p == YARD or engine.on_track[p] for p in hand)
     )
     if given is None:
         return possible
-    closed = whole_numbers(given, "closed", 0, 3, distinct=True)
+    closed = whole_numbers(given, "closed", 0, engine.board.arms - 1, distinct=True)
     if not set(closed) <= set(possible):
         raise ValueError("closed lists a seat whose home column cannot be shut")
     return tuple(sorted(closed))
+
+
+def _began(engine: Engine, position: Position, given: object) -> Position | None:
+    if given is None:
+        return None
+    if not isinstance(given, dict) or "began" in given:
+        raise ValueError("began must be a position with no began of its own")
+    began = position_from_json(engine, {"turn": position.turn, **given})
+    if (began.turn, seats_of(began)) != (position.turn, seats_of(position)):
+        raise ValueError("began must have the position's own seats and turn")
+    return began

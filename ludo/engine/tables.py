@@ -1,70 +1,127 @@
-"""Look-up tables that turn rule options into data, so that moving rarely has to ask about them."""
+"""A board, dice and rule options compiled to look-up tables, so that a move rarely asks about them.
 
-from ludo.engine.board import (
-    HOME,
-    LAP,
-    LAST_TRACK,
-    PROGRESS,
-    SEATS,
-    STAR_SQUARES,
-    START,
-    START_SQUARES,
-    YARD,
-    on_track,
-    partner_of,
-    progress_at,
-    square_of,
-)
+A table that is indexed by progress has the yard last, where YARD's -1 finds it.
+"""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Final, TypeVar
+
+from ludo.engine.board import START, YARD, Board
+from ludo.engine.dice import Dice
 from ludo.engine.rules import Rules
 
+Value = TypeVar("Value")
 Path = tuple[int, ...]
 Contacts = tuple[tuple[int, int], ...]
 
-
-def safe_squares(rules: Rules) -> frozenset[int]:
-    if rules.safe_squares == "none":
-        return frozenset()
-    return START_SQUARES | STAR_SQUARES if rules.safe_squares == "stars" else START_SQUARES
+OUT_OF_REACH: Final = 1000
 
 
-def entry_rolls(rules: Rules) -> tuple[int, ...]:
-    return (1, 6) if rules.leave_on_one else (6,)
+class Lazy(dict[int, Value]):
+    """Like a list of `size` entries, each made when first asked for, and so not at start-up."""
+
+    def __init__(self, make: Callable[[int], Value], size: int) -> None:
+        self._make, self.size = make, size
+
+    def __missing__(self, key: int) -> Value:
+        self[key] = value = self._make(key)
+        return value
 
 
-def rivals_of(rules: Rules, seat: int) -> tuple[int, ...]:
-    friends = (seat, partner_of(seat)) if rules.teams else (seat,)
-    return tuple(other for other in SEATS if other not in friends)
+class Tables:
+    def __init__(self, rules: Rules, board: Board, dice: Dice) -> None:
+        self.rules, self.board, self.dice = rules, board, dice
+        seats = board.seats
+        self.order = [seats[seat + 1 :] + seats[: seat + 1] for seat in seats]
+        """[seat]: all seats in their order of play after it, itself last."""
+        self.next_seat = [order[0] for order in self.order]
+        self.sides: list[tuple[int, ...]] = [
+            (seat, board.partner_of(seat)) if rules.teams else (seat,) for seat in seats
+        ]
+        """[seat]: itself, and its partner if it has one."""
+        self.rivals = [tuple(seat for seat in seats if seat not in side) for side in self.sides]
+        self.entry_rolls = (1, dice.six) if rules.leave_on_one else (dice.six,)
+        self.safe_squares = {
+            "stars": board.start_squares | board.star_squares,
+            "starts": board.start_squares,
+            "none": frozenset[int](),
+        }[rules.safe_squares]
+        self.on_track = list(map(board.on_track, board.progress))
+        self.same_square = _same_square(board)
+        """[seat][other][progress]: the progress of `other` on the track square of `seat`."""
+        self.contacts = [[self._contacts(seat, p) for p in board.progress] for seat in seats]
+        """[seat][progress]: each rival and its progress there, wherever landing can capture."""
+        self.counts = range(dice.reach + 1)
+        """Up to the most steps that a roll gives or that a rule can owe."""
+        self.paths = self._paths(lapping=False)
+        """[count][progress]: each progress that the token visits; empty where it cannot move."""
+        self.lapping_paths = self._paths(lapping=True) if rules.capture_first else self.paths
+        """The same for a seat whose home column is shut."""
+        self.steps = _step_tables(board)
+        """[seats from chaser to target][chaser laps][target's progress][chaser's progress]: the
+        steps to the target, or OUT_OF_REACH if either is off the track or the chaser turns in."""
 
+    def rolls_before(self, seat: int, other: int, turn: int) -> bool:
+        """Whether `seat` rolls sooner than `other`, counting from the seat whose turn it is."""
+        return self.board.seats_on(turn, seat) < self.board.seats_on(turn, other)
 
-def path_table(rules: Rules, *, lapping: bool) -> list[list[Path]]:
-    """[roll][progress]: each progress that the token visits; empty where it cannot move."""
-    return [[_path(rules, start, roll, lapping) for start in PROGRESS] for roll in range(7)]
+    def is_safe(self, seat: int, progress: int) -> bool:
+        """Whether that is a safe square of the track."""
+        return self.on_track[progress] and self.board.square_of(seat, progress) in self.safe_squares
 
-
-def _path(rules: Rules, start: int, roll: int, lapping: bool) -> Path:
-    if start == YARD:
-        return (START,) if roll in entry_rolls(rules) else ()
-    if start == HOME:
-        return ()
-    origin = -1 if start == LAP else start
-    steps = range(origin + 1, origin + roll + 1)
-    if lapping and origin <= LAST_TRACK:
-        return tuple(progress_at(0, step) for step in steps)
-    if origin + roll <= HOME:
-        return tuple(steps)
-    if rules.finish == "bounce":
-        return tuple(HOME - abs(HOME - step) for step in steps)
-    return tuple(range(origin + 1, HOME + 1)) if rules.finish == "enough" else ()
-
-
-def capture_table(rules: Rules) -> list[list[Contacts]]:
-    """[seat][progress]: (rival, its progress on that square) wherever landing can capture."""
-    safe = safe_squares(rules)
-
-    def contacts(seat: int, progress: int) -> Contacts:
-        square = square_of(seat, progress)
-        if not on_track(progress) or square in safe:
+    def _contacts(self, seat: int, progress: int) -> Contacts:
+        if not self.on_track[progress] or self.is_safe(seat, progress):
             return ()
-        return tuple((rival, progress_at(rival, square)) for rival in rivals_of(rules, seat))
+        spots = self.same_square[seat]
+        return tuple([(rival, spots[rival][progress]) for rival in self.rivals[seat]])
 
-    return [[contacts(seat, progress) for progress in PROGRESS] for seat in SEATS]
+    def _paths(self, *, lapping: bool) -> list[list[Path]]:
+        progress = self.board.progress
+        return [[self._path(start, count, lapping) for start in progress] for count in self.counts]
+
+    def _path(self, start: int, count: int, lapping: bool) -> Path:
+        board, home = self.board, self.board.home
+        if start == YARD:
+            return (START,) if count in self.entry_rolls else ()
+        if start == home:
+            return ()
+        origin = board.past_start(start)
+        steps = range(origin + 1, origin + count + 1)
+        if origin < START or (lapping and origin <= board.last_track):
+            return tuple(board.progress_at(0, step) for step in steps)
+        if origin + count <= home:
+            return tuple(steps)
+        if self.rules.finish == "bounce":
+            return tuple(home - abs(home - step) for step in steps)
+        return tuple(range(origin + 1, home + 1)) if self.rules.finish == "enough" else ()
+
+
+@cache
+def _same_square(board: Board) -> list[list[list[int]]]:
+    """Every arm is alike, so only the number of seats between the two matters."""
+    by_seats_on = [
+        [board.progress_at(seats_on, board.square_of(0, p)) for p in board.progress]
+        for seats_on in board.seats
+    ]
+    return [[by_seats_on[board.seats_on(a, b)] for b in board.seats] for a in board.seats]
+
+
+@cache
+def _step_tables(board: Board) -> list[Lazy[list[list[int]]]]:
+    def table(seats_on: int, lapping: int) -> list[list[int]]:
+        return [_steps_to(board, target, seats_on, lapping) for target in board.progress]
+
+    return [Lazy(partial(table, seats_on), 2) for seats_on in board.seats]
+
+
+def _steps_to(board: Board, target: int, seats_on: int, lapping: int) -> list[int]:
+    steps = [OUT_OF_REACH] * len(board.progress)
+    if board.on_track(target):
+        square = board.square_of(seats_on, target)
+        for chaser in filter(board.on_track, board.progress):
+            origin = board.past_start(chaser)
+            distance = (square - origin) % board.track_length
+            if lapping or origin + distance <= board.last_track:
+                steps[chaser] = distance
+    return steps

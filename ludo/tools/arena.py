@@ -15,7 +15,6 @@ from statistics import NormalDist
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import BOTS, bot_for
-from ludo.engine.board import partner_of
 from ludo.engine.moves import Move
 from ludo.engine.rules import PRESETS, Rules, default_seats, preset_for
 from ludo.engine.sources import SEED_LIMIT
@@ -49,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--compiled",
         action="store_true",
-        help="let compiled twins play Hard's and Master's moves, faster; needs the train extra",
+        help="compile Hard and Master, for the same moves much sooner; needs the train extra",
     )
 
 
@@ -125,7 +124,7 @@ def first_wins(match: Match, number: int) -> bool:
     next_seed = game_seeds(match.seed, number)
     game = Game(match.rules, match.seats, next_seed())
     seat = game.seats[number % match.seats]
-    side = (seat, partner_of(seat)) if game.rules.teams else (seat,)
+    side = game.engine.sides[seat]
     with redirect_stdout(sys.stderr):  # What a bot prints must not end up in the result.
         first = _bot_named(match.first, next_seed(), match.compiled)
         second = _bot_named(match.second, next_seed(), match.compiled)
@@ -146,9 +145,8 @@ def _bot_named(name: str, seed: int, compiled: bool) -> Bot:
         raise ValueError(f"unknown bot {name!r}; choose from {', '.join(BOTS)}, or module:function")
     if compiled and name.lower() in ("hard", "master"):
         with needs_extra("train"):
-            from ludo.tools.train.twin_heuristic import compiled_hard
-            from ludo.tools.train.twin_search import CompiledMaster
-        return compiled_hard if name.lower() == "hard" else CompiledMaster()
+            from ludo.tools.native.players import compiled_hard, compiled_master
+        return compiled_hard if name.lower() == "hard" else compiled_master
     return bot_for(name.lower(), seed)
 
 

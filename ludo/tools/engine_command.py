@@ -9,7 +9,6 @@ from typing import Any
 from ludo.ai.levels import LEVELS, think
 from ludo.ai.thinking import finish
 from ludo.engine.checks import whole_number
-from ludo.engine.dice import odds
 from ludo.engine.moves import engine_for
 from ludo.engine.notation import position_from_json, position_to_json
 from ludo.engine.position import mover_of, seats_of
@@ -48,7 +47,7 @@ def answer(request: object) -> dict[str, Any]:
     level = _level(request.get("level"))
 
     reply: dict[str, Any] = {
-        "odds": list(odds(rules, position)),
+        "odds": list(map(engine.throw(position).chance, engine.dice.rolls)),
         "moves": [
             {
                 "from": move.start,

@@ -7,7 +7,6 @@ import pytest
 
 from ludo import Game, Position, computer
 from ludo.ai import master
-from ludo.ai.features import INPUT_VERSION
 from ludo.ai.network import decode
 from ludo.ai.thinking import finish
 from ludo.engine.moves import engine_for
@@ -27,7 +26,7 @@ def test_the_weights_fit_their_size_limit():
 @pytest.mark.parametrize("name", RECIPES)
 def test_the_weights_are_stamped_with_the_settings_that_train_would_use(name):
     settings = RECIPES[name].settings
-    stamp = {"inputs": INPUT_VERSION, "network": name, **settings._asdict()}
+    stamp = {"network": name, **settings._asdict()}
     assert decode(FILES[name]).settings == stamp | {"done": settings.rounds}
 
 

@@ -8,7 +8,6 @@ from ludo import Game, Position
 from ludo.ai import search
 from ludo.ai.network import CERTAIN
 from ludo.ai.thinking import finish
-from ludo.engine.dice import odds
 from ludo.engine.moves import engine_for
 from ludo.engine.rules import PRESETS
 
@@ -26,7 +25,8 @@ def by_the_book(engine, position, rolls):
     if not rolls or position.over:
         return arbitrary(position)[0]
     total = [0] * 4
-    for roll, chance in enumerate(odds(engine.rules, position), 1):
+    for roll in range(1, 7):
+        chance = engine.throw(position).chance(roll)
         replies = [move.position for move in engine.moves(position, roll)]
         reply = max(replies, key=lambda after: arbitrary(after)[0][position.turn])
         for seat, value in enumerate(by_the_book(engine, reply, rolls - 1)):
@@ -42,10 +42,10 @@ def test_chances_are_averages_by_the_true_odds_helping_hands_included(monkeypatc
     while not game.over:
         _, position, roll, moves = game.roll()
         if len(moves) > 1 and len(game.turns) % rolls**2 == 0:
-            found = finish(search.search(DUEL, arbitrary, position, roll))
+            found = finish(search.search(DUEL, arbitrary, position, DUEL.results(position, roll)))
             for move, chances in zip(moves, found, strict=True):
                 assert chances == pytest.approx(by_the_book(DUEL, move.position, rolls), abs=2)
-                uneven += len(set(odds(game.rules, move.position))) > 1
+                uneven += DUEL.throw(move.position).chance(6) != 1 / 6
         game.play(rng.choice(moves))
     assert uneven
 
@@ -57,7 +57,8 @@ def positions_between_pauses(worth_of_tokens):
         counts[-1] += 1
         return (worth_of_tokens(position.tokens[0]),) * 4, False
 
-    for _ in search.search(engine_for(PRESETS["classic"].rules), judge, BUSY, 1):
+    classic = engine_for(PRESETS["classic"].rules)
+    for _ in search.search(classic, judge, BUSY, classic.results(BUSY, 1)):
         counts.append(0)
     return counts
 

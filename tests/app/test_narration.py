@@ -7,7 +7,7 @@ from ludo.app.help import about_the_die
 from ludo.app.narration import describe_choice, outcome, read_position, why_no_move
 from ludo.app.rule_sets import RuleSet
 from ludo.app.rule_text import OPTIONS, explain
-from ludo.engine.dice import odds
+from ludo.engine.moves import engine_for
 from ludo.engine.rules import OPTION_VALUES, PRESETS, Rules
 from tests.support import match_at, play_from, position
 
@@ -80,5 +80,5 @@ def test_help_shows_only_tips_that_hold_and_their_pictures_show_what_they_say():
 
 def test_the_help_states_the_true_chance_of_the_needed_number():
     duel = PRESETS["duel"].rules
-    assert odds(duel, position([53], None, []))[2] == pytest.approx(1 / 3)
+    assert engine_for(duel).throw(position([53], None, [])).chance(3) == pytest.approx(1 / 3)
     assert any("one time in three" in line for line in about_the_die(duel))

@@ -5,8 +5,6 @@ from itertools import pairwise
 import pytest
 
 from ludo import Game, computer
-from ludo.engine import dice
-from ludo.engine.rules import PRESETS
 from ludo.engine.sources import Seeded
 from tests.support import play_randomly
 
@@ -35,13 +33,19 @@ def test_the_first_rolls_of_neighbouring_seeds_and_seats_are_unrelated():
     assert chi_squared(firsts, 36) < 66.6
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_rolling_and_odds_agree_in_every_position_of_a_duel(seed):
-    rules = PRESETS["duel"].rules
-    for turn in play_randomly(Game("duel", seed=seed)).turns:
-        shown = Counter(dice.face(rules, turn.before, draw) for draw in range(dice.DRAWS))
-        shares = [shown[face] / dice.DRAWS for face in range(1, 7)]
-        assert shares == pytest.approx(dice.odds(rules, turn.before))
+def test_a_seat_rolls_by_the_odds_that_the_levels_are_told():
+    """Over the rolls that a helping hand may set, and each is marked exactly if it did."""
+    hits = expected = count = 0
+    for seed in range(60):
+        game = play_randomly(Game("duel", seed=seed))
+        draws = {seat: stream(seed, seat) for seat in game.seats}
+        for before, roll, helped, _ in game.turns:
+            likeliest, weight = max(game.engine.throw(before).outcomes, key=lambda o: o.weight)
+            draw = draws[before.turn]()
+            assert helped == (weight == 30 or (weight == 10 and draw < 6))
+            if weight == 10:
+                hits, expected, count = hits + (roll == likeliest), expected + 1 / 3, count + 1
+    assert abs(hits - expected) < 3.3 * (count * 2 / 9) ** 0.5 < expected / 8
 
 
 @pytest.mark.parametrize("rules", ["duel", "classic"])

@@ -3,7 +3,6 @@
 import pytest
 
 from ludo import Game, Rules
-from ludo.engine import dice
 from ludo.engine.moves import engine_for
 from ludo.engine.rules import PRESETS
 from tests.support import position
@@ -157,7 +156,7 @@ def test_a_finished_partner_rolls_for_the_other_and_they_win_together():
 
 def test_helping_hands_follow_the_tokens_that_a_partner_rolls_for():
     where = position([56] * 4, [], [], [], finished=(0,), waits=(0, 0, 3, 0))
-    assert dice.odds(Rules(teams=True, helping_hands=True), where)[5] == 1
+    assert engine_for(Rules(teams=True, helping_hands=True)).throw(where).chance(6) == 1
 
 
 @pytest.mark.parametrize(

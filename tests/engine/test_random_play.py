@@ -6,51 +6,66 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ludo import Game
-from ludo.engine.board import HOME, YARD, in_column, on_track, square_of
+from ludo.engine.board import YARD
 from ludo.engine.notation import position_from_json, position_to_json
+from ludo.engine.position import seats_of
 from ludo.engine.rules import PRESETS
 from ludo.formats.record import MOST_ROLLS
-from tests.support import any_rules, play_randomly, seeds
+from tests.support import any_rules, on_six_arms, play_randomly, seeds
 
 rule_sets = any_rules | st.sampled_from([preset.rules for preset in PRESETS.values()])
 tables = st.lists(st.integers(0, 3), min_size=2, max_size=4, unique=True)
 
 
-def check_turn(game, turn):
-    rules, before, move = game.rules, turn.before, turn.move
+def check_turn(engine, turn):
+    rules, board, before, move = engine.rules, engine.board, turn.before, turn.move
+    seats, square_of = seats_of(before), board.square_of
     after = move.position
     assert [len(hand) for hand in after.tokens] == [len(hand) for hand in before.tokens]
     assert all(list(hand) == sorted(hand) for hand in after.tokens)
-    assert before.turn in game.seats
+    assert before.turn in seats
     assert rules.teams or before.turn not in before.finished
     assert after.finished[: len(before.finished)] == before.finished
     assert set(after.closed) <= set(before.closed)
     for seat in after.closed:
-        assert not any(in_column(p) or p == HOME for p in after.tokens[seat])
-    for seat in set(game.seats) - {move.seat}:
+        assert not any(board.in_column(p) or p == board.home for p in after.tokens[seat])
+    for seat in set(seats) - {move.seat}:
         lost = [progress for victim, progress in move.captures if victim == seat]
         kept = [p for p in before.tokens[seat] if p not in lost]
         assert list(after.tokens[seat]) == [YARD] * len(lost) + kept
     for victim, progress in move.captures:
         assert square_of(victim, progress) == square_of(move.seat, move.end)
-        assert square_of(victim, progress) not in game.engine.safe_squares
-        assert not (rules.teams and victim % 2 == move.seat % 2)
+        assert square_of(victim, progress) not in engine.safe_squares
+        assert not (rules.teams and abs(victim - move.seat) == board.arms / 2)
     if move.start not in (None, YARD):
-        assert len(move.path) == turn.roll or (rules.finish == "enough" and move.end == HOME)
-        crossed = {square_of(move.seat, p) for p in move.path if on_track(p)}
-        for rival in game.engine.rivals[move.seat] if rules.pairs == "block" else ():
-            squares = [square_of(rival, p) for p in before.tokens[rival] if on_track(p)]
+        assert len(move.path) == turn.roll or (rules.finish == "enough" and move.end == board.home)
+        crossed = {square_of(move.seat, p) for p in move.path if board.on_track(p)}
+        for rival in engine.rivals[move.seat] if rules.pairs == "block" else ():
+            squares = [square_of(rival, p) for p in before.tokens[rival] if board.on_track(p)]
             assert not any(squares.count(square) > 1 for square in crossed)
 
 
 @settings(max_examples=150)
 @given(rule_sets, tables, seeds)
 def test_every_game_ends_and_every_move_keeps_the_rules(rules, seats, seed):
-    game = play_randomly(Game(rules, 4 if rules.teams else seats, seed), MOST_ROLLS, seed)
+    check_game(play_randomly(Game(rules, 4 if rules.teams else seats, seed), MOST_ROLLS, seed))
+
+
+@settings(max_examples=25)
+@given(rule_sets, st.integers(5, 6), seeds)
+def test_so_does_every_game_on_six_arms(rules, count, seed):
+    game = Game(on_six_arms(rules), 6 if rules.teams else count, seed)
+    check_game(play_randomly(game, seed=seed))
+
+
+def check_game(game):
     assert game.over
     for turn in game.turns:
-        check_turn(game, turn)
-    assert all(game.position.tokens[seat].count(HOME) >= rules.goal for seat in game.winners)
+        check_turn(game.engine, turn)
+    assert all(
+        game.position.tokens[seat].count(game.board.home) >= game.rules.goal
+        for seat in game.winners
+    )
     assert sorted(game.engine.standings(game.position)) == list(game.seats)
 
 

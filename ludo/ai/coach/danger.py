@@ -7,10 +7,8 @@ by the die's true odds. Rivals are counted one by one, each from the board as it
 from typing import Final
 
 from ludo.ai.thinking import Thinking
-from ludo.engine.board import on_track
-from ludo.engine.dice import odds
 from ludo.engine.moves import Engine
-from ludo.engine.position import Position
+from ludo.engine.position import Position, with_turn
 
 MOST_ROLLS: Final = 4
 """How far a turn is followed. Some rules put no limit on its length."""
@@ -18,7 +16,7 @@ MOST_ROLLS: Final = 4
 
 def danger(engine: Engine, position: Position, seat: int) -> Thinking[dict[int, float]]:
     """By the progress of each of the seat's tokens on the track."""
-    spared = {progress: 1.0 for progress in position.tokens[seat] if on_track(progress)}
+    spared = {progress: 1.0 for progress in position.tokens[seat] if engine.on_track[progress]}
     targets = [progress for progress in spared if engine.exposed(position, seat, progress)]
     for rival_turn in _turns_to_come(engine, position, seat) if targets else ():
         risks = yield from Hunt(engine, seat, targets).risks(rival_turn)
@@ -30,11 +28,12 @@ def danger(engine: Engine, position: Position, seat: int) -> Thinking[dict[int, 
 def _turns_to_come(engine: Engine, position: Position, seat: int) -> list[Position]:
     """The board as each rival who rolls before `seat` does would find it."""
     turns = []
-    for step in range((seat - position.turn) % 4 or 4):
-        roller = (position.turn + step) % 4
+    for roller in (position.turn, *engine.order[position.turn][:-1]):
+        if roller == seat != position.turn:
+            break
         sits_out = roller in position.finished and not engine.rules.teams
         if roller in engine.rivals[seat] and position.tokens[roller] and not sits_out:
-            turns.append(position._replace(turn=roller, sixes=0, tries=0) if step else position)
+            turns.append(position if roller == position.turn else with_turn(position, roller))
     return [] if position.over else turns
 
 
@@ -51,14 +50,14 @@ class Hunt:
             return known
         engine, targets = self._engine, self._targets
         risks = [0.0] * len(targets)
-        for face, share in enumerate(odds(engine.rules, position), 1):
+        for roll, weight in engine.throw(position).outcomes:
+            share = weight / engine.dice.draws
             best = [0.0] * len(targets)
-            for start in (engine.starts(position, face) or (None,)) if share else ():
-                after = engine.after(position, face, start)
+            for after in engine.results(position, roll):
                 hand = after.tokens[self._seat]
                 if rolls > 1 and after.turn == position.turn and not after.over:
                     best = list(map(max, best, (yield from self.risks(after, rolls - 1))))
-                if hand is not position.tokens[self._seat]:
+                if hand != position.tokens[self._seat]:
                     best = [b if t in hand else 1.0 for t, b in zip(targets, best, strict=True)]
             risks = [risk + share * most for risk, most in zip(risks, best, strict=True)]
         self._known[position, rolls] = risks

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ludo.ai.reach import chasers, next_moves
-from ludo.engine.board import HOME, YARD, in_column, on_track, square_of
+from ludo.engine.board import YARD
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position
 
@@ -42,28 +42,29 @@ def reason_for(engine: Engine, position: Position, move: Move, other: Move) -> R
 
 def facts(engine: Engine, position: Position, move: Move, other: Move) -> list[Reason]:
     """All that speaks for a move when `other` is the alternative, weightiest first."""
-    seat, start, end, _, captures, after = move
+    board, seat, after = engine.board, move.seat, move.position
+    start, end, captures = move.start, move.end, move.captures
     if start is None or end is None or other.start is None:
         return []
     reasons = [_most_of("capture", [rival for rival, _ in captures])] if captures else []
-    if end == HOME:
+    if end == board.home:
         reasons.append(Reason("home"))
     if (fled := chasers(engine, position, seat, start)) and not chasers(engine, after, seat, end):
         reasons.append(_most_of("escape", fled))
 
-    paired = on_track(end) and after.tokens[seat].count(end) == 2
-    on_safe_square = on_track(end) and square_of(seat, end) in engine.safe_squares
-    out = [p for p in position.tokens[seat] if p not in (YARD, HOME)]
+    paired = board.on_track(end) and after.tokens[seat].count(end) == 2
+    on_safe_square = engine.is_safe(seat, end)
+    out = [p for p in position.tokens[seat] if p not in (YARD, board.home)]
     in_order = len(out) > 1 and start < end and seat not in position.closed
     holds: dict[Kind, bool] = {
         "block": paired and engine.rules.pairs == "block",
         "pair": paired and engine.rules.pairs == "safe" and not on_safe_square,
         "out": start == YARD,
-        "column": in_column(end) and on_track(start),
+        "column": board.in_column(end) and board.on_track(start),
         "safe": on_safe_square and start != YARD,
         "less_risk": _threats(engine, after, seat) < _threats(engine, other.position, seat),
         "chase": _has_prey(engine, after, seat, end),
-        "stay_safe": on_track(other.start)
+        "stay_safe": board.on_track(other.start)
         and not engine.exposed(after, seat, other.start)
         and engine.exposed(other.position, seat, other.path[-1]),
         "front": in_order and start == out[-1],
@@ -78,7 +79,7 @@ def _threats(engine: Engine, position: Position, seat: int) -> int:
 
 
 def _has_prey(engine: Engine, position: Position, seat: int, progress: int) -> bool:
-    if not on_track(progress):
+    if not engine.on_track[progress]:
         return False
     return any(m.start == progress and m.captures for m in next_moves(engine, position, seat))
 

@@ -7,8 +7,7 @@ from typing import Final, NamedTuple
 from ludo.ai import master
 from ludo.ai.coach.choices import ERRORS, Choice, accuracy, weigh_options
 from ludo.ai.thinking import Thinking
-from ludo.engine.board import SEATS
-from ludo.engine.dice import odds
+from ludo.engine.dice import Roll
 from ludo.engine.moves import Engine, is_real_choice
 from ludo.engine.position import Position, mover_of
 from ludo.game import Game
@@ -18,37 +17,32 @@ BySeat = tuple[float, ...]
 MOST_TURNING_POINTS: Final = 3
 MOST_PUZZLES: Final = 3
 _SMALLEST_TURNING_POINT: Final = 0.05
-_NO_LUCK: Final = (0.0,) * len(SEATS)
 _CHOICE_EFFORT: Final = 6
 """Grading a choice takes about as long as this many rolls' luck."""
 
 
 class Prospects(NamedTuple):
     mean: BySeat
-    by_face: dict[int, BySeat]
-    """The chances after each face that can come up, played best."""
+    by_roll: dict[Roll, BySeat]
+    """The chances after each roll that can come up, played best."""
 
-    def luck(self, face: int) -> BySeat:
+    def luck(self, roll: Roll) -> BySeat:
         return tuple(
-            after - mean for after, mean in zip(self.by_face[face], self.mean, strict=True)
+            after - mean for after, mean in zip(self.by_roll[roll], self.mean, strict=True)
         )
 
 
 def prospects(engine: Engine, position: Position) -> Prospects:
-    """One judge values all faces, so luck averages zero whatever that judge's errors."""
+    """One judge values all rolls, so luck averages zero whatever that judge's errors."""
     mover = mover_of(position)
-    by_face = {}
-    mean = [0.0] * len(SEATS)
-    for face, share in enumerate(odds(engine.rules, position), 1):
-        if share:
-            outcomes = (
-                master.estimate(engine, engine.after(position, face, start))
-                for start in engine.starts(position, face) or (None,)
-            )
-            by_face[face] = max(outcomes, key=lambda chances: chances[mover])
-            for seat in SEATS:
-                mean[seat] += share * by_face[face][seat]
-    return Prospects(tuple(mean), by_face)
+    by_roll = {}
+    mean = [0.0] * engine.board.arms
+    for roll, weight in engine.throw(position).outcomes:
+        outcomes = (master.estimate(engine, after) for after in engine.results(position, roll))
+        by_roll[roll] = max(outcomes, key=lambda chances: chances[mover])
+        for seat, chance in enumerate(by_roll[roll]):
+            mean[seat] += weight / engine.dice.draws * chance
+    return Prospects(tuple(mean), by_roll)
 
 
 class Review:
@@ -86,7 +80,7 @@ class Review:
         """Does all that is left, grading the seats in `first` before the others."""
         yield from self.trace()
         yield from self.grade(first)
-        yield from self.grade(SEATS)
+        yield from self.grade(self.game.seats)
 
     def trace(self) -> Thinking[None]:
         """The chances and the luck."""
@@ -99,10 +93,10 @@ class Review:
                 self.luck.append(ahead.luck(roll))
             else:
                 self.chances.append(master.estimate(game.engine, before, next_place=True))
-                self.luck.append(_NO_LUCK)
+                self.luck.append((0.0,) * game.board.arms)
             yield
         last = game.winners if game.rules.teams else game.position.finished[-1:]
-        self.chances[len(game.turns) :] = [tuple(float(seat in last) for seat in SEATS)]
+        self.chances[len(game.turns) :] = [tuple(float(seat in last) for seat in game.board.seats)]
 
     def grade(self, seats: Collection[int]) -> Thinking[None]:
         for index in sorted(self._ungraded):
@@ -143,10 +137,11 @@ class Review:
         """The turns that changed somebody's chance of winning most, in order of play."""
         if len(self.chances) <= self.contested:
             return []
-        won = tuple(float(seat in self.game.winners) for seat in SEATS)
+        seats = self.game.board.seats
+        won = tuple(float(seat in self.game.winners) for seat in seats)
         line = [*self.chances[: self.contested], won]
         swings = {
-            index: max(abs(line[index + 1][seat] - line[index][seat]) for seat in SEATS)
+            index: max(abs(line[index + 1][seat] - line[index][seat]) for seat in seats)
             for index in range(self.contested)
         }
         largest = nlargest(MOST_TURNING_POINTS, swings, key=swings.__getitem__)

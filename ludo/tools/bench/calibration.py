@@ -6,7 +6,9 @@ from functools import partial
 from html import escape
 from typing import Final, NamedTuple
 
+from ludo.ai import master
 from ludo.ai.network import CERTAIN
+from ludo.ai.search import search
 from ludo.engine.position import mover_of
 from ludo.engine.rules import Rules
 from ludo.game import Game
@@ -68,17 +70,20 @@ def tally(predictions: Sequence[tuple[int, float]], winners: tuple[int, ...]) ->
 
 def _play(rules: str | Rules, seats: int, seed: int, number: int) -> dict[str, list[Tally]]:
     with needs_extra("train"):
-        from ludo.tools.train.twin_search import CompiledMaster
-    twin = CompiledMaster()
+        from ludo.tools.native.players import NATIVE, in_numba
     game = Game(rules, seats, game_seeds(seed, number)())
+    engine = game.engine
+    judge = master.judge_for(engine, game.position, next_place=False, runner=in_numba)
     searched, unsearched = [], []
     while not game.winners:
-        _, position, roll, moves = game.roll()
-        chances = twin.estimate(game.rules, position).tolist()
+        _, position, _, moves = game.roll()
+        chances, _ = NATIVE.run(master.NetworkJudge.__call__, judge, position)
         unsearched += [(seat, chances[seat] / CERTAIN) for seat in game.seats]
         best = 0
         if len(moves) > 1:
-            own = twin.weigh(game.rules, position, roll)[:, mover_of(position)].tolist()
+            results = [move.position for move in moves]
+            outcomes = NATIVE.run(search, engine, judge, position, results)
+            own = [chances[mover_of(position)] for chances in outcomes]
             best = own.index(max(own))
             searched.append((mover_of(position), own[best] / CERTAIN))
         game.play(moves[best])

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from random import Random
 
-from ludo.engine.rules import Rules, rules_to_json
+from ludo.engine.rules import changed_options
 from ludo.tools import arena
 from ludo.tools.batch import add_jobs_argument, at_least_one
 from ludo.tools.bench import calibration, coach, engine_speed, master_speed
@@ -44,9 +44,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _speed(_: argparse.Namespace) -> None:
-    for lines in (engine_speed.against_peers(), engine_speed.cost_of_options()):
-        for line in lines:
-            print(line, flush=True)
+    for line in engine_speed.against_peers():
+        print(line, flush=True)
     for rules, seats in (("duel", 2), ("classic", 4)):
         rates = master_speed.evaluation(rules, seats)
         print(
@@ -70,17 +69,13 @@ def _calibration(args: argparse.Namespace) -> None:
 
 def _custom(args: argparse.Namespace) -> None:
     rng = Random(f"custom {args.seed}")
-    classic = rules_to_json(Rules())
     beaten = 0
     for _ in range(args.sets):
         rules = random_rules(rng)
         seats = 4 if rules.teams else rng.randint(2, 4)
-        changed = {
-            key: value for key, value in rules_to_json(rules).items() if value != classic[key]
-        }
         match = arena.Match(args.first, args.second, rules, seats, args.seed, args.compiled)
         result = arena.play_match(match, args.games, args.jobs)
         beaten += result["low"] > match.fair_share
-        print(f"--seats {seats} --rules '{json.dumps(changed)}'")
+        print(f"--seats {seats} --rules '{json.dumps(changed_options(rules))}'")
         print(f"  {arena.describe(match, result)}", flush=True)
     print(f"{args.first} beats {args.second} beyond the interval in {beaten} of {args.sets} sets")

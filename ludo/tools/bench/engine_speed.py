@@ -1,21 +1,20 @@
-"""Random games on this engine, on its twin without house rules, and on two peers."""
+"""Random games on this engine and on two peers."""
 
 import random
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, Final
+from typing import Final
 
-from ludo.engine.moves import engine_for
-from ludo.engine.rules import PRESETS, default_seats
+from ludo.engine.moves import Engine, engine_for
+from ludo.engine.rules import PRESETS
 from ludo.game import Game
 from ludo.tools.batch import needs_extra
-from ludo.tools.bench.bare_engine import BareEngine
 from ludo.tools.bench.timing import best_rates
 
-_REPEATS: Final = 40
+_REPEATS: Final = 20
 
 
-def hot_path(engine: Any, seats: tuple[int, ...], games: int) -> int:
+def hot_path(engine: Engine, seats: tuple[int, ...], games: int) -> int:
     """Plays the same games each time, with a fair die, and counts their rolls."""
     uniform = random.Random(1).random
     rolls = 0
@@ -84,23 +83,7 @@ def against_peers() -> Iterator[str]:
         "ludo.Game, which also describes and records every move": partial(public_api, 5),
     }
     with needs_extra("bench"):
-        rates = best_rates({**ours, **peers}, _REPEATS // 2)
+        rates = best_rates({**ours, **peers}, _REPEATS)
     fastest = max(rates[name] for name in peers)
     for name, rate in rates.items():
         yield f"{name}: {rate:,.0f} rolls/s, {rate / fastest:.1f} times the faster peer"
-
-
-def cost_of_options() -> Iterator[str]:
-    for name in ("duel", "classic"):
-        engine = engine_for(PRESETS[name].rules)
-        for count in PRESETS[name].seat_counts:
-            seats = default_seats(PRESETS[name], count)
-            rates = best_rates(
-                {
-                    "full": partial(hot_path, engine, seats, 10),
-                    "bare": partial(hot_path, BareEngine(engine), seats, 10),
-                },
-                _REPEATS * 3,
-            )
-            ratio = rates["bare"] / rates["full"]
-            yield f"{name}, {count} seats: {ratio:.2f} times the time without house rules"

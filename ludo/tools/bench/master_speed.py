@@ -4,7 +4,7 @@
 
 import time
 import zlib
-from itertools import pairwise, permutations
+from itertools import pairwise
 from random import Random
 
 from ludo.ai import features, master
@@ -18,7 +18,6 @@ from ludo.ai.network import (
     Chances,
     Network,
     chances_of,
-    decode,
 )
 from ludo.ai.search import search
 from ludo.ai.thinking import finish
@@ -31,16 +30,18 @@ from ludo.tools.bench.timing import best_rates
 class PlainNetwork:
     """The same network on lists, with `zip` and `sum`: the yardstick for speed and for results."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, engine: Engine, seats: tuple[int, ...]) -> None:
+        self._engine, self._seats = engine, seats
+        self._scene = features.scene_of(network.inputs, engine, seats)
         weights = network.weights()
-        size = features.ROW_COUNT * WIDTH
+        size = self._scene.at.row_count * WIDTH
         self._rows = [weights[start : start + WIDTH] for start in range(0, size, WIDTH)]
         self._hidden = [weights[size + unit : -2 * HIDDEN : HIDDEN] for unit in range(HIDDEN)]
         self._bias, self._output = weights[-2 * HIDDEN : -HIDDEN], weights[-HIDDEN:]
 
-    def evaluate(self, engine: Engine, seats: tuple[int, ...], position: Position) -> Chances:
+    def evaluate(self, position: Position) -> Chances:
         scores = []
-        for rows in rows_of(engine, seats, position).values():
+        for rows in filter(None, features.all_rows(self._scene, position)):
             columns = zip(*[self._rows[row] for row in rows])
             inputs = [max(total, 0) for total in map(sum, columns)]
             hidden = [
@@ -48,39 +49,15 @@ class PlainNetwork:
                 for weights, bias in zip(self._hidden, self._bias)
             ]
             scores.append(sum([x * w for x, w in zip(hidden, self._output)]) >> SUM_BITS)
-        return chances_of(scores, seats, engine.rules.teams)
-
-
-def rows_of(engine: Engine, seats: tuple[int, ...], position: Position) -> dict[int, list[int]]:
-    tokens, turn, sixes, waits, tries, closed, _, _ = position
-    rules = engine.rules
-    rows = {
-        seat: features.table_rows(rules, seats, seat)
-        + features.turn_rows(seat, turn, sixes, tries, waits[seat])
-        + features.own_rows(rules, tokens[seat], seat in closed)
-        for seat in seats
-    }
-    targets = {seat: features.targets_of(engine, tokens[seat], seat in closed) for seat in seats}
-    for seat, other in permutations(seats, 2):
-        seats_on = (other - seat) & 3
-        rows[seat] += features.other_rows(rules, seats_on, tokens[other], other in closed)
-        if other in engine.rivals[seat]:
-            first = (seat - turn) & 3 < (other - turn) & 3
-            chasing, chased = features.chase_rows(
-                tokens[seat], seat in closed, first, seats_on, targets[other]
-            )
-            rows[seat] += chasing
-            rows[other] += chased
-    return rows
+        return chances_of(scores, self._seats, self._engine)
 
 
 def evaluation(rules: str, seat_count: int) -> dict[str, float]:
     """Evaluations a second, inputs included, of the positions that one game's searches meet."""
     game = Game(rules, seat_count, seed=1)
     engine, seats = game.engine, game.seats
-    with open(master.weights_path(master.network_name(game.rules, seat_count)), "rb") as file:
-        network = decode(file.read())
-    packed, plain = PackedNetwork(network), PlainNetwork(network)
+    network = master.load(master.network_name(game.rules, seat_count))
+    packed, plain = PackedNetwork(network), PlainNetwork(network, engine, seats)
     positions = _searched_positions(game, Evaluator(packed, engine, seats))
 
     def with_big_integers() -> int:
@@ -88,7 +65,7 @@ def evaluation(rules: str, seat_count: int) -> dict[str, float]:
         return len([evaluator.evaluate(position) for position in positions])
 
     def with_lists() -> int:
-        return len([plain.evaluate(engine, seats, position) for position in positions[::20]])
+        return len([plain.evaluate(position) for position in positions[::20]])
 
     return best_rates({"packed": with_big_integers, "lists": with_lists}, repeats=5)
 
@@ -104,7 +81,9 @@ def _searched_positions(game: Game, evaluator: Evaluator) -> list[Position]:
     while not game.winners:
         decision = game.roll()
         if len(decision.moves) > 1 and len(game.turns) % (2 * len(game.seats)) == 0:
-            finish(search(game.engine, judge, decision.position, decision.roll))
+            finish(
+                search(game.engine, judge, decision.position, [m.position for m in decision.moves])
+            )
         game.play(normal(decision))
     return list(met)
 

@@ -1,7 +1,12 @@
 """Speeds that can be compared on a busy machine. This file also runs in the browser."""
 
+import sys
 import time
 from collections.abc import Callable
+from typing import Final
+
+# Time spent waiting for a core is no part of a speed, but a browser has only the one clock.
+_clock: Final = time.perf_counter if sys.platform == "emscripten" else time.process_time
 
 
 def best_rates(jobs: dict[str, Callable[[], int]], repeats: int) -> dict[str, float]:
@@ -9,7 +14,7 @@ def best_rates(jobs: dict[str, Callable[[], int]], repeats: int) -> dict[str, fl
     rates = dict.fromkeys(jobs, 0.0)
     for _ in range(repeats):
         for name, job in jobs.items():
-            began = time.perf_counter()
+            began = _clock()
             count = job()
-            rates[name] = max(rates[name], count / (time.perf_counter() - began))
+            rates[name] = max(rates[name], count / (_clock() - began))
     return rates

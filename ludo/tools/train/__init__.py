@@ -1,1 +1,1 @@
-"""Self-play training, on a compiled twin of the engine and of Master. Needs the `train` extra."""
+"""Self-play training, on the engine's own source under Numba. Needs the `train` extra."""

@@ -5,12 +5,11 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from ludo.ai import features
-from ludo.ai.network import HIDDEN, LAYER_BITS, ROW_BITS, WEIGHT_COUNT, WIDTH
-from ludo.tools.train import twin_engine as e
-from ludo.tools.train.lanes import Array, aligned, compiled, load, store, where_positive
-from ludo.tools.train.twin_features import MOST_ROWS, find_rows
-from ludo.tools.train.twin_network import BIAS, OUTPUT, split
+from ludo.ai.inputs import Inputs, layout_of
+from ludo.ai.network import HIDDEN, LAYER_BITS, ROW_BITS, WIDTH, weight_count
+from ludo.tools.native.lanes import Array, aligned, compiled, load, store, where_positive
+from ludo.tools.native.players import BIAS, OUTPUT, Layers, split
+from ludo.tools.train.self_play import Samples
 
 BATCH: Final = 512
 _MOMENTUM: Final = np.float32(0.9)
@@ -21,7 +20,6 @@ _DECAY: Final = np.float32(0.01)
 
 
 class _Workspace(NamedTuple):
-    rows: Array
     inputs: Array
     hidden: Array
     errors: Array
@@ -31,12 +29,13 @@ class _Workspace(NamedTuple):
 
 
 class Learner:
-    def __init__(self, rng: np.random.Generator) -> None:
-        self.memory = aligned((3, WEIGHT_COUNT), np.float32)
+    def __init__(self, inputs: Inputs, rng: np.random.Generator) -> None:
+        self._at = layout_of(inputs)
+        self.memory = aligned((3, weight_count(inputs)), np.float32)
         """The weights, and Adam's running means of their gradients and squared gradients."""
         first_layer, upper_layers = split(self.memory[0])
         # Only rows that every game uses start at random: the unused stay zero, and cost no bytes.
-        common = first_layer[features.TOKEN : features.RANKED_TOKEN]
+        common = first_layer[self._at.token : self._at.ranked_token]
         progress = np.linspace(-1, 1, len(common))[:, None]
         common[:] = progress * rng.normal(0, 0.15, WIDTH) + rng.normal(0.02, 0.03, WIDTH)
         upper_layers[:BIAS] = rng.normal(0, WIDTH**-0.5, (WIDTH, HIDDEN))
@@ -50,64 +49,62 @@ class Learner:
         first_layer /= 1 << (LAYER_BITS - ROW_BITS)
         return np.rint(weights).astype(np.int32)
 
-    def fit(self, states: Array, targets: Array, order: Array, rate: float) -> float:
+    def fit(self, samples: Samples, order: Array, rate: float) -> float:
         """One step for each batch of `order`. Returns the root mean square error in chance."""
-        gradient = aligned((WEIGHT_COUNT,), np.float32)
+        gradient = aligned(self.memory[0].shape, np.float32)
         work = _Workspace(
-            aligned((4, MOST_ROWS), np.int32),
-            aligned((4, WIDTH), np.float32),
-            aligned((4, HIDDEN), np.float32),
-            np.zeros(4),
+            aligned((self._at.arms, WIDTH), np.float32),
+            aligned((self._at.arms, HIDDEN), np.float32),
+            np.zeros(self._at.arms),
             aligned((HIDDEN,), np.float32),
             aligned((HIDDEN, WIDTH), np.float32),
-            np.zeros(WEIGHT_COUNT // WIDTH, np.bool_),
+            np.zeros(len(gradient) // WIDTH, np.bool_),
         )
         layers, gradients = split(self.memory[0]), split(gradient)
         squares = 0.0
         for start in range(0, len(order), BATCH):
-            batch = order[start : start + BATCH]
-            work.transposed[:] = layers[1][:BIAS].T
-            squares += _add_gradients(layers, gradients, work, states[batch], targets[batch])
-            work.touched[features.ROW_COUNT :] = True
+            work.transposed[:] = layers.upper[:BIAS].T
+            squares += _add_gradients(
+                layers, gradients, work, samples, order[start : start + BATCH]
+            )
+            work.touched[self._at.row_count :] = True
             _step(self.memory, gradient, work.touched, np.float32(rate))
         return math.sqrt(squares / len(order))
 
 
 @compiled
 def _add_gradients(
-    layers: tuple[Array, Array],
-    gradients: tuple[Array, Array],
-    work: _Workspace,
-    states: Array,
-    targets: Array,
+    layers: Layers, gradients: Layers, work: _Workspace, samples: Samples, batch: Array
 ) -> float:
-    errors = work.errors
+    """Returns the sum, over the batch, of the mean squared error of the seats that play."""
+    errors, arms = work.errors, len(work.errors)
     squares = 0.0
-    for sample in range(len(states)):
-        state = states[sample]
-        find_rows(state, work.rows)
-        for seat in range(4):
-            errors[seat] = _forward(layers, work, seat) if work.rows[seat, 0] else -np.inf
-        if state[e.TEAMS]:
-            for seat in range(2):
-                errors[seat] = errors[seat + 2] = errors[seat] + errors[seat + 2]
-        best = max(errors[0], errors[1], errors[2], errors[3])
-        total = 0.0
-        for seat in range(4):
+    for sample in batch:
+        rows, partners = samples.rows[sample], samples.partners[sample]
+        for seat in range(arms):
+            errors[seat] = _forward(layers, work, rows, seat) if rows[seat, 0] else -np.inf
+        best, total = -np.inf, 0.0
+        for seat in range(arms):
+            if seat < partners[seat]:
+                errors[seat] = errors[partners[seat]] = errors[seat] + errors[partners[seat]]
+            best = max(best, errors[seat])
+        for seat in range(arms):
             errors[seat] = math.exp((errors[seat] - best) * math.log(2))
-            total += errors[seat] / (1 + state[e.TEAMS])
-        for seat in range(4):
-            errors[seat] = errors[seat] / total - targets[sample, seat]
-            if work.rows[seat, 0]:
-                _backward(layers, gradients, work, seat)
-        squares += errors[state[e.TURN]] ** 2
+            total += errors[seat] if seat <= partners[seat] else 0
+        square, playing = 0.0, 0
+        for seat in range(arms):
+            errors[seat] = errors[seat] / total - samples.targets[sample, seat]
+            if rows[seat, 0]:
+                _backward(layers, gradients, work, rows, seat)
+                square, playing = square + errors[seat] ** 2, playing + 1
+        squares += square / playing
     return squares
 
 
 @compiled
-def _forward(layers: tuple[Array, Array], work: _Workspace, seat: int) -> float:
+def _forward(layers: Layers, work: _Workspace, rows: Array, seat: int) -> float:
     first_layer, upper_layers = layers
-    rows, inputs, hidden = work.rows, work.inputs, work.hidden
+    inputs, hidden = work.inputs, work.hidden
     total = load(first_layer, rows[seat, 1], WIDTH)
     for index in range(2, rows[seat, 0] + 1):
         total = total + load(first_layer, rows[seat, index], WIDTH)
@@ -123,14 +120,12 @@ def _forward(layers: tuple[Array, Array], work: _Workspace, seat: int) -> float:
 
 
 @compiled
-def _backward(
-    layers: tuple[Array, Array], gradients: tuple[Array, Array], work: _Workspace, seat: int
-) -> None:
+def _backward(layers: Layers, gradients: Layers, work: _Workspace, rows: Array, seat: int) -> None:
     first_gradient, upper_gradient = gradients
-    rows, inputs, hidden, errors, hidden_errors, transposed, touched = work
+    inputs, hidden, errors, hidden_errors, transposed, touched = work
     active = load(hidden, seat, HIDDEN)
     store(upper_gradient, OUTPUT, load(upper_gradient, OUTPUT, HIDDEN) + active * errors[seat])
-    blame = where_positive(active, load(layers[1], OUTPUT, HIDDEN) * errors[seat])
+    blame = where_positive(active, load(layers.upper, OUTPUT, HIDDEN) * errors[seat])
     store(upper_gradient, BIAS, load(upper_gradient, BIAS, HIDDEN) + blame)
     for unit in range(WIDTH):
         store(upper_gradient, unit, load(upper_gradient, unit, HIDDEN) + blame * inputs[seat, unit])

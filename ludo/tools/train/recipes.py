@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Final, NamedTuple
 
-from ludo.engine.board import SEATS
+from ludo.engine.board import LUDO
 from ludo.engine.rules import OPTION_VALUES, PRESETS, Rules
 
 Table = tuple[Rules, tuple[int, ...]]
@@ -34,7 +34,7 @@ def random_rules(rng: Random) -> Rules:
 
 def _seats(rng: Random, count: int) -> tuple[int, ...]:
     opposite = count == 2 and rng.random() < 0.85
-    return (0, 2) if opposite else tuple(sorted(rng.sample(SEATS, count)))
+    return (0, 2) if opposite else tuple(sorted(rng.sample(LUDO.seats, count)))
 
 
 def _duel(rng: Random) -> Table:

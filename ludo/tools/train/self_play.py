@@ -1,93 +1,126 @@
 """Games of the network against itself, and the target that each position should have had.
 
-A target is the position's value one roll deeper, averaged over the die, plus a fading sum of the
+A target is the position's value one roll deeper, averaged over the dice, plus a fading sum of the
 same corrections later in the game. That is TD(lambda) with the luck of each roll taken out, so
 one game teaches as much as many games that only say who won.
 """
 
-from typing import Final
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from typing import Final, NamedTuple
 
 import numpy as np
 
-from ludo.ai.network import CERTAIN
-from ludo.engine.dice import DRAWS
-from ludo.tools.train import twin_engine as e
-from ludo.tools.train.lanes import Array, aligned, compiled, load, store
-from ludo.tools.train.twin_network import Twin, best_reply, evaluate, same
+from ludo.ai.features import Scene, all_rows
+from ludo.ai.inputs import Inputs, most_rows
+from ludo.ai.master import NetworkJudge
+from ludo.ai.network import CERTAIN, Chances
+from ludo.ai.search import best_reply
+from ludo.engine.moves import Engine, Seats
+from ludo.engine.position import Position, mover_of, seats_of
+from ludo.tools.native import heap
+from ludo.tools.native.heap import nth, size
+from ludo.tools.native.lanes import Array, compiled
+from ludo.tools.native.players import NATIVE, CompiledEvaluator, Layers
 
 LONGEST_GAME: Final = 1000
 """Games are cut off here, so that rules with very long ones do not crowd out the rest."""
 
+Opening = tuple[Engine, Position]
+Step = tuple[list[list[int]], Chances, list[int], bool]
+"""A position's rows, its chances, those one roll deeper, and whether its best move was played."""
 
-def positions_and_targets(
-    twin: Twin, openings: Array, count: int, trace: float, explore: float, rng: np.random.Generator
-) -> tuple[Array, Array]:
-    states = aligned((count + 1, e.STATE_SIZE), np.int8)
-    values, deeper = np.zeros((2, count + 1, 4), np.int64)
-    followed = np.zeros(count, np.bool_)
-    draws = rng.integers(DRAWS, size=count)
-    # The rank of a token to move in place of the best one, if it can; mostly none.
-    whims = np.where(rng.random(count) < explore, rng.integers(4, size=count), -1)
-    replies = aligned((7, e.STATE_SIZE), np.int8), np.zeros((7, 4), np.int64)
-    _play(twin, openings, draws, whims, replies, states, values, deeper, followed)
-    targets = deeper[:count] / CERTAIN
-    _add_later_corrections(targets, values / CERTAIN, followed * trace)
-    return states[:count], targets
+
+class Samples(NamedTuple):
+    """For each position and seat."""
+
+    rows: Array
+    """How many rows it switches on, none for an empty seat, and then those rows."""
+    partners: Array
+    """Its partner, or itself."""
+    targets: Array
+
+
+def play_round(
+    inputs: Inputs,
+    layers: Layers,
+    openings: Iterator[Opening],
+    count: int,
+    trace: float,
+    explore: float,
+    rng: np.random.Generator,
+) -> Samples:
+    """Plays `count` rolls, each game up to its first winner."""
+    shape = count, inputs.board.arms
+    rows = np.empty((*shape, 1 + most_rows(inputs)), np.int16)
+    samples = Samples(rows, np.zeros(shape, np.int8), np.zeros(shape))
+    play, judge_for = NATIVE.compiled(play_game), lru_cache(partial(_judge, inputs, layers))
+    done = 0
+    while done < count:
+        engine, position = next(openings)
+        rolls = min(count - done, LONGEST_GAME)
+        draws = rng.integers(engine.dice.draws, size=rolls).tolist()
+        tried = rng.integers(engine.board.tokens, size=rolls)
+        whims = np.where(rng.random(rolls) < explore, tried, -1).tolist()
+        judge, scene = judge_for(engine, seats_of(position))
+        with heap.arguments(engine, judge, scene, position, draws, whims) as values:
+            played = _collect(play(*values), samples.rows[done:], samples.targets[done:], trace)
+        samples.partners[done : done + played] = [side[-1] for side in engine.sides]
+        done += played
+    return samples
+
+
+def _judge(
+    inputs: Inputs, layers: Layers, engine: Engine, seats: Seats
+) -> tuple[NetworkJudge, Scene]:
+    evaluator = CompiledEvaluator(inputs, layers, engine, seats)
+    return NetworkJudge(engine, 0, evaluator), evaluator.scene
+
+
+def play_game(
+    engine: Engine,
+    judge: NetworkJudge,
+    scene: Scene,
+    position: Position,
+    draws: list[int],
+    whims: list[int],
+) -> list[Step]:
+    """A whim is the place of a move to play instead of the best one, if there are that many."""
+    steps: list[Step] = []
+    chances, final = judge(position)
+    while not final and len(steps) < len(draws):
+        throw, mover, whim = engine.throw(position), mover_of(position), whims[len(steps)]
+        deeper = [0] * len(chances)
+        previous = None
+        for roll, weight in throw.outcomes:
+            results = engine.results(position, roll)
+            if results != previous:  # Unplayable rolls mostly lead to the same position.
+                best = best_reply(judge, results, mover)
+            previous = results
+            for seat in scene.seats:
+                deeper[seat] += weight * best[1][seat]
+            if roll == throw.rolls[draws[len(steps)]]:
+                played, followed = best, not 0 <= whim < len(results) or results[whim] == best[0]
+                if not followed:
+                    played = best_reply(judge, [results[whim]], mover)
+        deeper = [total // len(throw.rolls) for total in deeper]
+        steps.append((all_rows(scene, position), chances, deeper, followed))
+        position, chances, final = played
+    return steps
 
 
 @compiled
-def _play(
-    twin: Twin,
-    openings: Array,
-    draws: Array,
-    whims: Array,
-    replies: tuple[Array, Array],
-    states: Array,
-    values: Array,
-    deeper: Array,
-    followed: Array,
-) -> None:
-    afters, chances = replies
-    games = began = 0
-    for step in range(len(draws)):
-        state = states[step]
-        if not step or state[e.WINNERS] or step - began >= LONGEST_GAME:
-            e.copy(state, openings[games % len(openings)])
-            evaluate(twin, state, values[step])
-            games, began = games + 1, step
-            followed[step - 1] = False
-        draw, roll, previous = draws[step], 0, 0
-        for face in range(1, 7):
-            share = e.face_draws(state, face)
-            if not share:
-                continue
-            if not best_reply(twin, state, face, afters[face], chances[face]):
-                if previous and same(afters[face], afters[previous]):
-                    store(chances, face, load(chances, previous, 4))
-                else:
-                    evaluate(twin, afters[face], chances[face])
-            previous = face
-            store(deeper, step, load(deeper, step, 4) + load(chances, face, 4) * share)
-            if 0 <= draw < share:
-                roll = face
-            draw -= share
-        for seat in range(4):
-            deeper[step, seat] //= DRAWS
-
-        following = states[step + 1]
-        end = e.end_of(state, whims[step], roll) if whims[step] >= 0 else e.NO_MOVE
-        if end == e.NO_MOVE:
-            e.copy(following, afters[roll])
-            store(values, step + 1, load(chances, roll, 4))
-        else:
-            e.copy(following, state)
-            e.play(following, roll, whims[step], end)
-            evaluate(twin, following, values[step + 1])
-        followed[step] = same(following, afters[roll])
-
-
-@compiled
-def _add_later_corrections(targets: Array, values: Array, traces: Array) -> None:
-    for step in range(len(targets) - 2, -1, -1):
-        for seat in range(4):
-            targets[step, seat] += traces[step] * (targets[step + 1, seat] - values[step + 1, seat])
+def _collect(steps: int, rows: Array, targets: Array, trace: float) -> int:
+    """Copies a game's steps out of the heap, from last to first, and returns their number."""
+    for index in range(size(steps) - 1, -1, -1):
+        step = nth(steps, index)
+        for seat in range(targets.shape[1]):
+            own_rows = nth(nth(step, 0), seat)
+            rows[index, seat, 0] = size(own_rows)
+            for place in range(size(own_rows)):
+                rows[index, seat, 1 + place] = nth(own_rows, place)
+            targets[index, seat] = nth(nth(step, 2), seat) / CERTAIN
+            if nth(step, 3) and index + 1 < size(steps):
+                next_value = nth(nth(nth(steps, index + 1), 1), seat) / CERTAIN
+                targets[index, seat] += trace * (targets[index + 1, seat] - next_value)
+    return size(steps)

@@ -1,7 +1,7 @@
 """The training loop. Each round has a seed of its own, so a resumed run equals an unbroken one."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 from typing import Any, Final
@@ -9,32 +9,33 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from ludo.ai.features import INPUT_VERSION
+from ludo.ai.inputs import Inputs, inputs_today
 from ludo.ai.network import encode
 from ludo.engine.moves import engine_for
-from ludo.tools.train.lanes import Array
+from ludo.tools.native.players import layers_of
 from ludo.tools.train.learner import Learner
-from ludo.tools.train.recipes import RECIPES, Settings
-from ludo.tools.train.self_play import positions_and_targets
-from ludo.tools.train.twin_engine import state_of
-from ludo.tools.train.twin_network import twin_of
+from ludo.tools.train.recipes import RECIPES, Settings, Table
+from ludo.tools.train.self_play import Opening, play_round
 
 CHECKPOINT_ROUNDS: Final = 50
-_OPENINGS: Final = 2000
 
 
 def train(name: str, settings: Settings, folder: Path) -> Iterator[tuple[int, float]]:
     """Yields the rounds done and the error after each, saving NAME.npz and NAME.bin as it goes."""
-    stamp = {"inputs": INPUT_VERSION, "network": name, **settings._asdict()}
+    draw_table = RECIPES[name].draw_table
+    engine, _ = next(_openings(draw_table, Random(0)))
+    inputs = inputs_today(engine.board, engine.dice)
+    made_with = {"network": name, **settings._asdict()}
+    stamp = {"inputs": inputs.to_json(), **made_with}
     checkpoint = folder / f"{name}.npz"
-    learner = Learner(np.random.default_rng(settings.seed))
+    learner = Learner(inputs, np.random.default_rng(settings.seed))
     done = _resume(checkpoint, stamp, learner) if checkpoint.exists() else 0
-    openings = _openings(name, Random(settings.seed))
     while done < settings.rounds:
-        error = _learn_round(learner, openings, settings, done)
+        openings = _openings(draw_table, Random(f"{settings.seed} {done}"))
+        error = _learn_round(inputs, learner, openings, settings, done)
         done += 1
         if done % CHECKPOINT_ROUNDS == 0 or done == settings.rounds:
-            weights = encode({**stamp, "done": done}, learner.quantised().tolist())
+            weights = encode(inputs, {**made_with, "done": done}, learner.quantised().tolist())
             (folder / f"{name}.bin").write_bytes(weights)
             unfinished = folder / f"{name}.part.npz"
             np.savez(unfinished, memory=learner.memory, done=done, stamp=json.dumps(stamp))
@@ -42,30 +43,23 @@ def train(name: str, settings: Settings, folder: Path) -> Iterator[tuple[int, fl
         yield done, error
 
 
-def _learn_round(learner: Learner, openings: Array, settings: Settings, done: int) -> float:
+def _learn_round(
+    inputs: Inputs, learner: Learner, openings: Iterator[Opening], settings: Settings, done: int
+) -> float:
     rng = np.random.default_rng([settings.seed, done + 1])
     left = 1 - done / settings.rounds
     trace = settings.last_trace + left * (settings.first_trace - settings.last_trace)
-    states, targets = positions_and_targets(
-        twin_of(learner.quantised()),
-        rng.permutation(openings),
-        settings.positions,
-        trace,
-        settings.explore,
-        rng,
-    )
-    order = np.concatenate([rng.permutation(len(states)) for _ in range(settings.passes)])
-    return learner.fit(states, targets, order, settings.rate * left)
+    layers, count = layers_of(learner.quantised()), settings.positions
+    samples = play_round(inputs, layers, openings, count, trace, settings.explore, rng)
+    order = np.concatenate([rng.permutation(count) for _ in range(settings.passes)])
+    return learner.fit(samples, order, settings.rate * left)
 
 
-def _openings(name: str, rng: Random) -> Array:
-    tables = [RECIPES[name].draw_table(rng) for _ in range(_OPENINGS)]
-    return np.array(
-        [
-            state_of(rules, engine_for(rules).opening(seats, rng.choice(seats)))
-            for rules, seats in tables
-        ]
-    )
+def _openings(draw_table: Callable[[Random], Table], rng: Random) -> Iterator[Opening]:
+    while True:
+        rules, seats = draw_table(rng)
+        engine = engine_for(rules, len(seats))
+        yield engine, engine.opening(seats, rng.choice(seats))
 
 
 def _resume(checkpoint: Path, stamp: dict[str, Any], learner: Learner) -> int:

@@ -6,7 +6,6 @@ import pytest
 
 from ludo.ai.coach.danger import Hunt, danger
 from ludo.ai.thinking import finish
-from ludo.engine import dice
 from ludo.engine.moves import engine_for
 from ludo.engine.rules import PRESETS
 from tests.support import position
@@ -62,7 +61,7 @@ def test_a_finished_rival_rolls_for_its_partner():
 def hunted(engine, where, target, random, hunt):
     """Plays the rivals' turns with the real die, one after another on one board."""
     while where.turn != 0 and not where.over and target in where.tokens[0]:
-        moves = engine.moves(where, dice.face(engine.rules, where, random.randrange(dice.DRAWS)))
+        moves = engine.moves(where, random.choice(engine.throw(where).rolls))
 
         def promise(move, roller=where.turn):
             if (0, target) in move.captures:

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from ludo import Game
 from ludo.ai.coach.reasons import Reason, facts, reason_for
-from ludo.engine.board import FACES, HOME, YARD, in_column, on_track
+from ludo.engine.board import LUDO, YARD
 from ludo.engine.moves import engine_for
 from ludo.engine.rules import PRESETS
 from tests.support import any_rules, play_randomly, position, seeds
@@ -44,7 +44,7 @@ def in_danger(engine, position, seat, progress):
     for rival in engine.rivals[seat]:
         if position.tokens[rival] and rival not in position.finished:
             theirs = position._replace(turn=rival, sixes=0)
-            moves = (move for roll in FACES for move in engine.moves(theirs, roll))
+            moves = (move for roll in range(1, 7) for move in engine.moves(theirs, roll))
             if any((seat, progress) in move.captures for move in moves):
                 return True
     return False
@@ -62,17 +62,17 @@ def test_every_fact_is_true_under_any_rules(rules, seed):
             for kind, rival, tokens in facts(engine, before, move, other):
                 truths = {
                     "capture": sum(victim == rival for victim, _ in captures) == tokens > 0,
-                    "home": end == HOME,
+                    "home": end == LUDO.home,
                     "escape": was and not now and rival in engine.rivals[seat],
                     "block": rules.pairs == "block" and after.tokens[seat].count(end) > 1,
-                    "pair": on_track(end) and not engine.exposed(after, seat, end),
+                    "pair": LUDO.on_track(end) and not engine.exposed(after, seat, end),
                     "out": start == YARD,
-                    "column": in_column(end),
-                    "safe": on_track(end) and not engine.capture_table[seat][end],
+                    "column": LUDO.in_column(end),
+                    "safe": LUDO.on_track(end) and not engine.contacts[seat][end],
                     "stay_safe": not in_danger(engine, after, seat, other.start),
-                    "front": end > start >= max(set(before.tokens[seat]) - {HOME}),
+                    "front": end > start >= max(set(before.tokens[seat]) - {LUDO.home}),
                     "back": end > start <= min(set(before.tokens[seat]) - {YARD}, default=start),
-                    "chase": on_track(end),
+                    "chase": LUDO.on_track(end),
                     "less_risk": any(
                         in_danger(engine, other.position, seat, progress)
                         for progress in other.position.tokens[seat]

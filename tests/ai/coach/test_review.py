@@ -10,7 +10,6 @@ from ludo import Game, computer
 from ludo.ai.coach.choices import Choice, Options, accuracy
 from ludo.ai.coach.review import Review, prospects
 from ludo.ai.thinking import finish
-from ludo.engine import dice
 from ludo.engine.moves import engine_for
 from ludo.engine.rules import PRESETS
 from tests.support import any_rules, play_randomly, position, seeds
@@ -92,7 +91,7 @@ def test_luck_averages_zero_over_every_draw_of_the_real_die(rules, seed, rolls):
     game = play_randomly(Game(rules, seed=seed), rolls, seed)
     where = game.turns[-1].before if game.turns else game.position
     ahead = prospects(game.engine, where)
-    lucks = [ahead.luck(dice.face(rules, where, draw)) for draw in range(dice.DRAWS)]
+    lucks = [ahead.luck(roll) for roll in engine_for(rules).throw(where).rolls]
     assert [fmean(column) for column in zip(*lucks, strict=True)] == pytest.approx(
         [0] * 4, abs=1e-12
     )
@@ -114,7 +113,7 @@ def test_luck_averages_zero_over_many_games_for_the_strong_and_the_weak(level, g
 def test_the_roll_that_wins_is_lucky_and_a_certain_six_is_not():
     last_gasp = position([54, 56, 56, 56], None, [55, 56, 56, 56])
     ahead = prospects(DUEL, last_gasp)
-    assert ahead.by_face[2][0] == 1
+    assert ahead.by_roll[2][0] == 1
     assert ahead.luck(2)[0] > 0.1 > 0 > ahead.luck(5)[0]
     assert prospects(DUEL, position([], None, [9], waits=(3, 0, 0, 0))).luck(6) == (0, 0, 0, 0)
 

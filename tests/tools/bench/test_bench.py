@@ -1,28 +1,9 @@
-from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
-from ludo import Game
 from ludo.tools.bench import calibration, engine_speed, master_speed
-from ludo.tools.bench.bare_engine import BareEngine
 from ludo.tools.cli import main
-
-
-@pytest.mark.parametrize(("rules", "seats"), [("duel", 2), ("classic", 3), ("classic", 4)])
-def test_the_bare_engine_plays_the_same_games(rules, seats):
-    rng = Random(1)
-    for seed in range(10):
-        game = Game(rules, seats, seed)
-        bare = BareEngine(game.engine)
-        position = bare.opening(game.seats, game.first)
-        while not game.over:
-            assert position == (*game.position[:4], False)
-            _, full, roll, moves = game.roll()
-            assert bare.starts(position, roll) == game.engine.starts(full, roll)
-            game.play(move := rng.choice(moves))
-            position = bare.after(position, roll, move.start)
-        assert position.over
 
 
 @pytest.mark.parametrize("play", [engine_speed.ludo_king_engine, engine_speed.ludopy])

@@ -1,26 +1,23 @@
 import sys
-from itertools import islice
+from itertools import islice, repeat
 
 import numpy as np
 import pytest
 
 from ludo import Game, Position
 from ludo.ai.evaluator import Evaluator, PackedNetwork
+from ludo.ai.inputs import inputs_today
 from ludo.ai.network import CERTAIN, decode
+from ludo.engine.rules import PRESETS
 from ludo.tools.cli import main
+from ludo.tools.native.players import NATIVE, CompiledEvaluator, layers_of
 from ludo.tools.train import training
 from ludo.tools.train.learner import Learner
 from ludo.tools.train.recipes import Settings
-from ludo.tools.train.self_play import positions_and_targets
-from ludo.tools.train.twin_engine import state_of
-from ludo.tools.train.twin_network import evaluate, twin_of
+from ludo.tools.train.self_play import play_round
+from tests.support import on_six_arms, play_randomly
 
 SHORT = Settings(rounds=3, positions=600)
-
-
-@pytest.fixture(autouse=True)
-def few_openings(monkeypatch):
-    monkeypatch.setattr(training, "_OPENINGS", 10)
 
 
 def trained(folder, settings=SHORT):
@@ -46,20 +43,27 @@ def test_a_short_run_learns_who_is_ahead(tmp_path, capsys):
     assert Evaluator(network, Game("duel").engine, (0, 2)).evaluate(ahead)[0] > 0.8 * CERTAIN
 
 
-@pytest.mark.parametrize("rules", ["classic", "teams"])
-def test_what_the_learner_fits_is_what_the_whole_number_network_says(rules):
-    game, rng = Game(rules), np.random.default_rng(1)
-    learner = Learner(rng)
-    opening = state_of(game.rules, game.position)[None]
-    states, targets = positions_and_targets(twin_of(learner.quantised()), opening, 200, 0.5, 0, rng)
-    assert targets.sum(axis=1) == pytest.approx(1 + game.rules.teams)
+@pytest.mark.parametrize(
+    ("rules", "wanted"),
+    [
+        ("classic", [0.1, 0.2, 0.3, 0.4]),
+        ("teams", [0.7, 0.3, 0.7, 0.3]),
+        (on_six_arms(PRESETS["teams"].rules), [0.5, 0.2, 0.3] * 2),
+    ],
+)
+def test_what_the_learner_fits_is_what_the_whole_number_network_says(rules, wanted):
+    game, rng = play_randomly(Game(rules, seed=1), 200), np.random.default_rng(1)
+    inputs = inputs_today(game.board, game.engine.dice)
+    learner, openings = Learner(inputs, rng), repeat((game.engine, game.position))
+    samples = play_round(inputs, layers_of(learner.quantised()), openings, 200, 0.5, 0, rng)
+    assert samples.targets.sum(axis=1) == pytest.approx(sum(wanted))
 
-    wanted = np.array([0.7, 0.3, 0.7, 0.3] if game.rules.teams else [0.1, 0.2, 0.3, 0.4])
+    samples.targets[0] = wanted
     for rate in np.linspace(0.002, 0, 200):
-        learner.fit(states[-1:], wanted[None], np.zeros(1, int), rate)
-    chances = np.zeros(4, np.int64)
-    evaluate(twin_of(learner.quantised()), states[-1], chances)
-    assert chances / CERTAIN == pytest.approx(wanted, abs=0.03)
+        learner.fit(samples, np.zeros(1, int), rate)
+    evaluator = CompiledEvaluator(inputs, layers_of(learner.quantised()), game.engine, game.seats)
+    chances = NATIVE.run(CompiledEvaluator.__call__, evaluator, game.position)
+    assert np.array(chances) / CERTAIN == pytest.approx(wanted, abs=0.03)
 
 
 def test_a_checkpoint_of_other_settings_or_a_damaged_one_is_left_alone(tmp_path):

@@ -8,7 +8,7 @@ Numba's own loops over a row go through memory for every step, and are several t
 
 import operator
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, Final, TypeVar, cast
 
 import numba
 import numpy as np
@@ -21,10 +21,12 @@ Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
+OPTIONS: Final = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+"""For a function that allocates no array, and so needs no reference counting."""
+
+
 def compiled(function: Function) -> Function:
-    """Compiles a function that allocates nothing, and so needs no reference counting."""
-    options = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-    return cast(Function, numba.njit(function, **options))
+    return cast(Function, numba.njit(function, **OPTIONS))
 
 
 def aligned(shape: tuple[int, ...], dtype: type[np.generic]) -> Array:
@@ -33,6 +35,19 @@ def aligned(shape: tuple[int, ...], dtype: type[np.generic]) -> Array:
     memory = np.zeros(size + 64, np.uint8)
     start = -memory.ctypes.data % 64
     return memory[start : start + size].view(dtype).reshape(shape)
+
+
+@intrinsic
+def array_at(_: Any, address: Any, dtype: Any) -> Any:
+    """The numbers at an address, as an array that knows no length: for `load` and `store`."""
+    kind = types.Array(dtype.dtype, 1, "C")
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        array = context.make_array(kind)(context, builder)
+        array.data = builder.inttoptr(args[0], array.data.type)
+        return array._getvalue()
+
+    return kind(types.int64, dtype), emit
 
 
 class Lanes(types.Type):

@@ -1,0 +1,122 @@
+"""Compiled, the engine and the levels give what the same source gives in Python."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from ludo import Game
+from ludo.ai import master, search
+from ludo.ai.evaluator import Evaluator, PackedNetwork
+from ludo.ai.features import all_rows
+from ludo.ai.inputs import inputs_today, most_rows
+from ludo.ai.levels import bot_for
+from ludo.ai.network import decode, encode, weight_count
+from ludo.ai.thinking import finish
+from ludo.engine.moves import Engine
+from ludo.engine.position import seats_of
+from ludo.engine.rules import PRESETS
+from ludo.tools.cli import main
+from ludo.tools.native.players import (
+    NATIVE,
+    CompiledEvaluator,
+    compiled_hard,
+    compiled_master,
+    in_numba,
+    layers_of,
+)
+from ludo.tools.train.recipes import random_rules
+from tests.support import on_six_arms
+
+PRESET_TABLES = [(p.rules, count) for p in PRESETS.values() for count in p.seat_counts]
+
+
+def custom_tables(count, seed, *, six_arms=False):
+    rng = Random(seed)
+    for _ in range(count):
+        rules = random_rules(rng)
+        if six_arms:
+            yield on_six_arms(rules), 6 if rules.teams else rng.randint(5, 6)
+        else:
+            yield rules, rng.sample(range(4), 4 if rules.teams else rng.randint(2, 4))
+
+
+def random_decisions(tables, every=1):
+    rng = Random(1)
+    for seed, (rules, seats) in enumerate(tables):
+        game = Game(rules, seats, seed)
+        while not game.over and len(game.turns) < 700:
+            decision = game.roll()
+            if rng.randrange(every) == 0:
+                yield game.engine, decision
+            game.play(rng.choice(decision.moves))
+
+
+def test_the_compiled_engine_has_the_same_results():
+    tables = [*PRESET_TABLES, *custom_tables(80, 1), *custom_tables(10, 1, six_arms=True)]
+    finishes = 0
+    for engine, (_, position, roll, moves) in random_decisions(tables):
+        results = tuple(move.position for move in moves)
+        assert NATIVE.run(Engine.results, engine, position, roll) == results
+        finishes += results[0].finished != position.finished
+    assert finishes > 50
+
+
+@pytest.mark.parametrize("six_arms", [False, True])
+def test_the_compiled_network_evaluates_like_the_page_whatever_the_weights(six_arms):
+    """Random weights leave no input without effect, as trained ones might."""
+    tables = list(custom_tables(20, seed=2, six_arms=six_arms))
+    engine = Game(*tables[0]).engine
+    inputs = inputs_today(engine.board, engine.dice)
+    weights = np.random.default_rng(1).integers(-40, 41, weight_count(inputs))
+    packed, layers = PackedNetwork(decode(encode(inputs, {}, weights.tolist()))), layers_of(weights)
+    seen = set()
+    for engine, (rules, position, _, _) in random_decisions(tables, every=25):
+        seats = tuple(s for s in seats_of(position) if rules.teams or s not in position.finished)
+        compiled = CompiledEvaluator(inputs, layers, engine, seats)
+        chances = NATIVE.run(CompiledEvaluator.__call__, compiled, position)
+        assert chances == Evaluator(packed, engine, seats).evaluate(position)
+        assert max(map(len, all_rows(compiled.scene, position))) <= most_rows(inputs)
+        seen.add(chances)
+    assert len(seen) > 100
+
+
+def test_the_compiled_search_finds_the_same_chances_and_the_same_move():
+    bot, compared = bot_for("master"), 0
+    for engine, decision in random_decisions([*PRESET_TABLES, *custom_tables(12, seed=3)], 25):
+        _, position, _, moves = decision
+        if len(moves) > 1:
+            results = [move.position for move in moves]
+            plain = master.judge_for(engine, position, next_place=True)
+            fast = master.judge_for(engine, position, next_place=True, runner=in_numba)
+            expected = tuple(finish(search.search(engine, plain, position, results)))
+            assert NATIVE.run(search.search, engine, fast, position, results) == expected
+            assert compiled_master(decision) == bot(decision)
+            compared += 1
+    assert compared > 80
+
+
+def test_compiled_hard_makes_the_same_moves():
+    tables = [*PRESET_TABLES, *custom_tables(30, 4), *custom_tables(4, 4, six_arms=True)]
+    hard, compared = bot_for("hard"), 0
+    for _, decision in random_decisions(tables, 5):
+        assert compiled_hard(decision) == hard(decision)
+        compared += len(decision.moves) > 1
+    assert compared > 1000
+
+
+def test_the_arena_gives_the_same_result_compiled(capsys):
+    line = ["arena", "master", "hard", "--rules=quick", "--seats=2", "--games=12", "--jobs=1"]
+    assert main(line) == main([*line, "--compiled"]) == 0
+    plain, compiled = capsys.readouterr().out.splitlines()
+    assert plain == compiled
+
+
+def test_masters_chances_come_true_in_a_few_hundred_duels(capsys, tmp_path):
+    plot = tmp_path / "plot.svg"
+    line = ["bench", "calibration", "--rules=duel", "--games=200", "--jobs=1", f"--svg={plot}"]
+    assert main(line) == 0
+    rows = [row.split() for row in capsys.readouterr().out.splitlines() if "±" in row]
+    assert len(rows) == 20
+    assert max(float(row[-1].rstrip("%")) for row in rows) <= 2
+    assert plot.read_text().count("<circle") == 10
