@@ -192,6 +192,7 @@ class Records:
 def _table_key(row: dict[str, Any]) -> TableKey:
     code = field(row, "rules", str)
     seats = whole_number(row.get("seats"), "seats", 2, MOST_SEATS)
+    # An old code is written anew, so that its tally goes on.
     return TableKey(code and rules_code(rules_from_code(code)), seats, one_of(row, "level", LEVELS))
 
 

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from ludo.engine.rules import rules_from_json
 from ludo.formats.fields import field
-from ludo.formats.rules_code import rules_code, rules_from_code
+from ludo.formats.rules_code import rules_code
 
 Data = dict[str, Any]
 
@@ -23,25 +23,15 @@ def _settings_1(data: Data) -> Data:
     }
 
 
-def _records_1(data: Data) -> Data:
-    """A table's rules were a digit for each option, or empty for the sum of other tables."""
-
-    def recoded(row: Any) -> Data:
-        digits = field(row, "rules", str)
-        return {**row, "rules": digits and rules_code(rules_from_code(digits))}
-
-    return {"scores": list(map(recoded, field(data, "scores", list)))}
-
-
 def _unchanged(_: Data) -> Data:
-    """The next version allows more. What the document holds has versions of its own."""
+    """The next version allows more. Records and rules codes have versions of their own."""
     return {}
 
 
 MIGRATIONS: Final[dict[tuple[str, int], Callable[[Data], Data]]] = {
     ("settings", 1): _settings_1,
     ("game", 1): _unchanged,
-    ("records", 1): _records_1,
+    ("records", 1): _unchanged,
     ("history", 1): _unchanged,
     ("export", 1): _unchanged,
 }

@@ -99,3 +99,11 @@ def test_after_10000_games_storage_is_bounded_and_totals_are_exact():
     ]
     assert [entry.id for entry in history.entries] == [*map(str, range(10_000))][-MOST_GAMES:]
     assert len(to_text(records.to_json()) + to_text(history.to_json())) < 100_000
+
+
+def test_very_long_games_push_old_ones_out_so_that_the_history_still_opens():
+    history, entry = History(), Entry.of(finished_match())
+    for number in range(8):
+        record = entry.save["record"] | {"steps": "1a" * 19_000}
+        history.add(entry._replace(save=entry.save | {"id": str(number), "record": record}))
+    assert [each.id for each in History.from_json(history.to_json()).entries] == list("34567")

@@ -84,7 +84,10 @@ def test_a_rematch_remembers_the_usual_first_roller_through_a_save(own_die):
     assert (again.game.streams is None, saved.rematch(None, "loser").game.first) == (own_die, 0)
 
 
-def test_swapped_dice_keep_the_first_seat():
-    match = Settings(first_roller="loser").new_match(3, last_loser=2)
+@pytest.mark.parametrize("first", [0, 2])
+def test_swapped_dice_keep_the_first_seat_and_begin_unassisted(first):
+    match = Settings(first_roller="loser").new_match(3, last_loser=first)
+    match.assisted = True
     swapped = match.with_swapped_dice()
-    assert (swapped.game.first, swapped.rematch().game.first) == (2, 0)
+    assert (swapped.game.first, swapped.rematch().game.first) == (first, 0)
+    assert (swapped.assisted, swapped.id == match.id) == (False, False)
