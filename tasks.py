@@ -1,7 +1,7 @@
 """Sets the project up and runs it, with nothing but Python and Node. The Makefile calls this.
 
 python tasks.py play        serve the game and open it
-python tasks.py test        ruff, mypy, the unit tests and the browser tests
+python tasks.py test        ruff, mypy, import-linter, the unit tests and the browser tests
 python tasks.py bench       the browser benchmark
 python tasks.py browsers    a whole game in Firefox and in WebKit
 """
@@ -34,6 +34,7 @@ def test(arguments: list[str]) -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
+    run(str(Path(PYTHON).with_name("lint-imports")))
     # Once here, rather than in each worker.
     run(PYTHON, "-c", "from ludo.tools.site import load_site; load_site()")
     workers = str(min(os.cpu_count() or 1, 4))

@@ -32,19 +32,19 @@ def walk(page, query="", **settings):
     page.goto(f"?speed=instant&{query}")
     phase(page, "setup")
     yield "setup"
-    yield from visit("players")
-    click("house_rules")
+    yield from visit("open_players")
+    click("open_house_rules")
     yield "house_rules"
-    yield from visit("share")
+    yield from visit("share_rules")
     page.keyboard.press("Escape")
     page.click("#continue")
     phase(page, "choose")
     yield "game"
-    yield from visit("log")
-    click("menu")
+    yield from visit("open_log")
+    click("open_menu")
     yield "menu"
-    yield from visit("new_game", "help", "records")
-    click("settings")
+    yield from visit("new_game", "open_help", "open_records")
+    click("open_settings")
     yield "settings"
     page.set_input_files("[type=file]", EXPORT)
     page.wait_for_selector("#import")

@@ -13,10 +13,21 @@ from ludo.tools.site.single import single_file
 COUNT_WARNINGS = """window.warnings = 0;
 new MutationObserver((changes) => {
     for (const { target, addedNodes } of changes) {
-        const text = target.id == "toast" ? addedNodes[0]?.textContent : "";
-        if (text?.includes("does not let the game save")) warnings++;
+        const said = target.role == "log" ? [...addedNodes].map((node) => node.textContent) : [];
+        if (said.join().includes("does not let the game save")) warnings++;
     }
 }).observe(document, { subtree: true, childList: true });"""
+OVERHEAR_THE_HOST = """
+import js
+from ludo.app.messages import HANDLERS
+js.heard = js.Array.new()
+def overhear(model, text, hear=HANDLERS["hear_host"]):
+    before = model.muted_by_host
+    hear(model, text)
+    if model.paused_by_host or model.muted_by_host != before:
+        js.heard.push("pause" if model.paused_by_host else model.muted_by_host)
+HANDLERS["hear_host"], result = overhear, None
+"""
 SANDBOX = 'sandbox="allow-scripts"'
 SCROLLING_KEYS = ("ArrowDown", "ArrowUp", "ArrowRight", "PageDown", "End")
 
@@ -69,14 +80,7 @@ def test_the_host_hears_a_whole_game_and_can_pause_it(page, embed):
 def test_only_valid_messages_from_the_parent_are_obeyed(page, embed):
     game = embed()
     phase(game, "roll")
-    listen = """
-import js
-from web.embed import Host
-js.heard = js.Array.new()
-Host(lambda: js.heard.push("pause"), lambda: js.heard.push("resume"), js.heard.push)
-result = None
-"""
-    python(game, listen)
+    python(game, OVERHEAR_THE_HOST)
     game.evaluate("postMessage({ ludo: 1, type: 'pause' }, '*')")
     page.evaluate("""async () => {
         const sibling = document.body.appendChild(document.createElement("iframe"));

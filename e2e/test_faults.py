@@ -18,10 +18,12 @@ from e2e.scenes import (
     the_winning_roll,
     tokens_of,
 )
-from ludo.app.geometry import centre_of
+from ludo.app.layout import layout_for
 from ludo.app.match import Player
 from ludo.app.settings import Settings
+from ludo.engine.board import LUDO
 
+centre_of = layout_for(LUDO).centre_of
 MOVING = "[...document.querySelectorAll('.token, .cube')].some(e => e.getAnimations().length)"
 
 

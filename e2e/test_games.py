@@ -107,6 +107,7 @@ def test_a_game_with_the_animations_on_by_touch(new_context):
     table = (Player("nobody"), Player("person"), Player("nobody"), Player("computer"))
     store(page, settings=Settings(rules="quick", full_table=table))
     page.add_init_script("""const { animate } = Element.prototype; window.animated = new Set();
+        addEventListener("animationstart", (event) => animated.add(event.animationName));
         Element.prototype.animate = function (...all) {
             animated.add(this.classList[0]);
             return animate.apply(this, all);
@@ -116,7 +117,7 @@ def test_a_game_with_the_animations_on_by_touch(new_context):
     while (now := phase(page, "roll", "choose", "over")) != "over":
         page.locator("#die" if now == "roll" else "[data-movable]").last.tap()
     finish(page)
-    assert page.evaluate("[...animated].sort()") == ["cube", "token"]
+    assert {"tumble", "token"} <= set(page.evaluate("[...animated]"))
 
 
 def test_the_next_visit_remembers_the_choice_and_continues_the_game(page):

@@ -128,7 +128,6 @@ def test_a_game_that_ends_in_a_full_store_is_written_once_there_is_room(page):
     open_on(page, late_in_a_duel())
     page.evaluate(FILL_STORAGE)
     assert play(page) == "over"
-    expect(page.locator("#toast")).to_contain_text("Storage is full")
     wins, losses, *_ = page.locator("#results .figures dd").all_inner_texts()
     assert (int(wins) + int(losses), stored(page, "records")) == (1, None)
     page.evaluate(MAKE_ROOM)

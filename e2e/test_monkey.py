@@ -83,7 +83,7 @@ def test_a_game_survives_a_monkey(page, context, seed, rules, speed, unruly):
         tab = random.choice(tabs)
         if unruly:
             upset_storage(tab, random)
-            tab.evaluate("document.querySelector('[data-do=take_over]')?.click()")
+            tab.evaluate("document.querySelector('#stale .primary')?.click()")
         for _ in range(10):
             mischief(tab, random)
             assert "error" not in [each.get_attribute("body", "data-phase") for each in tabs]

@@ -137,7 +137,7 @@ def test_trying_the_worst_choices_again(page):
     match, review = reviewed_duel()
     page.goto(fragment(match))
     first, second, _ = review.worst_errors([0])
-    page.locator("[data-do=puzzle]").first.click()
+    page.locator("[data-do=open_puzzle]").first.click()
     feedback = page.locator("#puzzle .moment")
     assert on_board(page, "#puzzle") == standing(match.game.turns[first].before)
     options, played = review.choices[first]
@@ -153,14 +153,14 @@ def test_trying_the_worst_choices_again(page):
     press(page, "Next")
     press(page, "Show the answer")
     press(page, "Done")
-    expect(page.locator("[data-do=puzzle]").first).to_be_focused()
+    expect(page.locator("[data-do=open_puzzle]").first).to_be_focused()
 
 
 def test_past_games_are_listed_rated_and_plotted(page):
     (match, review), other = reviewed_duel(), finished_match(3)
     open_records(page, match, other)
-    games = page.locator("#records [data-do=review]")
-    assert [game.get_attribute("value") for game in games.all()] == [other.id, match.id]
+    games = page.locator("#records [data-do=review_past]")
+    assert [game.get_attribute("data-with")[2:-2] for game in games.all()] == [other.id, match.id]
     press(page, "Add 2 games to the graph")
     expect(page.locator(".trend circle")).to_have_count(2)
     expect(
@@ -183,7 +183,7 @@ def test_a_shared_game_leaves_the_viewers_own_alone(new_context):
     match, _ = reviewed_duel()
     sender = new_context().new_page()
     open_records(sender, match)
-    sender.click("#records [data-do=review]")
+    sender.click("#records [data-do=review_past]")
     press(sender, "Share")
     link = sender.get_by_role("textbox", name="Link").input_value()
     sender.close()
@@ -227,7 +227,7 @@ def test_every_screen_is_accessible_and_fits(new_context, scheme, size):
         assert (violations(page), cut_off(page)) == ([], [])
 
     open_records(page, reviewed_duel()[0])
-    page.click("#records [data-do=review]")
+    page.click("#records [data-do=review_past]")
     expect(page.locator(".verdict")).to_be_visible()
     press(page, "Next key moment")
     check()
@@ -235,7 +235,7 @@ def test_every_screen_is_accessible_and_fits(new_context, scheme, size):
     press(page, "Luck against skill")
     expect(page.locator(".balance")).to_be_in_viewport(ratio=1)
     expect(page.locator(".findings")).to_be_focused()
-    page.locator("[data-do=puzzle]").first.click()
+    page.locator("[data-do=open_puzzle]").first.click()
     check()
     press(page, "Show the answer")
     check()

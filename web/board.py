@@ -1,4 +1,4 @@
-"""The board on screen. It is handed positions and moves, and knows no rules.
+"""A board on screen. It draws a layout and a view, and knows no rules.
 
 Elements always stand where the game says; motion is a Web Animation laid over that, so cancelling
 it at any instant leaves the right picture.
@@ -7,22 +7,23 @@ it at any instant leaves the right picture.
 from itertools import pairwise
 from typing import Any, Final
 
-from ludo.app.geometry import ALONE, GRID, Point, Spot, Token, aimed_at, centre_of, lay_out
-from ludo.engine.board import TOKENS_PER_SEAT, YARD
-from ludo.engine.moves import Move
-from ludo.engine.position import Position, seats_of
-from ludo.engine.rules import Rules
+from ludo.app.board_view import FLIGHT_STEPS, BoardView, Motion
+from ludo.app.layout import ALONE, Spot, Token, aimed_at
+from ludo.app.messages import Message
+from ludo.engine.board import YARD
+from ludo.engine.position import Position
 from web import pictures
 from web.browser import Element, Slot, plain, prefers_stillness
 from web.markup import Html, join, tag
 
-FLIGHT_STEPS: Final = 3.5
-"""A captured token's way back takes as long as this many hops."""
-_CHOICE_ATTRIBUTES: Final = ("data-movable", "data-key", "role", "tabindex", "aria-label")
-
-
-def _layer(name: str, *contents: Html) -> Html:
-    return tag(f"svg.{name}", contents, viewBox=f"0 0 {GRID} {GRID}", aria_hidden="true")
+_CHOICE_ATTRIBUTES: Final = (
+    "data-movable",
+    "data-choice",
+    "data-key",
+    "role",
+    "tabindex",
+    "aria-label",
+)
 
 
 def _transform(spot: Spot) -> str:
@@ -30,44 +31,19 @@ def _transform(spot: Spot) -> str:
     return f"translate({(x - 0.5) * 100:.0f}%,{(y - 0.5) * 100:.0f}%) scale({scale:.2f})"
 
 
-def hop_steps(move: Move) -> float:
-    """The length of a move's own motion, in hops."""
-    return 2 if move.start == YARD else len(move.path)
+def _animate(element: Element, frames: list[dict[str, Any]], **timing: object) -> None:
+    if not prefers_stillness():
+        element.animate(plain(frames), plain(timing))
 
 
 class Board:
-    def __init__(self, root: Element) -> None:
-        self.root = root
-        root.innerHTML = str(
-            join(
-                _layer("art", tag("use", href="#board-art")),
-                _layer("fixtures"),
-                tag("div.tokens"),
-                _layer("marks.overlay"),
-                _layer("marks.preview"),
-            )
-        )
-        self._fixtures = Slot(root.querySelector(".fixtures"))
-        self._tokens = root.querySelector(".tokens")
-        self.overlay = Slot(root.querySelector(".overlay"))
-        """For drawings above the tokens, such as the coach's."""
-        self._preview = Slot(root.querySelector(".preview"))
-        self._rules = Rules()
-        self._hands: list[list[int]] = [[], [], [], []]
-        self._elements: dict[Token, Element] = {}
-        self._placed: dict[Token, tuple[int, Spot]] = {}
-        self._offered: list[Token] = []
-        self._aimed: Token | None = None
-        self._lifted: Element = None
-        self.choice_elements: list[Element] = []
-        """One element for each offered move, in their order."""
+    """For one layout, one set of rules and one table of seats."""
 
-    def set_up(self, rules: Rules, position: Position) -> None:
-        self.offer([], [])
-        self._rules = rules
-        self.root.className = " ".join(["board", *pictures.safe_square_classes(rules)])
-        tokens = [(seat, index) for seat in seats_of(position) for index in range(TOKENS_PER_SEAT)]
-        self._tokens.innerHTML = "".join(
+    def __init__(self, root: Element, view: BoardView) -> None:
+        self.root, self._layout = root, view.layout
+        self._hands = [list(hand) for hand in view.position.tokens]
+        tokens = [(seat, n) for seat, hand in enumerate(self._hands) for n in range(len(hand))]
+        pieces = (
             tag(
                 f"div.token.seat-{seat}",
                 tag("svg", tag("use", href=f"#token-{seat}"), aria_hidden="true"),
@@ -75,14 +51,73 @@ class Board:
             )
             for seat, _ in tokens
         )
-        self._elements = dict(zip(tokens, self._tokens.children, strict=True))
-        self._hands = [list(hand) for hand in position.tokens]
-        self._placed = {}
-        self.show(position)
+        root.className = " ".join(["board", *pictures.safe_square_classes(view.rules)])
+        root.innerHTML = str(
+            join(
+                pictures.layer(view.layout, "art", pictures.use_art(view.layout)),
+                pictures.layer(view.layout, "fixtures"),
+                tag("div.tokens", pieces, style=f"--squares:{view.layout.size}"),
+                pictures.layer(view.layout, "marks.overlay"),
+                pictures.layer(view.layout, "marks.preview"),
+            )
+        )
+        self._fixtures, self._overlay, self._preview = (
+            Slot(root.querySelector(name)) for name in (".fixtures", ".overlay", ".preview")
+        )
+        self._tokens = root.querySelector(".tokens")
+        self._elements: dict[Token, Element] = dict(zip(tokens, self._tokens.children, strict=True))
+        self._placed: dict[Token, tuple[int, Spot]] = {}
+        self._offered: list[Token] = []
+        self._aimed: Token | None = None
+        self._lifted: Element = None
+        self._view = view._replace(motion=None, choices=(), labels=())
+        self.choice_elements: list[Element] = []
+        """One element for each offered move, in their order."""
 
-    def show(self, position: Position, *, glow: int | None = None, glide_ms: float = 0) -> None:
+    def suits(self, view: BoardView) -> bool:
+        seats = list(map(len, view.position.tokens)) == list(map(len, self._hands))
+        return seats and (view.layout, view.rules) == (self._view.layout, self._view.rules)
+
+    def draw(self, view: BoardView) -> None:
+        before, self._view = self._view, view
+        if before.motion is not view.motion and before.motion:
+            self._halt()
+        if view.motion is None:
+            self._show(view.position, view.glide_ms)
+        elif view.motion is not before.motion:
+            self._show(view.position, 0)
+            self._hop(view.motion)
+        if (view.choices, view.labels) != (before.choices, before.labels):
+            self._offer(view)
+        glow = None if view.glow is None else pictures.yard_glow(view.layout, view.glow)
+        self._fixtures.show(join(pictures.fixtures(view.layout, view.rules, view.position), glow))
+        pointed = [] if view.pointed is None else view.choices[view.pointed : view.pointed + 1]
+        self._preview.show(join(pictures.route(view.layout, move) for move in pointed))
+        self._overlay.show(_marks(view))
+
+    def tapped(self, event: Any) -> Message | None:
+        """What a click on the board means."""
+        if event.detail:
+            box, size = self._tokens.getBoundingClientRect(), self._layout.size
+            x, y = (event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height
+            spots = {token: spot for token, (_, spot) in self._placed.items()}
+            token = aimed_at((x * size, y * size), spots, self._offered)
+        else:  # A screen reader's click has no position.
+            hit = (each for each, element in self._elements.items() if element == event.target)
+            token = next(hit, None)
+        self._aimed = token
+        if token is None or self._view.on_tap is None:
+            return None
+        return self._view.on_tap(token[0], self._hands[token[0]][token[1]])
+
+    def shake(self, seat: int, progress: int) -> None:
+        frames = [{"transform": f"translateX({shift}%)"} for shift in (0, -22, 20, -14, 10, 0)]
+        for token, element in self._elements.items():
+            if self._is_at(token, seat, progress):
+                _animate(element.firstElementChild, frames, duration=360)
+
+    def _show(self, position: Position, glide_ms: float) -> None:
         """Tokens that are already on a right square stay; the others take the squares left."""
-        self._lift(None)
         for hand, wanted in zip(self._hands, position.tokens, strict=True):
             missing, astray = list(wanted), []
             for index, progress in enumerate(hand):
@@ -92,104 +127,69 @@ class Board:
                     astray.append(index)
             for index, progress in zip(astray, missing, strict=True):
                 hand[index] = progress
-        for token, spot in lay_out(self._hands).items():
+        for token, spot in self._layout.spots(self._hands).items():
             before = self._place(token, spot)
             if glide_ms and before != spot:
                 frames = [{"transform": _transform(before)}, {"transform": _transform(spot)}]
-                self._animate(self._elements[token], frames, duration=glide_ms, easing="ease-out")
-        under = pictures.fixtures(self._rules, position)
-        self._fixtures.show(join(under, None if glow is None else pictures.yard_glow(glow)))
+                _animate(self._elements[token], frames, duration=glide_ms, easing="ease-out")
 
-    def hop(self, move: Move, step_ms: float) -> None:
-        """Starts a move from the position on show. Call `show` once it has played."""
+    def _hop(self, motion: Motion) -> None:
+        move = motion.move
         if move.start is None or move.end is None:
             return
         mover = self._shift(move.seat, move.start, move.end)
         victims = [self._shift(seat, progress, YARD) for seat, progress in move.captures]
-        spots = lay_out(self._hands)
+        spots = self._layout.spots(self._hands)
 
-        stops = [Spot(*centre_of(move.seat, progress), ALONE) for progress in move.path[:-1]]
+        stops = [Spot(*self._layout.centre_of(move.seat, at), ALONE) for at in move.path[:-1]]
         stops = [self._place(mover, spots[mover]), *stops, spots[mover]]
         frames: list[dict[str, Any]] = [{"transform": _transform(stops[0]), "easing": "ease-out"}]
         for here, there in pairwise(stops):
             peak = Spot((here.x + there.x) / 2, (here.y + there.y) / 2 - 0.42, 1.42)
             frames.append({"transform": _transform(peak), "easing": "ease-in"})
             frames.append({"transform": _transform(there), "easing": "ease-out"})
-        duration = hop_steps(move) * step_ms
-        self._lift(self._elements[mover])
-        self._animate(self._elements[mover], frames, duration=duration)
+        self._lifted = self._elements[mover]
+        self._lifted.classList.add("lifted")
+        _animate(self._lifted, frames, duration=motion.travel_ms)
 
         for victim in victims:
             here, there = self._place(victim, spots[victim]), spots[victim]
             peak = Spot((here.x + there.x) / 2, (here.y + there.y) / 2 - 1, 2.2)
-            self._animate(
+            _animate(
                 self._elements[victim],
                 [{"transform": _transform(spot)} for spot in (here, peak, there)],
-                delay=duration,
-                duration=FLIGHT_STEPS * step_ms,
+                delay=motion.travel_ms,
+                duration=FLIGHT_STEPS * motion.step_ms,
                 fill="backwards",
                 easing="ease-in-out",
             )
 
-    def shake(self, seat: int, progress: int) -> None:
-        frames = [{"transform": f"translateX({shift}%)"} for shift in (0, -22, 20, -14, 10, 0)]
-        for token, element in self._elements.items():
-            if self._is_at(token, seat, progress):
-                self._animate(element.firstElementChild, frames, duration=360)
-
-    def halt(self) -> None:
+    def _halt(self) -> None:
+        if self._lifted:
+            self._lifted.classList.remove("lifted")
         for element in self._elements.values():
             for animation in element.getAnimations():
                 animation.cancel()
 
-    def offer(self, moves: list[Move], labels: list[str]) -> None:
-        """Marks every token that may be picked. One for each move is also a button."""
+    def _offer(self, view: BoardView) -> None:
+        """Marks every token that may be picked."""
         for token in self._offered:
             for attribute in _CHOICE_ATTRIBUTES:
                 self._elements[token].removeAttribute(attribute)
         self._offered, self.choice_elements = [], []
-        self.preview(None)
-        for number, (move, label) in enumerate(zip(moves, labels, strict=True), 1):
-            tokens = [
-                token for token in self._elements if self._is_at(token, move.seat, move.start)
-            ]
+        for index, move in enumerate(view.choices):
+            tokens = [each for each in self._elements if self._is_at(each, move.seat, move.start)]
             self._offered += tokens
             for token in tokens:
                 self._elements[token].setAttribute("data-movable", "")
+                self._elements[token].setAttribute("data-choice", index)
             element = self._elements[tokens[0]]
-            element.setAttribute("role", "button")
-            element.setAttribute("data-key", number)
-            element.setAttribute("aria-label", f"{number}: {label}")
-            element.tabIndex = 0 if number == 1 else -1
+            element.setAttribute("data-key", index + 1)
+            if view.labels:
+                element.setAttribute("role", "button")
+                element.setAttribute("aria-label", f"{index + 1}: {view.labels[index]}")
+                element.tabIndex = -1 if index else 0
             self.choice_elements.append(element)
-
-    def preview(self, move: Move | None) -> None:
-        self._preview.show(pictures.route(move) if move else Html())
-
-    def aimed_at(self, event: Any) -> tuple[int, int] | None:
-        """The seat and progress of the token that a click means."""
-        if not event.detail:  # A screen reader's click has no position.
-            element = event.target.closest("[data-seat]")
-            return (int(element.dataset.seat), int(element.dataset.progress)) if element else None
-        spots = {token: spot for token, (_, spot) in self._placed.items()}
-        token = aimed_at(self._point_of(event), spots, self._offered)
-        self._aimed = token
-        return (token[0], self._hands[token[0]][token[1]]) if token else None
-
-    def _lift(self, element: Element) -> None:
-        """Draws one token above all others, or none."""
-        if self._lifted:
-            self._lifted.classList.remove("lifted")
-        if element:
-            element.classList.add("lifted")
-        self._lifted = element
-
-    def _point_of(self, event: Any) -> Point:
-        box = self._tokens.getBoundingClientRect()
-        return (
-            (event.clientX - box.left) / box.width * GRID,
-            (event.clientY - box.top) / box.height * GRID,
-        )
 
     def _is_at(self, token: Token, seat: int, progress: int | None) -> bool:
         return token[0] == seat and self._hands[seat][token[1]] == progress
@@ -214,7 +214,10 @@ class Board:
             self._placed[token] = (progress, spot)
         return before[1] if before else spot
 
-    @staticmethod
-    def _animate(element: Element, frames: list[dict[str, Any]], **timing: object) -> None:
-        if not prefers_stillness():
-            element.animate(plain(frames), plain(timing))
+
+def _marks(view: BoardView) -> Html:
+    if not view.marks:
+        return Html()
+    from web.marks import drawn  # Kept out of start-up.
+
+    return drawn(view)

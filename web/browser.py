@@ -41,11 +41,15 @@ def guarded(function: Callable[..., object]) -> Callable[..., None]:
     return call
 
 
+def proxy(handler: Callable[..., object]) -> Any:
+    """For the life of the page."""
+    return create_proxy(guarded(handler))
+
+
 def listen(
     target: Any, event: str, handler: Callable[[Any], object], capture: bool = False
 ) -> None:
-    """For the life of the page."""
-    target.addEventListener(event, create_proxy(guarded(handler)), capture)
+    target.addEventListener(event, proxy(handler), capture)
 
 
 def when(promise: Any, kept: Callable[[Any], object], broken: Callable[[Any], object]) -> None:
@@ -73,19 +77,16 @@ def focus(element: Element) -> None:
     element.focus(plain({"preventScroll": True}))
 
 
+def set_attribute(element: Element, name: str, value: str | None) -> None:
+    """None removes it. Setting one to the value that it has would still restyle the page."""
+    if value is None:
+        element.removeAttribute(name)
+    elif element.getAttribute(name) != value:
+        element.setAttribute(name, value)
+
+
 def query_fields(text: str) -> dict[str, str]:
     return dict(js.Object.fromEntries(js.URLSearchParams.new(text.lstrip("#?"))).to_py())
-
-
-def link_with(fragment: str) -> str:
-    """This page's address, without its query and with this fragment."""
-    return f"{js.location.href.partition('#')[0].partition('?')[0]}#{fragment}"
-
-
-def log_cause(cause: object) -> None:
-    """Technical detail is in English, so it goes to the console and never to a player."""
-    if cause:
-        js.console.warn(str(cause))
 
 
 def download(name: str, text: str) -> None:
@@ -93,23 +94,26 @@ def download(name: str, text: str) -> None:
     link = document.createElement("a")
     link.href, link.download = js.URL.createObjectURL(blob), name
     link.click()
-    Clock().after(60_000, lambda: js.URL.revokeObjectURL(link.href))
+    after(60_000, lambda: js.URL.revokeObjectURL(link.href))
 
 
 class Slot:
-    """An element whose contents are replaced only when they change."""
+    """An element whose contents follow markup. Nodes that stay keep their focus and scrolling."""
 
     def __init__(self, element: Element) -> None:
         self.element = element
         self._html: str | None = None
 
-    def show(self, html: Html) -> None:
-        if html != self._html:
-            self._html = html
-            self.element.innerHTML = str(html)
+    def show(self, html: Html) -> bool:
+        """Whether anything changed."""
+        if html == self._html:
+            return False
+        self._html = html
+        js.ludoHost.morph(self.element, str(html))
+        return True
 
 
-_due: Final[dict[int, tuple["Clock", Callable[[], object]]]] = {}
+_due: Final[dict[int, tuple[object, Callable[[], object]]]] = {}
 _timer_numbers: Final = count()
 
 
@@ -118,37 +122,36 @@ def _ring(number: int) -> None:
         entry[1]()
 
 
-_ring_proxy: Final = create_proxy(guarded(_ring))
+_ring_proxy: Final = proxy(_ring)
 
 
-class Clock:
-    """A group of timers that can be cancelled together."""
+def after(milliseconds: float, callback: Callable[[], object], owner: object = None) -> None:
+    number = next(_timer_numbers)
+    _due[number] = (owner, callback)
+    js.setTimeout(_ring_proxy, milliseconds, number)
 
-    def after(self, milliseconds: float, callback: Callable[[], object]) -> None:
-        number = next(_timer_numbers)
-        _due[number] = (self, callback)
-        js.setTimeout(_ring_proxy, milliseconds, number)
 
-    def work(self, thinking: Thinking[T], then: Callable[[T], object]) -> None:
-        """Runs a long computation in slices, starting with the next turn of the event loop."""
+def work(thinking: Thinking[T], then: Callable[[T], object], owner: object) -> None:
+    """Runs a long computation in slices, starting with the next turn of the event loop."""
 
-        def run_slice() -> None:
-            deadline = now() + SLICE_MS
-            try:
-                while now() < deadline:
-                    next(thinking)
-            except StopIteration as end:
-                result = end.value
-            else:
-                self.after(0, run_slice)
-                return
-            then(result)
+    def run_slice() -> None:
+        deadline = now() + SLICE_MS
+        try:
+            while now() < deadline:
+                next(thinking)
+        except StopIteration as end:
+            result = end.value
+        else:
+            after(0, run_slice, owner)
+            return
+        then(result)
 
-        self.after(0, run_slice)
+    after(0, run_slice, owner)
 
-    def cancel(self) -> None:
-        for number in [number for number, (clock, _) in _due.items() if clock is self]:
-            del _due[number]
+
+def cancel(owner: object) -> None:
+    for number in [number for number, (whose, _) in _due.items() if whose == owner]:
+        del _due[number]
 
 
 class LocalStorage:

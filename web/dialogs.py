@@ -1,246 +1,115 @@
-"""A stack of native modal dialogs, each showing one Panel, and messages that pass by."""
+"""Keeps a stack of native modal dialogs in line with the view."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Final
+from typing import Final
 
-import js
+from ludo.app.board_view import BoardView
+from ludo.app.model import Dialog
+from ludo.app.view import View
+from web.board import Board
+from web.browser import Element, Slot, after, by_id, document, focus
+from web.routes import sheet_for
+from web.sheet import Sheet
 
-from ludo.app.text import tr
-from web.browser import Clock, Element, by_id, document, focus, listen
-from web.markup import Content, join, tag
-from web.widgets import button, icon_button
-
-if TYPE_CHECKING:
-    from web.app import App
-
-_KEPT_ANNOUNCEMENTS: Final = 24
 _SETTLING_MS: Final = 900
 """How long a dialog that came by itself ignores taps, which were meant for the game."""
-_TOAST_MS: Final = 3000
-_TOAST_MS_PER_LETTER: Final = 45
 
 
-class Panel:
-    """A button with `data-do="x"` calls `do_x`; a changed form control calls `changed`."""
+class Shown:
+    """One dialog in the document."""
 
-    name = "panel"
-    """The dialog's id."""
-    classes = ""
-    dismissable = True
-    element: Element = None
+    def __init__(self, dialog: Dialog, depth: int) -> None:
+        self.dialog = dialog
+        self.board: Board | None = None
+        if dialog.name == "setup":  # It is part of the first screen, and stays in the page.
+            self.element = by_id("setup")
+        else:
+            self.element = document.createElement("dialog")
+            # Notices can pile up, and ids must differ.
+            self.element.id = f"{dialog.name}-{depth}" if by_id(dialog.name) else dialog.name
+            document.body.append(self.element)
+        self._slot = Slot(self.element)
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def draw(self, sheet: Sheet, board: BoardView | None) -> None:
+        self._first_focus = "h2" if self.dialog.unasked else sheet.first_focus
+        if self._slot.show(sheet.markup):
+            self._name_by("h2", "title", "aria-labelledby")
+            self._name_by(".description", "text", "aria-describedby")
+        if board:
+            if not (self.board and self.board.root.isConnected):
+                self.board = Board(self.element.querySelector(".board"), board)
+            self.board.draw(board)
 
-    def title(self) -> Content:
-        raise NotImplementedError
+    def _name_by(self, selector: str, suffix: str, attribute: str) -> None:
+        if part := self.element.querySelector(selector):
+            part.setAttribute("id", f"{self.element.id}-{suffix}")
+            self.element.setAttribute(attribute, part.id)
 
-    def body(self) -> Content:
-        raise NotImplementedError
-
-    def footer(self) -> Content:
-        return None
-
-    def changed(self, name: str, value: Any) -> None:
-        """`value` is a bool for a switch, a File for a file picker, else text."""
-
-    def closed(self) -> None:
-        """Called once the dialog has gone, however that came about."""
-
-    def attach(self) -> None:
-        self.element = document.createElement("dialog")
-        self.element.id, self.element.className = self.name, self.classes
-        self.element.setAttribute("aria-labelledby", f"{self.name}-title")
-        document.body.append(self.element)
-
-    def detach(self) -> None:
-        self.element.remove()
-
-    def draw(self) -> None:
-        footer = self.footer()
-        closer = icon_button("close", tr("Close"), "close", "plain") if self.dismissable else None
-        heading = tag("h2", self.title(), id=f"{self.name}-title", tabindex=-1)
-        self.element.innerHTML = str(
-            join(
-                tag("header", heading, closer),
-                tag("div.body", self.body()),
-                tag("footer", footer) if footer else None,
-                tag("div.live.unseen", role="log"),
-            )
-        )
-        self.app.dialogs.raise_toast()
-        body = self.element.querySelector(".body")
-        if not body.querySelector("button, input, select"):
-            body.tabIndex = 0  # So that a keyboard can scroll it.
-
-    def redraw(self) -> None:
-        """Draws again, keeping the scroll position and the focused control."""
-        scrolled = self.element.querySelector(".body").scrollTop
-        had_focus = self.element.contains(document.activeElement)
-        focused = _signature(document.activeElement)
-        self.draw()
-        self.element.querySelector(".body").scrollTop = scrolled
-        if had_focus:
-            controls = self.element.querySelectorAll("button:enabled, input, select")
-            same = (control for control in controls if _signature(control) == focused)
-            focus(next(same, None) or self.first_focus())
-
-    def first_focus(self) -> Element:
-        dialog = self.element
-        all_in_view = dialog.scrollHeight <= dialog.clientHeight
-        return (all_in_view and dialog.querySelector(".primary")) or dialog.querySelector("h2")
-
-    def do_close(self) -> None:
-        self.app.dialogs.close(self)
-
-
-def _signature(control: Element) -> list[str]:
-    keys = ("data-do", "name") if control.localName == "select" else ("data-do", "name", "value")
-    return [control.getAttribute(key) or "" for key in keys]
-
-
-class Notice(Panel):
-    name = "notice"
-
-    def __init__(self, app: "App", title: str, *lines: Content) -> None:
-        super().__init__(app)
-        self._title, self._lines = title, lines
-
-    def attach(self) -> None:
-        # Notices can pile up, and ids must differ.
-        if by_id(self.name):
-            self.name = f"{self.name}-{len(self.app.dialogs.stack)}"
-        super().attach()
-        self.element.setAttribute("role", "alertdialog")
-        self.element.setAttribute("aria-describedby", f"{self.name}-text")
-
-    def title(self) -> Content:
-        return self._title
-
-    def body(self) -> Content:
-        return tag("div.stack", (tag("p", line) for line in self._lines), id=f"{self.name}-text")
-
-    def footer(self) -> Content:
-        return button(tr("OK"), "close", "primary")
-
-
-class Question(Notice):
-    name = "question"
-
-    def __init__(
-        self, app: "App", title: str, text: Content, yes: str, then: Callable[[], object]
-    ) -> None:
-        super().__init__(app, title, text)
-        self._yes, self._then = yes, then
-
-    def footer(self) -> Content:
-        return [button(tr("Cancel"), "close"), button(self._yes, "agree", "primary")]
-
-    def do_agree(self) -> None:
-        self.do_close()
-        self._then()
-
-
-class Dialogs:
-    def __init__(self) -> None:
-        self.stack: list[Panel] = []
-        self._game_voice = by_id("game").querySelector(".live")
-        self._toast = document.createElement("div")
-        self._toast.id = "toast"
-        self._toast.hidden = True
-        self._toast.setAttribute("aria-hidden", "true")
-        document.body.append(self._toast)
-        self._toast_clock = Clock()
-        listen(document, "cancel", self._cancelled, capture=True)
-        listen(document, "close", self._closed_by_browser, capture=True)
-
-    @property
-    def top(self) -> Panel | None:
-        return self.stack[-1] if self.stack else None
-
-    def find(self, name: str) -> Panel | None:
-        return next((panel for panel in self.stack if panel.name == name), None)
-
-    def open(self, panel: Panel, *, unasked: bool = False) -> None:
-        covered = self.top
-        panel.attach()
-        self.stack.append(panel)
-        panel.draw()
-        element = panel.element
+    def open(self, sheet: Sheet) -> None:
+        element = self.element
+        element.className = sheet.classes
+        element.setAttribute("role", sheet.role)
         # Back must pass a dialog that can't be closed, or it could never leave the page.
-        element.setAttribute("closedby", "closerequest" if panel.dismissable else "none")
+        element.setAttribute("closedby", "closerequest" if self.dialog.dismissable else "none")
         if not element.open:
             element.showModal()
-        if unasked:
+        if self.dialog.unasked:
             element.classList.add("settling")
-            Clock().after(_SETTLING_MS, lambda: element.classList.remove("settling"))
-        if covered:
-            covered.element.classList.add("covered")
-        if document.hasFocus():
-            focus(element.querySelector("h2") if unasked else panel.first_focus())
-        self.raise_toast()
+            after(_SETTLING_MS, lambda: element.classList.remove("settling"))
 
-    def close(self, panel: Panel) -> None:
-        """Closes this panel and any above it."""
-        while panel in self.stack:
-            leaving = self.stack.pop()
-            if self.stack:
-                self.stack[-1].element.classList.remove("covered")
-            leaving.element.close()
-            leaving.detach()
-            leaving.closed()
-        self.raise_toast()
-        top = self.top
-        if top and document.hasFocus() and not top.element.contains(document.activeElement):
-            focus(top.first_focus())
+    def take_focus(self) -> None:
+        element = self.element
+        in_view = element.scrollHeight <= element.clientHeight
+        focus((in_view and element.querySelector(self._first_focus)) or element.querySelector("h2"))
 
-    def close_all(self) -> None:
-        if self.stack:
-            self.close(self.stack[0])
+    def close(self) -> None:
+        self.element.close()
+        if self.dialog.name != "setup":
+            self.element.remove()
 
-    def dismiss(self) -> None:
-        if self.top and self.top.dismissable:
-            self.top.do_close()
 
-    def redraw(self) -> None:
-        for panel in self.stack:
-            panel.redraw()
+class DialogStack:
+    def __init__(self) -> None:
+        self._shown: list[Shown] = []
+        self._toast = document.createElement("div")
+        self._toast.id = "toast"
+        self._toast.setAttribute("aria-hidden", "true")
 
-    def say(self, *sentences: str) -> None:
-        """Tells a screen reader. Only the top dialog can be heard while one is open."""
-        voice = self.top.element.querySelector(".live") if self.top else self._game_voice
-        voice.insertAdjacentHTML("beforeend", str(join(tag("p", each) for each in sentences)))
-        for _ in range(voice.childElementCount - _KEPT_ANNOUNCEMENTS):
-            voice.firstElementChild.remove()
+    @property
+    def top(self) -> Shown | None:
+        return self._shown[-1] if self._shown else None
 
-    def toast(self, text: str) -> None:
-        self._toast.textContent, self._toast.hidden = text, False
-        self.raise_toast()
-        self._toast_clock.cancel()
-        self._toast_clock.after(_TOAST_MS + _TOAST_MS_PER_LETTER * len(text), self._hide_toast)
-        self.say(text)
+    def draw(self, view: View) -> None:
+        shown = self._shown
+        if not shown and not (view.dialogs and view.dialogs[0].name == "setup"):
+            by_id("setup").close()  # The loader opened it.
+        while [each.dialog for each in shown] != list(view.dialogs[: len(shown)]):
+            if len(shown) > 1:
+                shown[-2].element.classList.remove("covered")  # So that the focus can return.
+            shown.pop().close()
+        fresh = view.dialogs[len(shown) :]
+        for dialog in fresh:
+            sheet, covered = sheet_for(dialog, view.settings), self.top
+            opening = Shown(dialog, len(shown))
+            shown.append(opening)
+            opening.draw(sheet, view.dialog_board if dialog is view.dialogs[-1] else None)
+            opening.open(sheet)
+            if covered:
+                covered.element.classList.add("covered")
+        if top := self.top:
+            if not fresh:
+                top.draw(sheet_for(top.dialog, view.settings), view.dialog_board)
+            active = document.activeElement
+            lost = active == top.element or not top.element.contains(active)
+            if document.hasFocus() and (fresh or lost):
+                top.take_focus()
+        self._draw_toast(view.toast)
 
-    def _hide_toast(self) -> None:
-        self._toast.textContent, self._toast.hidden = "", True
-
-    def raise_toast(self) -> None:
-        """Nothing outside the top dialog can be drawn above it."""
-        (self.top.element if self.top else document.body).append(self._toast)
-
-    def forget_words(self) -> None:
-        self._hide_toast()
-        self._game_voice.replaceChildren()
-
-    def _cancelled(self, event: Any) -> None:
-        # A phone's back button. File pickers send this event too.
-        if self.top and event.target == self.top.element:
-            event.preventDefault()
-            if self.top.dismissable:
-                self.top.app.act(self.dismiss)
-            else:
-                js.history.back()
-
-    def _closed_by_browser(self, event: Any) -> None:
-        top = self.top
-        if top and event.target == top.element and not top.element.open:
-            top.element.showModal()
+    def _draw_toast(self, text: str) -> None:
+        toast = self._toast
+        if toast.textContent != text:
+            toast.textContent = text
+        toast.hidden = not text
+        # Nothing outside the top dialog can be drawn above it.
+        holder: Element = self.top.element if self.top else document.body
+        if toast.parentElement != holder:
+            holder.append(toast)

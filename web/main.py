@@ -1,58 +1,66 @@
-"""Where PyScript enters: takes the page over from the loader."""
+"""Where PyScript enters: takes the page over from the loader, and connects the browser's events."""
+
+import json
+from typing import Any
 
 import js
 
+from ludo.app import text
+from ludo.app.actions import host, keeping, setup
 from ludo.app.launch import read_launch
-from web.app import App
-from web.browser import document, on_crash, query_fields
-from web.coach.plugin import Coach
+from ludo.app.model import Model, Surroundings
+from ludo.formats.address import split_address
+from web.back import BackButton
+from web.browser import LocalStorage, by_id, document, listen, on_crash, plain, proxy, query_fields
 from web.inputs import Inputs
-from web.language import use_language
-from web.panels.setup import SetupPanel
+from web.page import Page
 
 
 def start() -> None:
     loader = js.ludoHost
-    use_language(loader.language, loader.catalogue)
-    launch = read_launch(query_fields(js.location.search))
-    for warning in launch.warnings:
-        js.console.warn(warning)
-
-    app = App(launch)
-    Inputs(app)
-    Coach(app)
+    text.use_language(loader.language, json.loads(loader.catalogue))
+    address, link = split_address(js.location.href)
+    surroundings = Surroundings(
+        storage=LocalStorage(),
+        launch=read_launch(query_fields(js.location.search)),
+        languages=list(js.navigator.languages),
+        address=address.partition("?")[0],
+        date_text=_date_text,
+    )
+    model = Model(surroundings)
+    model.hidden = document.hidden
+    page = Page(model)
+    _connect(page)
     loader.ready()
-    on_crash(lambda error: _recover(app, error))
-    app.host.send("ready")
-    app.act(lambda: _arrive(app, loader.pressed))
-
-
-def _arrive(app: App, pressed: str) -> None:
+    on_crash(page.crash)
     document.body.removeAttribute("data-autoplay")
     document.body.removeAttribute("data-pressed")
-    setup = SetupPanel(app, from_form=True)
-    app.dialogs.open(setup)
-    saved = setup.saved
-    if saved:
-        app.vault.count_result(saved)  # In case the page closed between saving and counting.
-    if app.follow_link():
-        return
-    unfinished = saved is not None and not saved.game.over
-    if unfinished and (app.launch.play or pressed == "continue"):
-        setup.do_continue()
-    elif app.launch.play:
-        setup.play_at_default_table()
-    elif pressed == "play":
-        setup.do_play()
-    elif saved and not unfinished and _was_reloaded():
-        app.begin(saved)
+    fields = by_id("setup-form").elements
+    form = {"rules": fields.rules.value, "level": fields.level.value}
+    reloaded = any(each.type == "reload" for each in js.performance.getEntriesByType("navigation"))
+    page.send(setup.arrive(form, loader.pressed, reloaded, link))
 
 
-def _was_reloaded() -> bool:
-    return any(entry.type == "reload" for entry in js.performance.getEntriesByType("navigation"))
+def _connect(page: Page) -> None:
+    send, back = page.send, BackButton(page)
+
+    def after_gesture(_event: Any) -> None:
+        page.sound.wake()
+        back.catch_next_press()
+
+    def follow_link(_event: Any) -> None:
+        if link := split_address(js.location.href)[1]:
+            send(setup.follow_link(link))
+
+    Inputs(page)
+    for gesture in ("click", "keydown"):
+        listen(js.window, gesture, after_gesture)
+    listen(document, "visibilitychange", lambda _: send(keeping.set_hidden(document.hidden)))
+    listen(js.window, "storage", lambda event: send(keeping.storage_changed(event.key or "")))
+    listen(js.window, "hashchange", follow_link)
+    js.ludoHost.parentFrame.listen(proxy(lambda heard: send(host.hear_host(heard))))
 
 
-def _recover(app: App, error: Exception) -> None:
-    from web.panels.trouble import report_crash
-
-    report_crash(app, error)
+def _date_text(seconds: int) -> str:
+    style = plain({"dateStyle": "medium", "timeStyle": "short"})
+    return str(js.Date.new(1000.0 * seconds).toLocaleString(text.language(), style))

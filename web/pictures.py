@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ludo.app.geometry import blocks, centre_of, lay_out
-from ludo.engine.board import LAST_TRACK, YARD
+from ludo.app.layout import Layout, blocks
+from ludo.engine.board import YARD
 from ludo.engine.moves import Move
 from ludo.engine.position import Position
 from ludo.engine.rules import Rules
@@ -17,25 +17,34 @@ def safe_square_classes(rules: Rules) -> list[str]:
     )
 
 
-def _stamp(art: str, seat: int, progress: int) -> Html:
-    x, y = centre_of(seat, progress)
+def layer(layout: Layout, classes: str, *contents: Content) -> Html:
+    box = f"0 0 {layout.size} {layout.size}"
+    return tag(f"svg.{classes}", contents, viewBox=box, aria_hidden="true")
+
+
+def use_art(layout: Layout) -> Html:
+    return tag("use", href=f"#{layout.name}")
+
+
+def _stamp(layout: Layout, art: str, seat: int, progress: int) -> Html:
+    x, y = layout.centre_of(seat, progress)
     return tag(f"use.seat-{seat}", href=f"#{art}", x=x, y=y)
 
 
-def fixtures(rules: Rules, position: Position) -> Html:
+def fixtures(layout: Layout, rules: Rules, position: Position) -> Html:
     """What lies under the tokens: walls for blocks, and padlocks on shut home columns."""
-    walls = blocks(position.tokens) if rules.pairs == "block" else []
+    walls = blocks(layout.board, position.tokens) if rules.pairs == "block" else []
     return join(
-        (_stamp("wall", seat, progress) for seat, progress in walls),
-        (_stamp("padlock", seat, LAST_TRACK + 1) for seat in position.closed),
+        (_stamp(layout, "wall", seat, progress) for seat, progress in walls),
+        (_stamp(layout, "padlock", seat, layout.board.last_track + 1) for seat in position.closed),
     )
 
 
-def route(move: Move) -> Html:
+def route(layout: Layout, move: Move) -> Html:
     """Where a move goes and lands, with a cross if it captures."""
     if move.start is None or move.end is None:
         return Html()
-    *steps, (x, y) = (centre_of(move.seat, progress) for progress in move.path)
+    *steps, (x, y) = (layout.centre_of(move.seat, progress) for progress in move.path)
     ring = f"M{x - 0.48:.2f} {y}a.48 .48 0 1 0 .96 0a.48 .48 0 1 0 -.96 0"
     cross = f"M{x - 0.24:.2f} {y - 0.24:.2f}l.48 .48m0 -.48l-.48 .48" if move.captures else ""
     return tag(
@@ -48,12 +57,15 @@ def route(move: Move) -> Html:
     )
 
 
-def yard_glow(seat: int) -> Html:
-    x, y = centre_of(seat, YARD)
-    return tag("rect.yard-glow", x=x - 2.6, y=y - 2.6, width=5.2, height=5.2, rx=0.5)
+def yard_glow(layout: Layout, seat: int) -> Html:
+    x, y = layout.centre_of(seat, YARD)
+    side = layout.yard_size - 0.8
+    return tag("rect.yard-glow", x=x - side / 2, y=y - side / 2, width=side, height=side, rx=0.5)
 
 
-def picture(rules: Rules, position: Position, view: Sequence[float], *marks: Content) -> Html:
+def picture(
+    layout: Layout, rules: Rules, position: Position, view: Sequence[float], *marks: Content
+) -> Html:
     """A still of part of the board. `view` is its left, top, width and height."""
     tokens = (
         tag(
@@ -64,12 +76,12 @@ def picture(rules: Rules, position: Position, view: Sequence[float], *marks: Con
             width=scale,
             height=scale,
         )
-        for (seat, _), (x, y, scale) in lay_out(position.tokens).items()
+        for (seat, _), (x, y, scale) in layout.spots(position.tokens).items()
     )
     return tag(
         ".".join(["svg.picture", *safe_square_classes(rules)]),
-        tag("use", href="#board-art"),
-        fixtures(rules, position),
+        use_art(layout),
+        fixtures(layout, rules, position),
         tokens,
         marks,
         viewBox=" ".join(map(str, view)),

@@ -4,9 +4,9 @@ from typing import Any, Final, NamedTuple
 
 import js
 
-from ludo.engine.board import HOME
+from ludo.app.effects import Play
 from ludo.engine.moves import Move
-from web.browser import Clock
+from web.browser import after, cancel
 
 _IDLE_MS: Final = 8000
 
@@ -25,34 +25,41 @@ def _tune(pitches: tuple[int, ...], gap: float, length: float) -> list[Note]:
     return [Note(index * gap, pitch, length) for index, pitch in enumerate(pitches)]
 
 
-RATTLE: Final = [
+_RATTLE: Final = [
     Note(at, pitch, 0.035, 0.5)
     for at, pitch in ((0, 820), (0.07, 610), (0.13, 940), (0.22, 700), (0.34, 520))
 ]
-REFUSAL: Final = _tune((196, 165), 0.09, 0.1)
-VICTORY: Final = _tune((523, 659, 784, 1047, 784, 1047, 1319), 0.13, 0.3)
-DEFEAT: Final = _tune((440, 392, 330, 262), 0.2, 0.35)
+_REFUSAL: Final = _tune((196, 165), 0.09, 0.1)
+_VICTORY: Final = _tune((523, 659, 784, 1047, 784, 1047, 1319), 0.13, 0.3)
+_DEFEAT: Final = _tune((440, 392, 330, 262), 0.2, 0.35)
 _CAPTURE: Final = [Note(0, 700, 0.4, 0.15, "sawtooth")]
 _ARRIVAL: Final = _tune((659, 880, 1319), 0.09, 0.25)
+_TUNES: Final = {"roll": _RATTLE, "refusal": _REFUSAL, "victory": _VICTORY, "defeat": _DEFEAT}
 
 
-def move_notes(move: Move, seconds: float) -> list[Note]:
+def _move_notes(move: Move, seconds: float, *, home: bool) -> list[Note]:
     """A rising tick for each hop of a move that lasts this long, then what it achieves."""
     steps = len(move.path)
     ticks = [Note(seconds * (n + 1) / steps, 380 + 36 * n, 0.06, 1.3) for n in range(steps)]
-    ending = _CAPTURE if move.captures else _ARRIVAL if move.end == HOME else []
+    ending = _CAPTURE if move.captures else _ARRIVAL if home else []
     return ticks + [note._replace(at=note.at + seconds) for note in ending]
 
 
 class Sound:
     def __init__(self) -> None:
-        self.wanted = True
-        self.muted_by_host = False
+        self._muted = False
         self._context: Any = None
         self._output: Any = None
-        self._idle = Clock()
 
-    def play(self, notes: list[Note]) -> None:
+    def play(self, sound: Play) -> None:
+        if sound.cue == "silence":
+            self._hush()
+        elif sound.move:
+            self._play(_move_notes(sound.move, sound.seconds, home=sound.cue == "home"))
+        else:
+            self._play(_TUNES[sound.cue])
+
+    def _play(self, notes: list[Note]) -> None:
         context = self._context
         if self._muted or not context:
             return
@@ -73,7 +80,7 @@ class Sound:
             tone.start(begin)
             tone.stop(end)
 
-    def hush(self) -> None:
+    def _hush(self) -> None:
         """Cuts off whatever is playing or scheduled."""
         if self._output:
             self._output.disconnect()
@@ -86,21 +93,18 @@ class Sound:
         self._context = self._context or js.AudioContext.new()
         self._keep_awake()
 
-    def rest_if_muted(self) -> None:
-        if self._muted:
+    def mute(self, muted: bool) -> None:
+        if muted and not self._muted:
             self._rest()
-
-    @property
-    def _muted(self) -> bool:
-        return not self.wanted or self.muted_by_host
+        self._muted = muted
 
     def _keep_awake(self) -> None:
         self._context.resume().catch(lambda _: None)
-        self._idle.cancel()
-        self._idle.after(_IDLE_MS, self._rest)
+        cancel(self)
+        after(_IDLE_MS, self._rest, self)
 
     def _rest(self) -> None:
         """An open device drains the battery and silences other apps."""
-        self.hush()
+        self._hush()
         if self._context:
             self._context.suspend().catch(lambda _: None)

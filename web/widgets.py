@@ -1,9 +1,15 @@
 """Small pieces of markup that the screen and the dialogs share."""
 
-from collections.abc import Mapping
-from typing import Any, Final
+import json
+from collections.abc import Callable, Mapping
+from typing import Final, TypeVar
 
+from ludo.app.messages import Message
+from ludo.app.narration import LogLine
+from ludo.app.text import tr
 from web.markup import Content, Html, tag
+
+T = TypeVar("T")
 
 ICONS: Final = {
     "menu": "M4 6h16M4 12h16M4 18h16",
@@ -43,38 +49,64 @@ def face(roll: int, classes: str = "") -> Html:
     return tag(f"svg.face.{classes}", tag("use", href=f"#face-{roll}"), aria_hidden="true")
 
 
-def button(label: Content, action: str, classes: str = "", **attributes: object) -> Html:
-    """A click calls `do_<action>` on its panel, with the button's `value` if it has one."""
-    return tag(f"button.{classes}", label, type="button", data_do=action, **attributes)
+def log_entry(line: LogLine) -> Html:
+    helped = tag("i", " ", tr("Helping hand.")) if line.helped else None
+    return tag(
+        f"li.seat-{line.seat}",
+        face(line.roll, "helped" if line.helped else ""),
+        tag("span", tag("b", line.who), ": ", line.what, helped),
+    )
 
 
-def icon_button(name: str, label: str, action: str, classes: str = "", **more: object) -> Html:
-    return button(icon(name), action, f"round.{classes}", aria_label=label, title=label, **more)
+def sends(message: Message) -> dict[str, str | None]:
+    """The attributes by which a control carries a message. A switch, a list, a slider, a text
+    field and a file picker each put their own value in place of its last argument."""
+    arguments = json.dumps(message.arguments) if message.arguments else None
+    return {"data_do": message.name, "data_with": arguments}
 
 
-def radios(name: str, legend: str, labels: Mapping[Any, str], chosen: object) -> Html:
+def button(label: Content, message: Message, classes: str = "", **attributes: object) -> Html:
+    return tag(f"button.{classes}", label, type="button", **sends(message), **attributes)
+
+
+def icon_button(name: str, label: str, message: Message, classes: str = "", **more: object) -> Html:
+    words = {"aria_label": label, "title": label}
+    return button(icon(name), message, f"round.{classes}", **words | more)
+
+
+def radio(name: str, value: object, label: Content, message: Message, *, on: bool) -> Html:
+    control = tag("input", type="radio", name=name, value=str(value), checked=on, **sends(message))
+    return tag("label", control, label)
+
+
+def radios(
+    name: str, legend: str, labels: Mapping[T, str], chosen: T, choose: Callable[[T], Message]
+) -> Html:
     options = (
-        tag(
-            "label",
-            tag("input", type="radio", name=name, value=str(value), checked=value == chosen),
-            tag("span", label),
-        )
+        radio(name, value, tag("span", label), choose(value), on=value == chosen)
         for value, label in labels.items()
     )
     return tag("fieldset", tag("legend", legend), tag("div.options", options))
 
 
-def switch(name: str, label: str, on: bool) -> Html:
-    control = tag("input", type="checkbox", role="switch", name=name, checked=on)
+def switch(label: str, on: bool, flip: Callable[[bool], Message]) -> Html:
+    control = tag("input", type="checkbox", role="switch", checked=on, **sends(flip(on)))
     return tag("label.switch", label, control)
 
 
-def select(name: str, labels: Mapping[str, str], chosen: str, **attributes: object) -> Html:
+def select(
+    labels: Mapping[str, str], chosen: str, choose: Callable[[str], Message], **attributes: object
+) -> Html:
     options = (
         tag("option", label, value=value, selected=value == chosen)
         for value, label in labels.items()
     )
-    return tag("select", options, name=name, **attributes)
+    return tag("select", options, **sends(choose("")), **attributes)
+
+
+def text_field(text: str, longest: int, edit: Callable[[str], Message], **more: object) -> Html:
+    typing = {"maxlength": longest, "dir": "auto", "autocomplete": "off"}
+    return tag("input", type="text", value=text, **typing, **sends(edit("")), **more)
 
 
 def explained(control: Html, explanation: str) -> Html:

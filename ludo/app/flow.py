@@ -1,8 +1,8 @@
 """The turn flow: what a person may do now, and what the page must do next.
 
-Each method takes one message and returns effects. An effect with a ticket is answered by `done`;
-a ticket that is no longer awaited is dropped. What comes next always follows from the game alone,
-so pausing, undoing and reloading only have to forget their tickets.
+Each method takes one event and returns cues for the page. A cue with a ticket is answered by
+`done`; a ticket that is no longer awaited is dropped. What comes next always follows from the game
+alone, so pausing, undoing and reloading only have to forget their tickets.
 """
 
 from itertools import count
@@ -56,7 +56,7 @@ class Finish(NamedTuple):
     """The game is over and its last move has been shown."""
 
 
-Effect = Save | Prompt | Tumble | Think | Wait | Hop | Refuse | Finish
+Cue = Save | Prompt | Tumble | Think | Wait | Hop | Refuse | Finish
 
 _tickets: Final = count(1)
 """Shared by all flows, so that an answer meant for an old game fits no new one."""
@@ -117,19 +117,19 @@ class Flow:
         self.paused = True
         self._awaited.clear()
 
-    def resume(self) -> list[Effect]:
+    def resume(self) -> list[Cue]:
         if not self.paused:
             return []
         self.paused = False
         return [] if self.step == "over" else self._advance()
 
-    def roll(self, face: int | None = None) -> list[Effect]:
+    def roll(self, face: int | None = None) -> list[Cue]:
         """`face` is what a real die shows, in games that use one."""
         if self.phase != "roll" or (face is None) != (self.match.game.streams is not None):
             return []
         return self._roll(face)
 
-    def pick(self, progress: int) -> list[Effect]:
+    def pick(self, progress: int) -> list[Cue]:
         """A tap on one of the mover's tokens. It also hurries a person's forced move along."""
         game = self.match.game
         decision = game.pending
@@ -142,13 +142,13 @@ class Flow:
         obstacle = game.engine.obstacle(decision.position, decision.roll, progress)
         return [Refuse(progress, obstacle)] if obstacle else []
 
-    def capture(self, seat: int, progress: int) -> list[Effect]:
+    def capture(self, seat: int, progress: int) -> list[Cue]:
         """A tap on another colour's token: the one move that captures it, or nothing."""
         decision = self.match.game.pending
         move = capture_of(decision.moves, seat, progress) if decision else None
         return self.pick(move.start) if move and move.start is not None else []
 
-    def undo(self) -> list[Effect]:
+    def undo(self) -> list[Cue]:
         if (target := self._undo_target()) is None:
             return []
         index, rolled = target
@@ -156,7 +156,7 @@ class Flow:
         self.match.assisted |= rolled
         return self._go_to(self.match.game.rewound(index, rolled=rolled))
 
-    def redo(self) -> list[Effect]:
+    def redo(self) -> list[Cue]:
         return self._go_to(self._undone.pop()) if self._undone else []
 
     def _undo_target(self) -> tuple[int, bool] | None:
@@ -171,13 +171,13 @@ class Flow:
             return None if crosses_a_win else (last, False)
         return None if self._last_choice is None else (self._last_choice, True)
 
-    def _go_to(self, game: Game) -> list[Effect]:
+    def _go_to(self, game: Game) -> list[Cue]:
         self.match.game = game
         self._chosen = None
         self._last_choice = self._find_last_choice()
         return [Save(), *([] if self.paused else self._advance())]
 
-    def done(self, ticket: int, start: int | None = None) -> list[Effect]:
+    def done(self, ticket: int, start: int | None = None) -> list[Cue]:
         if not self.awaits(ticket):
             return []
         self._awaited.remove(ticket)
@@ -192,7 +192,7 @@ class Flow:
             return self._play(self._chosen or decision.moves[0])
         return self._advance()
 
-    def _advance(self) -> list[Effect]:
+    def _advance(self) -> list[Cue]:
         game = self.match.game
         if game.over:
             self._begin("over")
@@ -210,20 +210,20 @@ class Flow:
         self._begin("choose" if person else "think")
         return [Prompt()] if person else self._think(decision)
 
-    def _roll(self, face: int | None) -> list[Effect]:
+    def _roll(self, face: int | None) -> list[Cue]:
         game = self.match.game
         decision = game.roll() if face is None else game.enter_roll(face)
         self._undone.clear()
         self._begin("tumble")
         return [Save(), Tumble(self._ticket(), decision), *self._think(decision)]
 
-    def _think(self, decision: Decision) -> list[Effect]:
+    def _think(self, decision: Decision) -> list[Cue]:
         seat = decision.position.turn
         if self.match.is_person(seat) or not is_real_choice(decision.moves):
             return []
         return [Think(self._ticket(), decision, self.match.players[seat].kind)]
 
-    def _play(self, move: Move) -> list[Effect]:
+    def _play(self, move: Move) -> list[Cue]:
         game = self.match.game
         by_choice, winners = self.step == "choose", game.winners
         game.play(move)

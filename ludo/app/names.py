@@ -4,16 +4,15 @@ from typing import Final
 
 from ludo.app.match import PERSON, Match
 from ludo.app.text import isolated, later, listed, tr
-from ludo.engine.board import partner_of
 
 _COLOURS: Final = (later("Cyan"), later("Red"), later("Green"), later("Yellow"))
-_LEVELS: Final = {
+LEVEL_NAMES: Final = {
     "easy": later("Easy"),
     "normal": later("Normal"),
     "hard": later("Hard"),
     "master": later("Master"),
 }
-_PRESETS: Final = {
+PRESET_NAMES: Final = {
     "duel": later("Duel"),
     "classic": later("Classic"),
     "popular": later("Popular"),
@@ -28,7 +27,7 @@ def colour_name(seat: int) -> str:
 
 
 def level_name(level: str) -> str:
-    return tr(_LEVELS[level])
+    return tr(LEVEL_NAMES[level])
 
 
 def place_name(index: int) -> str:
@@ -36,8 +35,8 @@ def place_name(index: int) -> str:
 
 
 def rules_name(preset: str | None, title: str = "") -> str:
-    if preset in _PRESETS:
-        return tr(_PRESETS[preset])
+    if preset in PRESET_NAMES:
+        return tr(PRESET_NAMES[preset])
     return isolated(title) if title else tr("House rules")
 
 
@@ -56,7 +55,8 @@ def player_role(match: Match, seat: int) -> str:
     """What the name leaves out: a computer's level or a person's colour."""
     player = match.players[seat]
     if player.kind != PERSON:
-        helps_you = match.game.rules.teams and is_you(match, partner_of(seat))
+        game = match.game
+        helps_you = game.rules.teams and is_you(match, game.board.partner_of(seat))
         level = level_name(player.kind)
         return listed([tr("Partner"), level]) if helps_you else level
     return colour_name(seat) if player.name or is_you(match, seat) else tr("Person")

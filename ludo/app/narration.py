@@ -7,20 +7,11 @@ from ludo.app.flow import Flow
 from ludo.app.match import Match
 from ludo.app.names import colour_name, is_you, player_name
 from ludo.app.text import listed, tr, tr_n
-from ludo.engine.board import (
-    HOME,
-    LAST_TRACK,
-    START,
-    TRACK_LENGTH,
-    YARD,
-    in_column,
-    on_track,
-    square_of,
-)
-from ludo.engine.moves import Engine, Move, Obstacle, engine_for
+from ludo.engine.board import START, YARD, Board
+from ludo.engine.moves import Engine, Move, Obstacle
 from ludo.engine.position import Position, mover_of, seats_of
 from ludo.engine.rules import Rules
-from ludo.game import Decision, Turn
+from ludo.game import Turn
 
 _NEARBY = 12
 
@@ -29,6 +20,20 @@ class Status(NamedTuple):
     seat: int
     headline: str
     detail: str = ""
+
+
+class LogLine(NamedTuple):
+    seat: int
+    roll: int
+    helped: bool
+    who: str
+    what: str
+
+
+def log_line(match: Match, turn: Turn, *, with_roll: bool = False) -> LogLine:
+    seat = turn.before.turn
+    who = rolled(match, seat, turn.roll) if with_roll else player_name(match, seat)
+    return LogLine(seat, turn.roll, turn.helped, who, outcome(match, turn))
 
 
 def status(flow: Flow) -> Status:
@@ -45,7 +50,7 @@ def status(flow: Flow) -> Status:
         return Status(seat, whose_turn(match, seat), _before_roll(flow))
     headline = rolled(match, seat, game.pending.roll)
     if game.pending.moves[0].start is None:
-        return Status(seat, headline, why_no_move(game.pending))
+        return Status(seat, headline, why_no_move(game.engine, game.position, game.pending.roll))
     if not match.is_person(seat):
         return Status(seat, headline)
     choosing = flow.step == "choose"
@@ -92,15 +97,15 @@ def verdict(match: Match) -> str:
 
 def outcome(match: Match, turn: Turn) -> str:
     """What a played roll did."""
-    move = turn.move
+    move, board = turn.move, match.game.board
     if move.end is None:
-        return why_no_move(Decision(match.game.rules, turn.before, turn.roll, [move]))
+        return why_no_move(match.game.engine, turn.before, turn.roll)
     if move.start == YARD:
         parts = [tr("A token comes out.")]
-    elif move.end == HOME:
+    elif move.end == board.home:
         parts = [tr("A token is home!")]
     else:
-        parts = [tr("To {place}.", place=place(move.end))]
+        parts = [tr("To {place}.", place=place(board, move.end))]
     parts += [
         tr_n(
             "{colour} loses {count} token!",
@@ -122,20 +127,22 @@ def _victims(move: Move) -> dict[int, int]:
     return {seat: seats.count(seat) for seat in seats}
 
 
-def place(progress: int) -> str:
+def place(board: Board, progress: int) -> str:
     """Squares are numbered along each colour's own way round, from its start."""
     if progress == YARD:
         return tr("the yard")
     if progress == START:
         return tr("the start square")
-    if progress == HOME:
+    if progress == board.home:
         return tr("the centre")
-    if in_column(progress):
-        return tr("home column square {number}", number=progress - LAST_TRACK)
-    return tr("square {number}", number=min(progress, LAST_TRACK + 1))
+    if board.in_column(progress):
+        return tr("home column square {number}", number=progress - board.last_track)
+    return tr(
+        "square {number}", number=progress - board.column - 1 if progress > board.home else progress
+    )
 
 
-def why_not(decision: Decision, progress: int, obstacle: Obstacle) -> str:
+def why_not(engine: Engine, progress: int, obstacle: Obstacle) -> str:
     """Why one token cannot move."""
     if obstacle == "third_six":
         return tr("A third 6 in a row ends the turn.")
@@ -144,8 +151,10 @@ def why_not(decision: Decision, progress: int, obstacle: Obstacle) -> str:
     if obstacle == "blocked":
         return tr("A block is in the way.")
     if obstacle == "overshoot":
-        return tr("Too far: the centre needs exactly {number}.", number=HOME - progress)
-    return how_to_leave(decision.rules)
+        return tr(
+            "Too far: the centre needs exactly {number}.", number=engine.board.home - progress
+        )
+    return how_to_leave(engine.rules)
 
 
 def how_to_leave(rules: Rules) -> str:
@@ -154,28 +163,26 @@ def how_to_leave(rules: Rules) -> str:
     return tr("It takes a 6 to leave the yard.")
 
 
-def why_no_move(decision: Decision) -> str:
+def why_no_move(engine: Engine, position: Position, roll: int) -> str:
     """The obstacle of the token that came closest to moving."""
-    rules, position, roll, _ = decision
-    engine = engine_for(rules)
     hand = position.tokens[mover_of(position)]
     stuck = {engine.obstacle(position, roll, progress): progress for progress in reversed(hand)}
     order: tuple[Obstacle, ...] = ("third_six", "blocked", "overshoot", "in_yard")
     obstacle = next(each for each in order if each in stuck)
-    return f"{tr('No move.')} {why_not(decision, stuck[obstacle], obstacle)}"
+    return f"{tr('No move.')} {why_not(engine, stuck[obstacle], obstacle)}"
 
 
-def move_name(move: Move) -> str:
+def move_name(board: Board, move: Move) -> str:
     if move.start is None or move.end is None:
         return tr("No move.")
-    return tr("From {start} to {end}", start=place(move.start), end=place(move.end))
+    return tr("From {start} to {end}", start=place(board, move.start), end=place(board, move.end))
 
 
 def describe_choice(engine: Engine, move: Move) -> str:
     """Where a move lands, what it captures, and whether the token is in danger there."""
     if move.end is None:
-        return move_name(move)
-    parts = [move_name(move)]
+        return move_name(engine.board, move)
+    parts = [move_name(engine.board, move)]
     parts += [
         tr_n(
             "captures {count} token of {colour}",
@@ -194,35 +201,37 @@ def _safety(engine: Engine, position: Position, seat: int, progress: int) -> str
     return tr("in danger") if chasers(engine, position, seat, progress) else tr("out of range")
 
 
-def read_position(match: Match) -> str:
+def read_position(match: Match, position: Position) -> str:
     """The whole board, starting with the person who is next to play."""
-    engine, position = match.game.engine, match.game.position
-    seats = sorted(seats_of(position), key=lambda seat: (seat - position.turn) % 4)
+    engine, board = match.game.engine, match.game.board
+    seats = sorted(seats_of(position), key=lambda seat: board.seats_on(position.turn, seat))
     listener = next((seat for seat in seats if match.is_person(seat)), seats[0])
     sentences = []
     for seat in sorted(seats, key=lambda seat: seat != listener):
         hand = position.tokens[seat]
         parts = [
-            f"{place(p)} ({_surroundings(engine, position, seat, p)})"
-            if seat == listener and on_track(p)
-            else place(p)
+            f"{place(board, p)} ({_surroundings(engine, position, seat, p)})"
+            if seat == listener and board.on_track(p)
+            else place(board, p)
             for p in reversed(hand)
-            if p not in (YARD, HOME)
+            if p not in (YARD, board.home)
         ]
         if waiting := hand.count(YARD):
             parts.append(tr("{count} in the yard", count=waiting))
-        if home := hand.count(HOME):
+        if home := hand.count(board.home):
             parts.append(tr("{count} home", count=home))
         sentences.append(f"{player_name(match, seat)}: {listed(parts)}.")
     return " ".join(sentences)
 
 
 def _surroundings(engine: Engine, position: Position, seat: int, progress: int) -> str:
-    parts = [_safety(engine, position, seat, progress)]
+    board, parts = engine.board, [_safety(engine, position, seat, progress)]
     for rival in engine.rivals[seat]:
-        for theirs in filter(on_track, sorted(set(position.tokens[rival]))):
-            ahead = (square_of(rival, theirs) - square_of(seat, progress)) % TRACK_LENGTH
-            colour, behind = colour_name(rival), TRACK_LENGTH - ahead
+        for theirs in filter(board.on_track, sorted(set(position.tokens[rival]))):
+            ahead = (
+                board.square_of(rival, theirs) - board.square_of(seat, progress)
+            ) % board.track_length
+            colour, behind = colour_name(rival), board.track_length - ahead
             if 0 < ahead <= _NEARBY:
                 parts.append(tr("{colour} {count} ahead", colour=colour, count=ahead))
             elif behind <= _NEARBY:

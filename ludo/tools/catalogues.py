@@ -63,10 +63,10 @@ def write(tag: str, catalog: Catalog) -> None:
 
 
 def main(tags: list[str]) -> None:
-    messages = template()
     for tag in tags:
         catalog = read(tag)
-        catalog.update(messages, no_fuzzy_matching=True, update_creation_date=False)
+        # A fresh template each time: Babel lets catalogues share the messages that they gain.
+        catalog.update(template(), no_fuzzy_matching=True, update_creation_date=False)
         write(tag, catalog)
         missing = sum(not all(forms_of(each.string)) for each in catalog if each.id)
         print(f"{tag}: {missing} of {len(catalog)} messages to translate")

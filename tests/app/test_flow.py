@@ -175,7 +175,7 @@ class Chaos:
             self.tab = Tab(self.shelf)
             self.flow = Flow(self.tab.catch_up(), auto_roll=random.random() < 0.3)
             assert self.flow.match.game.to_record() == record
-            read_position(self.flow.match)
+            read_position(self.flow.match, self.flow.match.game.position)
         elif luck < 0.005:
             self.perform(flow.undo())
             if random.random() < 0.5:

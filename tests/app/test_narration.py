@@ -46,11 +46,12 @@ def test_a_capture_is_told_with_its_count():
 )
 def test_the_reason_for_a_pass_follows_the_rules(rules, where, roll, reason):
     match = match_at(where, roll, rules="custom", custom=RuleSet("", rules, two_seats=True))
-    assert reason in why_no_move(match.game.pending)
+    assert reason in why_no_move(match.game.engine, where, roll)
 
 
 def test_the_position_is_read_from_the_persons_side():
-    assert read_position(match_at(position([30, 52, 56], None, [1, 9], turn=2))) == (
+    where = position([30, 52, 56], None, [1, 9], turn=2)
+    assert read_position(match_at(where), where) == (
         "You: home column square 2, square 30 (in danger, Green 3 behind, Green 5 ahead), "
         "1 in the yard, 1 home. Green: square 9, square 1, 2 in the yard."
     )

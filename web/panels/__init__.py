@@ -1,1 +1,1 @@
-"""The dialogs: one panel a file."""
+"""The dialogs: each file has a `panel`, which takes data and returns markup."""

@@ -1,36 +1,23 @@
 """The pause menu."""
 
-from ludo.app.names import rules_name
+from ludo.app.actions import games, host, menus
+from ludo.app.model import Dialog
+from ludo.app.settings import Settings
 from ludo.app.text import tr
-from web.dialogs import Panel
-from web.markup import Content
-from web.widgets import button, icon
+from web.sheet import Sheet, framed
+from web.widgets import (
+    button,
+    icon,
+)
 
 
-class MenuPanel(Panel):
-    name = "menu"
-
-    def title(self) -> Content:
-        return tr("Paused")
-
-    def body(self) -> Content:
-        return [
-            button([icon("play"), tr("Resume")], "resume", "primary"),
-            button([icon("new"), tr("New game")], "new_game"),
-            button([icon("help"), tr("Help")], "help"),
-            button([icon("records"), tr("Records")], "records"),
-            button([icon("dice"), tr("Dice")], "dice"),
-            button([icon("settings"), tr("Settings")], "settings"),
-        ]
-
-    def do_resume(self) -> None:
-        self.app.host.holds = False
-        self.do_close()
-
-    def do_help(self) -> None:
-        from web.panels.help import HelpPanel
-
-        if self.app.stage:
-            match = self.app.stage.flow.match
-            title = rules_name(match.preset, match.title)
-            self.app.dialogs.open(HelpPanel(self.app, match.game.rules, title))
+def panel(dialog: Dialog, _: Settings) -> Sheet:
+    buttons = [
+        button([icon("play"), tr("Resume")], host.resume(), "primary"),
+        button([icon("new"), tr("New game")], games.new_game()),
+        button([icon("help"), tr("Help")], menus.open_help()),
+        button([icon("records"), tr("Records")], menus.open_records()),
+        button([icon("dice"), tr("Dice")], menus.open_dice(False)),
+        button([icon("settings"), tr("Settings")], menus.open_settings()),
+    ]
+    return Sheet(framed(dialog, tr("Paused"), buttons))

@@ -1,89 +1,61 @@
 """Who plays each colour."""
 
-from typing import TYPE_CHECKING, Any
+from functools import partial
 
 from ludo.ai.levels import LEVELS
-from ludo.app.drafts import TableDraft
-from ludo.app.match import PERSON
+from ludo.app.actions.keeping import set_switch
+from ludo.app.actions.players import Players, change_seat
+from ludo.app.actions.talking import close
+from ludo.app.match import PERSON, Player
 from ludo.app.names import colour_name, level_name
-from ludo.app.settings import COMPUTER, NOBODY
+from ludo.app.settings import COMPUTER, NOBODY, Settings
 from ludo.app.text import tr
-from ludo.engine.board import SEATS
 from ludo.formats.fields import NAME_LENGTH
-from web.dialogs import Panel
-from web.markup import Content, Html, tag
-from web.widgets import button, chip, explained, select, switch
+from web.markup import Html, tag
+from web.sheet import Sheet, framed
+from web.widgets import (
+    button,
+    chip,
+    explained,
+    select,
+    switch,
+    text_field,
+)
 
-if TYPE_CHECKING:
-    from web.app import App
+
+def panel(players: Players, settings: Settings) -> Sheet:
+    rows = (
+        _seat_row(settings, seat, player)
+        for seat, player in enumerate(players.draft.table(settings))
+        if player.kind != NOBODY or not settings.at_duel_table
+    )
+    own_die = explained(
+        switch(tr("Use my own die"), settings.own_die, partial(set_switch, "own_die")),
+        tr("Enter a real die's rolls for every colour. No helping hands, and no records."),
+    )
+    teams = tag("small", tr("Cyan and green play against red and yellow."))
+    body = [teams if settings.preset.rules.teams else None, rows, tag("div.section", own_die)]
+    footer = button(tr("Done"), close(), "primary")
+    if problem := players.draft.problem(settings):
+        footer = tag("p.problem", problem, role="alert")
+    return Sheet(framed(players, tr("Players"), body, footer))
 
 
-class PlayersPanel(Panel):
-    name = "table"
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._draft = TableDraft()
-
-    def title(self) -> Content:
-        return tr("Players")
-
-    def body(self) -> Content:
-        settings = self.app.settings
-        seats = (0, 2) if settings.at_duel_table else SEATS
-        own_die = explained(
-            switch("own_die", tr("Use my own die"), settings.own_die),
-            tr("Enter a real die's rolls for every colour. No helping hands, and no records."),
-        )
-        teams = tr("Cyan and green play against red and yellow.")
-        return [
-            tag("small", teams) if settings.preset.rules.teams else None,
-            map(self._seat_row, seats),
-            tag("div.section", own_die),
-        ]
-
-    def footer(self) -> Content:
-        if problem := self._draft.problem(self.app.settings):
-            return tag("p.problem", problem, role="alert")
-        return button(tr("Done"), "close", "primary")
-
-    def _seat_row(self, seat: int) -> Html:
-        settings = self.app.settings
-        kind, name = self._draft.table(settings)[seat]
-        kinds = {PERSON: tr("Person"), COMPUTER: tr("Computer")}
-        kinds |= {level: tr("Computer: {level}", level=level_name(level)) for level in LEVELS}
-        if not settings.at_duel_table and not settings.preset.rules.teams:
-            kinds[NOBODY] = tr("Nobody")
-        name_field = tag(
-            "input",
-            type="text",
-            name=f"name-{seat}",
-            value=name,
-            maxlength=NAME_LENGTH,
-            dir="auto",
-            autocomplete="off",
-            placeholder=tr("Name"),
-            aria_label=tr("Name for {colour}", colour=colour_name(seat)),
-        )
-        return tag(
-            "div.seat-row",
-            tag("label", chip(seat), " ", colour_name(seat), for_=f"kind-{seat}"),
-            select(f"kind-{seat}", kinds, kind, id=f"kind-{seat}"),
-            name_field if kind == PERSON else None,
-        )
-
-    def changed(self, name: str, value: Any) -> None:
-        if name == "own_die":
-            self.app.change_settings(own_die=value)
-            return
-        part, seat = name.split("-")
-        self._draft = self._draft.changed(self.app.settings, int(seat), part, value)
-        if not self._draft.problem(self.app.settings):
-            self.app.edit_settings(self._draft.applied_to)
-            self._draft = TableDraft()
-        if part == "kind":
-            self.redraw()
-
-    def do_close(self) -> None:
-        super().do_close()
-        self.app.dialogs.redraw()
+def _seat_row(settings: Settings, seat: int, player: Player) -> Html:
+    kinds = {PERSON: tr("Person"), COMPUTER: tr("Computer")}
+    kinds |= {level: tr("Computer: {level}", level=level_name(level)) for level in LEVELS}
+    if not settings.at_duel_table and not settings.preset.rules.teams:
+        kinds[NOBODY] = tr("Nobody")
+    name_field = text_field(
+        player.name,
+        NAME_LENGTH,
+        partial(change_seat, seat, "name"),
+        placeholder=tr("Name"),
+        aria_label=tr("Name for {colour}", colour=colour_name(seat)),
+    )
+    return tag(
+        "div.seat-row",
+        tag("label", chip(seat), " ", colour_name(seat), for_=f"kind-{seat}"),
+        select(kinds, player.kind, partial(change_seat, seat, "kind"), id=f"kind-{seat}"),
+        name_field if player.kind == PERSON else None,
+    )

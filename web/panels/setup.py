@@ -1,133 +1,119 @@
-"""The new-game popup. Its form is in index.html, so that it works before Python has loaded."""
+"""The new-game popup. The build puts it in the first screen, to work before Python does."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Final
 
+from ludo.app.actions import games, menus
+from ludo.app.actions import setup as actions
+from ludo.app.dialogs import Setup
 from ludo.app.match import PERSON
-from ludo.app.names import colour_name, level_name, rules_name
+from ludo.app.messages import Message
+from ludo.app.names import LEVEL_NAMES, PRESET_NAMES, colour_name, level_name
 from ludo.app.rule_sets import CUSTOM
-from ludo.app.settings import COMPUTER, DUEL_TABLE, FULL_TABLE, NOBODY, Settings
-from ludo.app.text import isolated, tr
-from web.browser import Element, by_id, document
-from web.dialogs import Panel
+from ludo.app.settings import COMPUTER, NOBODY, Settings
+from ludo.app.text import isolated, later, tr
 from web.markup import Html, join, tag
-from web.widgets import chip, icon_button
+from web.sheet import VOICE, Sheet
+from web.widgets import (
+    button,
+    chip,
+    icon_button,
+    radio,
+    sends,
+)
 
-if TYPE_CHECKING:
-    from web.app import App
-
-
-class SetupPanel(Panel):
-    name = "setup"
-
-    def __init__(self, app: "App", *, confirmed: str = "", from_form: bool = False) -> None:
-        """`confirmed` is the id of a game that the player has agreed to give up."""
-        super().__init__(app)
-        self._confirmed = confirmed
-        self._fields = by_id("setup-form").elements
-        self.dismissable = app.stage is not None
-        self.saved = app.vault.saved_match()
-        if not from_form:
-            self.tick_settings()
-
-    def attach(self) -> None:
-        self.element = by_id(self.name)
-
-    def detach(self) -> None:
-        """The form stays in the page."""
-
-    def tick_settings(self) -> None:
-        self._fields.rules.value = self.app.settings.rules
-        self._fields.level.value = self.app.settings.level
-
-    def follow(self, before: Settings) -> None:
-        """Ticks what another tab has chosen since `before`."""
-        for name, value in _differences(before, self.app.settings).items():
-            getattr(self._fields, name).value = value
-
-    @property
-    def chosen(self) -> Settings:
-        """The settings, with what the form shows now."""
-        fields = self._fields
-        return self.app.settings._replace(rules=fields.rules.value, level=fields.level.value)
-
-    def redraw(self) -> None:
-        self.saved = self.app.vault.saved_match()
-        super().redraw()
-
-    def draw(self) -> None:
-        for element in self.element.querySelectorAll("[data-t]"):
-            # Rewriting a label in the middle of a tap could lose that tap.
-            if element.textContent != (translated := tr(element.dataset.t)):
-                element.textContent = translated
-        for control in self.element.querySelectorAll(":disabled"):
-            control.disabled = False
-        saved = self.saved
-        on_offer = saved is not None and not saved.game.over and saved.id != self._confirmed
-        document.body.toggleAttribute("data-saved", on_offer)
-        by_id("setup-links").innerHTML = str(
-            join(
-                icon_button("help", tr("Help"), "help", "plain"),
-                icon_button("records", tr("Records"), "records", "plain"),
-                icon_button("settings", tr("Settings"), "settings", "plain"),
-            )
-        )
-        self._draw_summary()
-
-    def _draw_summary(self) -> None:
-        by_id("setup-summary").innerHTML = str(_summary(self.chosen))
-
-    def first_focus(self) -> Element:
-        return by_id("continue" if document.body.hasAttribute("data-saved") else "play")
-
-    def changed(self, name: str, value: Any) -> None:
-        self._remember()
-        self._draw_summary()
-        if value == CUSTOM and self.app.settings.custom == Settings().custom:
-            self.do_house_rules()
-
-    def _remember(self) -> None:
-        before = self.app.settings
-        self.app.change_settings(**_differences(before, self.chosen))
-        self.follow(before)
-
-    def do_play(self) -> None:
-        self._remember()
-        match = self.app.settings.new_match(self.app.launch.seed)
-        self.app.replace_game(match, confirmed=self._confirmed)
-
-    def play_at_default_table(self) -> None:
-        settings = self.chosen._replace(duel_table=DUEL_TABLE, full_table=FULL_TABLE, own_die=False)
-        self.app.replace_game(settings.new_match(self.app.launch.seed))
-
-    def do_continue(self) -> None:
-        self.app.continue_saved()
-
-    def do_close(self) -> None:
-        self.app.continue_saved()
-
-    def do_help(self) -> None:
-        from web.panels.help import HelpPanel
-
-        chosen = self.chosen
-        title = rules_name(chosen.rules, chosen.custom.name)
-        self.app.dialogs.open(HelpPanel(self.app, chosen.preset.rules, title))
-
-    def do_players(self) -> None:
-        from web.panels.players import PlayersPanel
-
-        self._remember()
-        self.app.dialogs.open(PlayersPanel(self.app))
-
-    def do_house_rules(self) -> None:
-        from web.panels.house_rules import HouseRulesPanel
-
-        self._remember()
-        self.app.dialogs.open(HouseRulesPanel(self.app))
+_BLURBS: Final = {
+    "duel": later("One against one, with blocks and a helpful die."),
+    "classic": later("The traditional game, for two to four."),
+    "popular": later("Extra rolls, safe pairs and play for places."),
+    "quick": later("Two tokens start out. The first one home wins."),
+    "teams": later("Two against two, with partners opposite."),
+    CUSTOM: later("The house rules that you chose."),
+}
 
 
-def _differences(old: Settings, new: Settings) -> dict[str, str]:
-    names = ("rules", "level")
-    return {name: getattr(new, name) for name in names if getattr(new, name) != getattr(old, name)}
+def panel(setup: Setup, settings: Settings) -> Sheet:
+    chosen = setup.chosen(settings)
+    letters = (tag(f"b.seat-{seat}", letter) for seat, letter in enumerate("LUDO"))
+    logo = tag("h2.logo", letters, aria_label="Ludo", translate="no", tabindex=-1)
+    links = [
+        icon_button("help", tr("Help"), menus.open_help(), "plain"),
+        icon_button("records", tr("Records"), menus.open_records(), "plain"),
+        icon_button("settings", tr("Settings"), menus.open_settings(), "plain"),
+    ]
+    games_offered = PRESET_NAMES | {CUSTOM: later("Custom")}
+    blurbs = (_early(f"p.{name}", blurb) for name, blurb in _BLURBS.items())
+    body = [
+        tag(
+            "fieldset",
+            _early("legend", later("Game")),
+            _options("rules", games_offered, chosen.rules, actions.choose_rules),
+            tag("div.blurbs", blurbs),
+            id="setup-rules",
+        ),
+        tag(
+            "fieldset",
+            _early("legend", later("Computer level")),
+            _options("level", LEVEL_NAMES, chosen.level, actions.choose_level),
+            id="setup-level",
+        ),
+        _table(setup, chosen),
+    ]
+    play = [_early("span.fresh", later("Play")), _early("span.instead", later("New game"))]
+    carry_on = _early("span", later("Continue"))
+    footer = [
+        tag("button", play, id="play", value="play", **sends(actions.play())),
+        tag(
+            "button.primary",
+            carry_on,
+            id="continue",
+            value="continue",
+            **sends(games.continue_saved()),
+        ),
+    ]
+    form = tag(
+        "form",
+        tag("header", logo, tag("div", links if setup.ready else None, id="setup-links")),
+        tag("div.body", body),
+        tag("footer", footer),
+        id="setup-form",
+    )
+    return Sheet(join(form, VOICE), first_focus="#continue" if setup.can_continue else "#play")
+
+
+def _early(selector: str, english: str) -> Html:
+    """A text that the loader translates while Python is on its way."""
+    return tag(selector, tr(english), data_t=english)
+
+
+def _options(name: str, names: dict[str, str], chosen: str, pick: Callable[[str], Message]) -> Html:
+    options = (
+        radio(name, value, _early("span", english), pick(value), on=value == chosen)
+        for value, english in names.items()
+    )
+    return tag("div.options", options)
+
+
+def _table(setup: Setup, chosen: Settings) -> Html:
+    waits = not setup.ready
+    buttons = tag(
+        "div.row",
+        button(_early("span", later("Players")), actions.open_players(), disabled=waits),
+        button(_early("span", later("House rules")), actions.open_house_rules(), disabled=waits),
+    )
+    states = [
+        _early("span.waiting", later("Loading…")),
+        _early("span.pressed", later("Starting in a moment…")),
+    ]
+    loading = tag(
+        "div",
+        tag("label", states, for_="load-progress"),
+        tag("progress", id="load-progress", max=100, value=0),
+        id="loading",
+        data_own=True,
+    )
+    summary = tag("div", _summary(chosen) if setup.ready else None, id="setup-summary")
+    return tag("div", buttons, summary, loading, id="setup-table")
 
 
 def _summary(settings: Settings) -> Html:

@@ -11,7 +11,6 @@ from ludo.app.match import Match
 from ludo.app.names import colour_name, is_you, player_name
 from ludo.app.narration import move_name
 from ludo.app.text import later, listed, tr, tr_n
-from ludo.engine.board import partner_of
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position
 
@@ -105,7 +104,9 @@ def read_options(engine: Engine, position: Position, options: Options) -> list[s
         chances_title(engine, position),
         *(
             f"{index + 1}: "
-            + listed([move_name(move), shown[index], grade_name(options.grade(index))])
+            + listed(
+                [move_name(engine.board, move), shown[index], grade_name(options.grade(index))]
+            )
             for index, move in enumerate(options.moves)
         ),
     ]
@@ -123,9 +124,9 @@ def sides(match: Match) -> list[tuple[int, ...]]:
     """The seats that win together, beginning with the first person's."""
     game = match.game
     first = (match.people or game.seats)[0]
-    seats = sorted(game.seats, key=lambda seat: (seat - first) % 4)
+    seats = sorted(game.seats, key=lambda seat: game.board.seats_on(first, seat))
     if game.rules.teams:
-        return [(seat, partner_of(seat)) for seat in seats[:2]]
+        return [(seat, game.board.partner_of(seat)) for seat in seats[: len(seats) // 2]]
     return [(seat,) for seat in seats]
 
 

@@ -25,7 +25,7 @@ PACKED_SUFFIXES = (".zip", ".bin")
 def compile_site(source: Path, tools: Toolchain) -> Files:
     boot = source / "web" / "boot"
     patches.check(tools.package_file, read_files(boot / "stand_ins", "**/*.py"))
-    template = (source / "index.html").read_text(encoding="utf-8")
+    template = page.first_screen(source)
     scripts = read_files(boot, "*.js")
     styles = b"\n".join((source / path).read_bytes() for path in page.stylesheets(template))
     minified = tools.run("minify", scripts | {"style.css": styles})

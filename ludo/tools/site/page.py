@@ -3,6 +3,8 @@
 import html
 import json
 import re
+import subprocess
+import sys
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any
@@ -32,6 +34,16 @@ NO_LOADER_STYLE = (
     "@keyframes no-loader{from{visibility:hidden}}"
 )
 ENTRY = "from web.main import start; start()"
+
+
+def first_screen(source: Path) -> str:
+    """index.html, with the parts that the page's own code draws. That code is the source tree's,
+    which need not be the one that is running."""
+    command = [sys.executable, "-B", "-m", "web.first_screen"]
+    done = subprocess.run(command, cwd=source, capture_output=True, encoding="utf-8")
+    if done.returncode:
+        raise ValueError(f"the first screen failed: {' '.join(done.stderr.split())[-600:]}")
+    return done.stdout
 
 
 def stylesheets(template: str) -> list[str]:

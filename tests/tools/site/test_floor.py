@@ -27,6 +27,7 @@ OPTIONAL_IN_THE_STYLE = {
 }
 OPTIONAL_IN_PYTHON = {
     "[closedby]",  # An older browser ignores the attribute.
+    ".allowsFeature",  # Looked for before use.
     "navigator.wakeLock",  # Looked for before use.
 }
 OPTIONAL_IN_THE_RUNTIME = {

@@ -4,8 +4,9 @@ import createModule from "pyodide/pyodide.asm.mjs";
 import { loadPyodide as loadStockPyodide } from "pyodide/pyodide.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { hooks } from "pyscript-source";
+import { morph } from "./morph.js";
 
-const { boot } = window.ludoHost;
+const { boot } = Object.assign(window.ludoHost, { morph });
 
 export async function loadPyodide(options) {
   const pyodide = await loadStockPyodide({

@@ -1,0 +1,1 @@
+"""The messages of the page, by topic, each with what it does to the model."""

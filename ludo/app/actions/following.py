@@ -1,0 +1,33 @@
+"""Following a link. A shared game lives in its dialog only, and never reaches the store."""
+
+from ludo.app.actions.house_rules import edit_shared_rules
+from ludo.app.dialogs import Notice
+from ludo.app.effects import ForgetLink, Log
+from ludo.app.links import LinkError, open_link
+from ludo.app.model import Model
+from ludo.app.rule_sets import RuleSet
+from ludo.app.text import tr
+
+
+def follow(model: Model, fragment: str) -> None:
+    try:
+        shared = open_link(fragment)
+    except LinkError as error:
+        _make_way(model)
+        model.do(Log(str(error.__cause__)))
+        model.open(Notice(tr("This link cannot be opened"), str(error)))
+        return
+    if isinstance(shared, RuleSet):
+        _make_way(model)
+        edit_shared_rules(model, shared)
+    elif shared:
+        from ludo.app.actions.review import open_review  # House rules need no coach.
+
+        _make_way(model)
+        open_review(model, shared)
+
+
+def _make_way(model: Model) -> None:
+    model.do(ForgetLink())
+    while len(model.dialogs) > 1 and not model.dialogs[-1].holds_work:
+        model.close(model.dialogs[-1])

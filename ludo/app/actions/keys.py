@@ -1,0 +1,32 @@
+"""What the letter and digit keys do."""
+
+from typing import Final
+
+from ludo.app.actions import coach, menus, turns
+from ludo.app.messages import message
+from ludo.app.model import Model
+
+_SHORTCUTS: Final = {
+    "r": turns.roll(),
+    "p": menus.open_menu(),
+    "u": turns.undo(),
+    "y": turns.redo(),
+    "b": turns.read_position(),
+    "h": coach.hint(),
+    "d": coach.toggle_danger(),
+}
+_DIGITS: Final = frozenset("123456")
+
+
+@message
+def press_key(model: Model, symbol: str) -> None:
+    if model.top:
+        meant = model.top.on_key(symbol)
+    elif symbol not in _DIGITS:
+        meant = _SHORTCUTS.get(symbol)
+    elif model.table and model.table.flow.phase == "roll":
+        meant = turns.enter_roll(int(symbol))
+    else:
+        meant = turns.pick_choice(int(symbol) - 1)
+    if meant:
+        model.send(meant)

@@ -1,0 +1,60 @@
+"""The pause menu, and the dialogs that only show something."""
+
+from dataclasses import replace
+
+from ludo.app.actions.talking import close
+from ludo.app.dialogs import Dice, Help, MoveLog, Preferences, Setup
+from ludo.app.messages import message
+from ludo.app.model import Dialog, Model, message_to, message_to_table
+from ludo.app.table import Table
+
+
+@message
+def open_menu(model: Model) -> None:
+    model.open(Dialog("menu"))
+
+
+@message
+def go_back(model: Model) -> None:
+    """Escape, and the browser's Back."""
+    model.send(close() if model.dialogs else open_menu())
+
+
+@message
+def open_settings(model: Model) -> None:
+    model.open(Preferences())
+
+
+@message
+def open_help(model: Model) -> None:
+    """For the rules that are chosen for the next game, or else for those in play."""
+    if setup := model.find(Setup):
+        chosen = setup.chosen(model.settings)
+        rules = chosen.preset.rules
+        rules = replace(rules, helping_hands=False) if chosen.own_die else rules
+        model.open(Help(rules, chosen.rules, chosen.custom.name, playing=False))
+    elif model.table:
+        match = model.table.match
+        model.open(Help(match.game.rules, match.preset, match.title, playing=True))
+
+
+@message_to_table
+def open_log(model: Model, table: Table) -> None:
+    model.open(MoveLog(table.match))
+
+
+@message
+def open_dice(model: Model, all_time: bool) -> None:
+    model.open(Dice(model.table.match if model.table else None, all_time=all_time))
+
+
+@message_to(Dice)
+def count_all_time(_: Model, dice: Dice, all_time: bool) -> None:
+    dice.all_time = all_time
+
+
+@message
+def open_records(model: Model) -> None:
+    from ludo.app.actions.past_games import RecordsDialog  # Kept out of start-up.
+
+    model.open(RecordsDialog(model.surroundings.date_text))

@@ -1,0 +1,83 @@
+"""Arriving at the page, and the choices before a game."""
+
+from ludo.app.actions import games, host
+from ludo.app.dialogs import Setup
+from ludo.app.effects import Log
+from ludo.app.messages import message
+from ludo.app.model import Model, message_to
+from ludo.app.rule_sets import CUSTOM
+from ludo.app.settings import Settings
+
+
+@message
+def arrive(model: Model, form: dict[str, str], pressed: str, reloaded: bool, link: str) -> None:
+    """`form` and `pressed` are what the player did while Python was loading."""
+    launch = model.surroundings.launch
+    model.do(*map(Log, launch.warnings))
+    host.tell(model, "ready")
+    setup = Setup()
+    setup.picked = {key: pick for key, pick in form.items() if pick != getattr(model.settings, key)}
+    model.open(setup)
+    saved = setup.saved
+    if saved:
+        model.vault.count_result(saved)  # In case the page closed between saving and counting.
+    if link:
+        model.send(follow_link(link))
+    if model.top is not setup:
+        return
+    if setup.can_continue and (launch.play or pressed == "continue"):
+        model.send(games.continue_saved())
+    elif launch.play:
+        usual = setup.chosen(model.settings).at_default_table()
+        model.send(games.replace_game(usual.new_match(launch.seed), ""))
+    elif pressed == "play":
+        model.send(play())
+    elif saved and saved.game.over and reloaded:
+        games.begin(model, saved)
+
+
+@message
+def follow_link(model: Model, fragment: str) -> None:
+    from ludo.app.actions.following import follow  # Kept out of start-up.
+
+    follow(model, fragment)
+
+
+@message_to(Setup)
+def choose_rules(model: Model, setup: Setup, rules: str) -> None:
+    _remember(model, setup, rules=rules)
+    if rules == CUSTOM and model.settings.custom == Settings().custom:
+        model.send(open_house_rules())
+
+
+@message_to(Setup)
+def choose_level(model: Model, setup: Setup, level: str) -> None:
+    _remember(model, setup, level=level)
+
+
+@message_to(Setup)
+def play(model: Model, setup: Setup) -> None:
+    _remember(model, setup)
+    match = model.settings.new_match(model.surroundings.launch.seed)
+    model.send(games.replace_game(match, setup.confirmed))
+
+
+@message_to(Setup)
+def open_players(model: Model, setup: Setup) -> None:
+    from ludo.app.actions.players import Players  # Kept out of start-up.
+
+    _remember(model, setup)
+    model.open(Players())
+
+
+@message_to(Setup)
+def open_house_rules(model: Model, setup: Setup) -> None:
+    from ludo.app.actions.house_rules import edit_chosen_rules  # Kept out of start-up.
+
+    _remember(model, setup)
+    edit_chosen_rules(model)
+
+
+def _remember(model: Model, setup: Setup, **changes: str) -> None:
+    model.change_settings(**setup.picked | changes)
+    setup.picked = {}

@@ -1,0 +1,22 @@
+"""The coach's advice as marks on a board."""
+
+from ludo.ai.coach.choices import Options
+from ludo.app.board_view import Arrow, Badges, Mark
+from ludo.app.coach.numbers import percents
+from ludo.engine.moves import Move
+
+
+def advised(move: Move) -> list[Mark]:
+    return [] if move.start is None else [Arrow(move.seat, [move.start, *move.path])]
+
+
+def weighed(options: Options) -> list[Mark]:
+    """The best move, and beside each token the chance that moving it leaves."""
+    shown = percents(options.chances)
+    labels = {
+        start: (shown[index], "best" if index == options.best else "plain")
+        for index in options.ranking
+        if (start := options.moves[index].start) is not None
+    }
+    best = options.moves[options.best]
+    return [*advised(best), Badges(best.seat, labels, best.path)]

@@ -1,0 +1,117 @@
+"""The dialogs that only hold data for their panels, or that several kinds of message open."""
+
+from typing import Any
+
+from ludo.app.match import Match, Player
+from ludo.app.messages import Message
+from ludo.app.model import Dialog
+from ludo.app.records import Faces, Score, table_key
+from ludo.app.settings import Settings
+from ludo.app.vault import Vault
+from ludo.engine.rules import Rules
+
+
+class Notice(Dialog):
+    name = "notice"
+
+    def __init__(self, title: str, *lines: str) -> None:
+        self.title, self.lines = title, lines
+
+
+class Question(Notice):
+    name = "question"
+
+    def __init__(self, title: str, text: str, yes: str, then: Message) -> None:
+        super().__init__(title, text)
+        self.yes, self.then = yes, then
+
+
+class Blocker(Dialog):
+    """Only its own buttons lead on."""
+
+    dismissable = False
+
+
+class Setup(Dialog):
+    name = "setup"
+
+    def __init__(self, way_back: Message | None = None, confirmed: str = "") -> None:
+        """`confirmed` is the id of a game that the player has agreed to give up."""
+        self.way_back, self.confirmed = way_back, confirmed
+        self.dismissable = way_back is not None
+        self.picked: dict[str, Any] = {}
+        """What the address or the early form chose. It is stored once the player acts on it."""
+        self.saved: Match | None = None
+        self.ready = True
+        """False in the first screen, before Python has loaded."""
+
+    def refresh(self, vault: Vault) -> None:
+        self.saved = vault.saved_match()
+
+    def instead_of_closing(self, settings: Settings) -> Message | None:
+        return self.way_back
+
+    def chosen(self, settings: Settings) -> Settings:
+        return settings._replace(**self.picked)
+
+    @property
+    def can_continue(self) -> bool:
+        saved = self.saved
+        return saved is not None and not saved.game.over and saved.id != self.confirmed
+
+
+class Results(Dialog):
+    name = "results"
+
+    def __init__(self, match: Match, *, celebrate: bool = False) -> None:
+        self.match, self.celebrate = match, celebrate
+        self.table_key = table_key(match)
+        self.score = Score()
+
+    def refresh(self, vault: Vault) -> None:
+        if self.table_key:
+            self.score = vault.records().scores.get(self.table_key, Score())
+
+
+class MoveLog(Dialog):
+    name = "move-log"
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+
+
+class Help(Dialog):
+    name = "help"
+
+    def __init__(self, rules: Rules, preset: str, title: str, *, playing: bool) -> None:
+        self.rules, self.preset, self.title, self.playing = rules, preset, title, playing
+
+
+class Preferences(Dialog):
+    name = "settings"
+
+    def __init__(self) -> None:
+        self.can_undo_import = self.has_data_aside = False
+
+    def refresh(self, vault: Vault) -> None:
+        self.can_undo_import = vault.way_back() is not None
+        self.has_data_aside = bool(vault.kept_aside())
+
+
+class Dice(Dialog):
+    name = "dice"
+
+    def __init__(self, match: Match | None, *, all_time: bool = False) -> None:
+        self.match = match
+        self.all_time = all_time or match is None
+        self.lifetime: dict[Player, Faces] = {}
+
+    def refresh(self, vault: Vault) -> None:
+        self.lifetime = vault.records().faces
+
+
+class Share(Dialog):
+    name = "share"
+
+    def __init__(self, link: str) -> None:
+        self.link = link

@@ -1,0 +1,143 @@
+"""What is on screen, as data."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from ludo.app import narration
+from ludo.app.actions.turns import tap_token
+from ludo.app.board_view import BoardView, Mark
+from ludo.app.dialogs import Setup
+from ludo.app.layout import layout_for
+from ludo.app.model import Dialog, Model
+from ludo.app.names import level_name, place_name, player_name, player_role, rules_name
+from ludo.app.narration import LogLine, Status
+from ludo.app.settings import Settings
+from ludo.app.table import Table
+from ludo.app.text import language
+from ludo.engine.position import Position
+
+_GLIDE_MS: Final = 140
+_LOG_LENGTH: Final = 12
+
+
+class Card(NamedTuple):
+    seat: int
+    name: str
+    role: str
+    home: int
+    goal: int
+    place: str
+    """Its place in words, once the seat has finished."""
+
+
+class TableView(NamedTuple):
+    title: str
+    level: str
+    status: Status
+    cards: list[Card]
+    board: BoardView
+    face: int
+    tumble_ms: float
+    real_die: bool
+    undo_length: int
+    can_redo: bool
+    log: list[LogLine]
+    """The latest rolls, newest first."""
+    offer_yard: int | None
+
+
+class View(NamedTuple):
+    phase: str
+    settings: Settings
+    language: str
+    table: TableView | None
+    dialogs: Sequence[Dialog]
+    dialog_board: BoardView | None
+    toast: str
+    muted: bool
+    can_continue: bool
+    can_go_back: bool
+    """Whether the browser's Back has a dialog to close or a game to pause."""
+
+
+def view(model: Model) -> View:
+    table, top, setup = model.table, model.top, model.find(Setup)
+    return View(
+        phase=_phase(model),
+        settings=model.settings,
+        language=language(),
+        table=_table(model, table) if table else None,
+        dialogs=tuple(model.dialogs),
+        dialog_board=top.board(model.pointed) if top else None,
+        toast=model.toast,
+        muted=model.muted_by_host or not model.settings.sound,
+        can_continue=setup is not None and setup.can_continue,
+        can_go_back=top.dismissable if top else table is not None and table.flow.step != "over",
+    )
+
+
+def _phase(model: Model) -> str:
+    if model.shows("crash"):
+        return "error"
+    return model.table.flow.phase if model.table and not model.shows("setup") else "setup"
+
+
+def _table(model: Model, table: Table) -> TableView:
+    match, flow = table.match, table.flow
+    game = match.game
+    position = table.motion.before if table.motion else game.position
+    status = narration.status(flow)
+    level, choices = match.strongest_level, flow.choices
+    board = BoardView(
+        layout_for(game.board),
+        game.rules,
+        position,
+        glow=status.seat,
+        motion=table.motion,
+        glide_ms=0 if flow.paused else _GLIDE_MS * table.pace(model.settings.speed),
+        choices=choices,
+        labels=[narration.describe_choice(game.engine, move) for move in choices],
+        pointed=model.pointed,
+        marks=_marks(model, table),
+        on_tap=tap_token,
+    )
+    latest = game.pending or (game.turns[-1] if game.turns else None)
+    return TableView(
+        title=rules_name(match.preset, match.title),
+        level=level_name(level) if level else "",
+        status=status._replace(detail=table.remark or status.detail),
+        cards=[_card(table, position, seat) for seat in game.seats],
+        board=board,
+        face=latest.roll if latest else 6,
+        tumble_ms=table.tumble_ms,
+        real_die=game.streams is None,
+        undo_length=flow.undo_length,
+        can_redo=flow.can_redo,
+        log=[narration.log_line(match, turn) for turn in game.turns[: -_LOG_LENGTH - 1 : -1]],
+        offer_yard=table.offer_yard,
+    )
+
+
+def _marks(model: Model, table: Table) -> Sequence[Mark]:
+    if model.top and (marks := model.top.table_marks()) is not None:
+        return marks
+    if table.hint or not (dangers := table.dangers):
+        return table.hint
+    # While a move plays, the tokens that stay keep the figures that they had.
+    hand = table.match.game.position.tokens[dangers.seat]
+    staying = {progress: label for progress, label in dangers.labels.items() if progress in hand}
+    return [dangers._replace(labels=staying)]
+
+
+def _card(table: Table, position: Position, seat: int) -> Card:
+    match = table.match
+    game = match.game
+    placed = seat in position.finished and not game.rules.teams
+    return Card(
+        seat,
+        player_name(match, seat),
+        player_role(match, seat),
+        home=position.tokens[seat].count(game.board.home),
+        goal=game.rules.goal,
+        place=place_name(position.finished.index(seat)) if placed else "",
+    )

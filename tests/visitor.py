@@ -1,0 +1,158 @@
+"""The whole page without a browser: it draws the real markup, and presses what it finds there."""
+
+import json
+from html.parser import HTMLParser
+from pathlib import Path
+
+from ludo.ai.thinking import finish
+from ludo.app import effects
+from ludo.app.actions.setup import arrive
+from ludo.app.launch import read_launch
+from ludo.app.messages import Message
+from ludo.app.model import Model, Surroundings
+from ludo.app.store import PREFIX
+from ludo.app.update import update
+from ludo.app.view import view
+from ludo.formats.fields import to_text
+from tests.support import Shelf
+from web import hud
+from web.routes import sheet_for
+
+ROOT = Path(__file__).parents[1]
+
+
+class Markup(HTMLParser):
+    """The text of some markup, and its controls as dictionaries of attributes with a `label`."""
+
+    def __init__(self, markup):
+        super().__init__()
+        self.text, self.controls = "", []
+        self._words, self._waiting = "", []
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attributes):
+        if tag in ("button", "label"):
+            self._words = ""
+        control = dict(attributes) | {"tag": tag}
+        if "data-do" in control and not ("hidden" in control and tag == "button"):
+            self.controls.append(control | {"label": control.get("aria-label", control.get("id"))})
+            self._waiting += [] if "aria-label" in control else self.controls[-1:]
+
+    def handle_data(self, data):
+        self.text += data
+        self._words += data
+
+    def handle_endtag(self, tag):
+        self.text += " " if tag in ("p", "td", "th", "h2", "li", "dt", "dd", "button") else ""
+        if tag in ("button", "label"):
+            for control in self._waiting:
+                control["label"] = self._words.strip()
+            self._waiting = []
+
+
+def shelf_with(**documents):
+    return Shelf({PREFIX + key: to_text(part.to_json()) for key, part in documents.items()})
+
+
+class Visitor:
+    """Timers and work wait in `due` until `settle` or `tick` runs them."""
+
+    def __init__(self, shelf=None, link="", reloaded=False, **query):
+        self.shelf = Shelf() if shelf is None else shelf
+        launch = read_launch({key: str(value) for key, value in query.items()})
+        self.model = Model(Surroundings(self.shelf, launch, ["en"], "https://ludo.test/", str))
+        self.due, self.done = [], []
+        form = {key: query[key] for key in ("rules", "level") if key in query}
+        self.send(arrive(form, "", reloaded, link))
+
+    def send(self, message):
+        for effect in update(self.model, message):
+            self.done.append(effect)
+            if isinstance(effect, effects.Stop):
+                self.due = [each for each in self.due if getattr(each, "owner", 0) != effect.owner]
+            elif isinstance(effect, effects.After | effects.Work | effects.Fetch):
+                self.due.append(effect)
+
+    def tick(self):
+        """Answers one effect: downloads and work first, then the shortest wait."""
+        effect = min(self.due, key=lambda each: getattr(each, "milliseconds", -1))
+        self.due.remove(effect)
+        if isinstance(effect, effects.After):
+            self.send(effect.then)
+        elif isinstance(effect, effects.Work):
+            self.send(effect.then(finish(effect.thinking)))
+        else:
+            self.send(effect.then(asset(effect.asset)))
+
+    def settle(self):
+        """Until only the toast's timer is left."""
+        while any(getattr(effect, "owner", None) != "toast" for effect in self.due):
+            self.tick()
+        return self.phase
+
+    @property
+    def view(self):
+        return view(self.model)
+
+    @property
+    def phase(self):
+        return self.view.phase
+
+    @property
+    def dialogs(self):
+        return [dialog.name for dialog in self.model.dialogs]
+
+    @property
+    def match(self):
+        return self.model.table.match
+
+    @property
+    def screen(self):
+        """What can be reached: the top dialog, or else the table."""
+        seen = self.view
+        if seen.dialogs:
+            return Markup(sheet_for(seen.dialogs[-1], seen.settings).markup)
+        return Markup("".join(hud.regions(seen).values()))
+
+    def told_host(self):
+        return [each.fields["type"] for each in self.done if isinstance(each, effects.TellHost)]
+
+    def control(self, label):
+        controls = self.screen.controls
+        found = [each for each in controls if label in (each["label"], each.get("id"))]
+        assert found, f"no {label!r} among {[each['label'] for each in controls]}"
+        return found[-1]
+
+    def use(self, control, *value):
+        arguments = json.loads(control.get("data-with", "[]"))
+        if control.get("type") == "checkbox":
+            value = ("checked" not in control,)
+        self.send(Message(control["data-do"], (*arguments[: len(arguments) - len(value)], *value)))
+
+    def press(self, *labels):
+        for label in labels:
+            self.use(self.control(label))
+
+    def fill(self, label, value):
+        self.use(self.control(label), value)
+
+    def play(self, taps=100_000):
+        """Rolls, and picks the last choice, until the game is over or the taps are used up."""
+        for _ in range(taps):
+            if (phase := self.settle()) not in ("roll", "choose"):
+                break
+            if phase == "roll":
+                self.press("die")
+            else:
+                board = self.view.table.board
+                self.send(board.on_tap(board.choices[-1].seat, board.choices[-1].start))
+        return self.settle()
+
+
+def asset(name):
+    if name.startswith("weights/"):
+        return (ROOT / "ludo/ai" / name).read_bytes()
+    from ludo.tools.catalogues import read
+
+    texts = {each.id: each.string for each in read(Path(name).stem) if not each.pluralizable}
+    return json.dumps(texts).encode()

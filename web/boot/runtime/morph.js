@@ -1,0 +1,13 @@
+// Changes an element's children to match markup, keeping the nodes that stay.
+import morphdom from "morphdom";
+
+export function morph(element, markup) {
+  const wanted = element.cloneNode();
+  wanted.innerHTML = markup;
+  morphdom(element, wanted, { childrenOnly: true, onBeforeElUpdated: mayUpdate });
+}
+
+function mayUpdate(old, wanted) {
+  const typing = old === document.activeElement && old.type === "text" && wanted.type === "text";
+  return !typing && !(old.hasAttribute("data-own") && wanted.hasAttribute("data-own"));
+}

@@ -1,1 +1,0 @@
-"""The coach on screen. Only `plugin` is loaded at start-up."""

@@ -1,0 +1,105 @@
+"""The loop: a message updates the model, the view is drawn, and the effects are carried out."""
+
+import json
+import traceback
+from collections import deque
+from collections.abc import Callable
+from typing import assert_never
+
+import js
+from pyodide.ffi import JsException
+
+from ludo.app import effects
+from ludo.app.actions.games import crashed
+from ludo.app.effects import After, Effect
+from ludo.app.messages import Message
+from ludo.app.model import Model
+from ludo.app.update import update
+from ludo.app.view import View, view
+from ludo.formats.address import split_address
+from web.browser import SLICE_MS, Element, after, cancel, document, download, focus, now, when, work
+from web.screen import Screen
+from web.sound import Sound
+from web.wake_lock import WakeLock
+
+
+class Page:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._wake_lock = WakeLock()
+        self.screen = Screen()
+        self.sound = Sound()
+        self.view: View = view(model)
+
+    def send(self, message: Message) -> None:
+        """Waits of no length are skipped for a slice of time, and the result is drawn once."""
+        deadline = now() + SLICE_MS
+        messages, due = deque([message]), []
+        while messages:
+            for effect in update(self._model, messages.popleft()):
+                if isinstance(effect, After) and not effect.milliseconds and now() < deadline:
+                    messages.append(effect.then)
+                else:
+                    due.append(effect)
+        self.view = view(self._model)
+        self.screen.draw(self.view)
+        self.sound.mute(self.view.muted)
+        self._wake_lock.hold(self.view.phase == "busy")
+        for effect in due:
+            self._perform(effect)
+
+    def crash(self, error: Exception) -> None:
+        js.console.error("".join(traceback.format_exception(error)))
+        self.send(crashed())
+
+    def _perform(self, effect: Effect) -> None:
+        match effect:
+            case effects.After(owner, milliseconds, then):
+                after(milliseconds, lambda: self.send(then), owner)
+            case effects.Work(owner, thinking, answer):
+                work(thinking, lambda result: self.send(answer(result)), owner)
+            case effects.Stop(owner):
+                cancel(owner)
+            case effects.Fetch(asset, arrived, failed):
+                self._fetch(asset, arrived, failed)
+            case effects.Play():
+                self.sound.play(effect)
+            case effects.Shake(seat, progress):
+                if self.screen.board:
+                    self.screen.board.shake(seat, progress)
+            case effects.Say(sentences, quote):
+                self.screen.say([*sentences, *([self._part(quote).innerText] if quote else [])])
+            case effects.Focus(control, scroll_to):
+                focus(self._part(control))
+                if scroll_to:
+                    self._part(scroll_to).scrollIntoView()
+            case effects.TellHost(fields):
+                js.ludoHost.parentFrame.send(json.dumps(fields))
+            case effects.Download(name, text):
+                download(name, text)
+            case effects.PickFile():
+                self._part("[type=file]").click()
+            case effects.CopyText(report):
+                self._part("[readonly]").select()
+                # Unlike the clipboard API, this works in frames without a permission.
+                self.send(report(document.execCommand("copy")))
+            case effects.ForgetLink():
+                try:
+                    js.history.replaceState(None, "", split_address(js.location.href)[0])
+                except JsException:
+                    js.location.hash = ""  # A sandboxed frame may not rewrite its address.
+            case effects.Log(text):
+                js.console.warn(text)
+            case _:
+                assert_never(effect)
+
+    def _fetch(self, asset: str, arrived: Callable[[bytes], Message], failed: Message) -> None:
+        when(
+            js.ludoHost.asset(asset),
+            lambda data: self.send(arrived(data.to_bytes())),
+            lambda _: self.send(failed),
+        )
+
+    def _part(self, selector: str) -> Element:
+        top = self.screen.dialogs.top
+        return (top.element if top else document).querySelector(selector)

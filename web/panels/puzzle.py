@@ -1,0 +1,67 @@
+"""A poor choice, to be played better."""
+
+from ludo.app.actions.puzzle import Puzzle, next_puzzle, show_answer, try_move
+from ludo.app.actions.talking import close
+from ludo.app.coach import words
+from ludo.app.narration import describe_choice, read_position, rolled
+from ludo.app.settings import Settings
+from ludo.app.text import tr
+from web.markup import Content, Html, tag
+from web.sheet import BOARD_EASEL, Sheet, framed
+from web.widgets import (
+    button,
+    face,
+)
+
+
+def panel(puzzle: Puzzle, _: Settings) -> Sheet:
+    match, before, roll = puzzle.match, puzzle.turn.before, puzzle.turn.roll
+    keys = (
+        button(
+            index + 1,
+            try_move(index),
+            data_choice=index,
+            aria_label=f"{index + 1}: {describe_choice(match.game.engine, move)}",
+        )
+        for index, move in enumerate(puzzle.options.moves)
+    )
+    who = tag("b", rolled(match, before.turn, roll))
+    task = tag("span", who, tag("br"), tr("Can you find the best move?"))
+    picks = tag(
+        "div.row.picks", keys, role="group", aria_label=tr("Pick a token."), hidden=puzzle.solved
+    )
+    body = [
+        tag(f"p.headline.seat-{before.turn}", face(roll), task),
+        BOARD_EASEL,
+        tag(
+            "div.notes",
+            picks,
+            tag("div.moment", _feedback(puzzle)),
+            tag("div.row.onward", _onward(puzzle)),
+            tag("p.unseen", read_position(match, before)),
+        ),
+    ]
+    return Sheet(framed(puzzle, tr("Try again"), body), "study", first_focus="h2")
+
+
+def _feedback(puzzle: Puzzle) -> Content:
+    options = puzzle.options
+    grade = None if puzzle.tried is None else options.grade(puzzle.tried)
+    if puzzle.solved:
+        praise = tag("b.grade.best", tr("You found it!")) if grade == "best" else None
+        advice = words.advice(puzzle.match.game.engine, puzzle.turn.before, options, puzzle.played)
+        return tag("p", praise, " ", advice)
+    if grade is None:
+        return None
+    sentence = tr("There is a better move. Try another.")
+    if puzzle.tried == puzzle.played:
+        sentence = tr("That was the move in the game. Try another.")
+    return tag("p", tag(f"b.grade.{grade}", words.grade_name(grade)), " ", sentence)
+
+
+def _onward(puzzle: Puzzle) -> Html:
+    if not puzzle.solved:
+        return button(tr("Show the answer"), show_answer())
+    if puzzle.rest:
+        return button(tr("Next"), next_puzzle(), "primary")
+    return button(tr("Done"), close(), "primary")

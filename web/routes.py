@@ -1,0 +1,35 @@
+"""Which panel draws which dialog. Each is imported when it is first shown."""
+
+from importlib import import_module
+from typing import Final
+
+from ludo.app.model import Dialog
+from ludo.app.settings import Settings
+from web.sheet import Sheet
+
+PANELS: Final = {
+    "setup": "setup",
+    "table": "players",
+    "house-rules": "house_rules",
+    "menu": "menu",
+    "help": "help",
+    "move-log": "log",
+    "settings": "settings",
+    "import": "importing",
+    "records": "records",
+    "results": "results",
+    "share": "share",
+    "dice": "dice",
+    "review": "review",
+    "puzzle": "puzzle",
+    "tour": "tour",
+    "notice": "notice",
+    "question": "notice",
+    "stale": "stale",
+    "crash": "crash",
+}
+
+
+def sheet_for(dialog: Dialog, settings: Settings) -> Sheet:
+    sheet: Sheet = import_module(f"web.panels.{PANELS[dialog.name]}").panel(dialog, settings)
+    return sheet
