@@ -50,6 +50,7 @@ def how_to_play(rules: Rules) -> list[str]:
     lines += [
         explain(rules, "play_on"),
         tr("At Duel's table cyan rolls first. Otherwise red does, or the next colour."),
+        tr("Under Players, a table can choose someone else to roll first."),
     ]
     return [line for line in lines if line]
 

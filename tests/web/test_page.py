@@ -298,3 +298,14 @@ def test_a_monkey_reaches_the_dialogs_and_breaks_nothing():
         else:
             visitor.use(random.choice(buttons))
     assert seen <= PANELS.keys() and len(seen) >= 11
+
+
+def test_the_loser_can_roll_first_in_a_rematch_and_in_a_new_game():
+    visitor = Visitor(rules="quick", speed="instant", seed=2)
+    visitor.press("Players", "Last loser", "Done", "play")
+    for labels in (["Rematch"], ["New game", "play"]):
+        visitor.play()
+        loser = visitor.match.loser
+        assert loser != visitor.match.game.first
+        visitor.press(*labels)
+        assert visitor.match.game.first == loser

@@ -4,7 +4,7 @@ from functools import partial
 
 from ludo.ai.levels import LEVELS
 from ludo.app.actions.keeping import set_switch
-from ludo.app.actions.players import Players, change_seat
+from ludo.app.actions.players import Players, change_seat, set_first_roller
 from ludo.app.actions.talking import close
 from ludo.app.match import PERSON, Player
 from ludo.app.names import colour_name, level_name
@@ -17,6 +17,7 @@ from web.widgets import (
     button,
     chip,
     explained,
+    radios,
     select,
     switch,
     text_field,
@@ -34,7 +35,14 @@ def panel(players: Players, settings: Settings) -> Sheet:
         tr("Enter a real die's rolls for every colour. No helping hands, and no records."),
     )
     teams = tag("small", tr("Cyan and green play against red and yellow."))
-    body = [teams if settings.preset.rules.teams else None, rows, tag("div.section", own_die)]
+    rollers = {"usual": tr("As usual"), "random": tr("At random"), "loser": tr("Last loser")}
+    first = radios("first", tr("Who rolls first"), rollers, settings.first_roller, set_first_roller)
+    body = [
+        teams if settings.preset.rules.teams else None,
+        rows,
+        first,
+        tag("div.section", own_die),
+    ]
     footer = button(tr("Done"), close(), "primary")
     if problem := players.draft.problem(settings):
         footer = tag("p.problem", problem, role="alert")

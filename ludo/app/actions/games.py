@@ -94,7 +94,8 @@ def open_setup(model: Model, confirmed: str) -> None:
 
 @message_to(Results)
 def rematch(model: Model, results: Results) -> None:
-    model.send(replace_game(results.match.rematch(model.surroundings.launch.seed), ""))
+    again = results.match.rematch(model.surroundings.launch.seed, model.settings.first_roller)
+    model.send(replace_game(again, ""))
 
 
 @message_to(Results)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from ludo.app.drafts import TableDraft
+from ludo.app.messages import message
 from ludo.app.model import Dialog, Model, message_to
 
 
@@ -21,3 +22,8 @@ def change_seat(
     if not players.draft.problem(model.settings):
         model.edit_settings(players.draft.applied_to)
         players.draft = TableDraft()
+
+
+@message
+def set_first_roller(model: Model, first_roller: str) -> None:
+    model.change_settings(first_roller=first_roller)

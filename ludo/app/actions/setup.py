@@ -58,7 +58,7 @@ def choose_level(model: Model, setup: Setup, level: str) -> None:
 @message_to(Setup)
 def play(model: Model, setup: Setup) -> None:
     _remember(model, setup)
-    match = model.settings.new_match(model.surroundings.launch.seed)
+    match = model.settings.new_match(model.surroundings.launch.seed, model.vault.last_loser())
     model.send(games.replace_game(match, setup.confirmed))
 
 
