@@ -15,6 +15,7 @@ from ludo.app.actions.setup import follow_link
 from ludo.app.links import game_link
 from ludo.app.match import Player
 from ludo.app.settings import Settings
+from ludo.engine.rules import PRESETS
 from tests.support import Shelf, finished_match, play_randomly
 from tests.visitor import Visitor, shelf_with
 from web.routes import PANELS
@@ -306,6 +307,6 @@ def test_the_loser_can_roll_first_in_a_rematch_and_in_a_new_game():
     for labels in (["Rematch"], ["New game", "play"]):
         visitor.play()
         loser = visitor.match.loser
-        assert loser != visitor.match.game.first
+        assert loser != PRESETS["quick"].home_seat
         visitor.press(*labels)
         assert visitor.match.game.first == loser
