@@ -1,0 +1,1 @@
+"""Our own artwork, which the build writes into the page."""
