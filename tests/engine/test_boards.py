@@ -14,6 +14,7 @@ from ludo.engine.board import LUDO, Board, board_for
 from ludo.engine.dice import ONE_DIE, Dice
 from ludo.engine.moves import engine_for, engine_on
 from ludo.engine.rules import PRESETS
+from ludo.engine.tables import OUT_OF_REACH
 from ludo.formats.record import read_record
 from ludo.game import Turn
 from tests.engine.test_random_play import check_turn
@@ -44,6 +45,14 @@ def test_on_six_arms_the_last_seat_meets_the_first():
     assert engine.moves(lapping, 3)[0].path == (76, 83, 0)
     assert engine.moves(lapping._replace(closed=()), 3)[0].path == (76, 77, 78)
     assert sorted(engine.safe_squares) == [n + star for n in range(0, 78, 13) for star in (0, 8)]
+
+
+def test_distances_and_the_order_of_play_go_round_the_board():
+    engine = engine_for(Rules(), 6)
+    not_lapping, lapping = engine.steps[1][False], engine.steps[1][True]
+    # The next seat's 63 is this seat's last square before its column, and its 66 this seat's 1.
+    assert (not_lapping[63][74], not_lapping[66][74], lapping[66][74]) == (2, OUT_OF_REACH, 5)
+    assert [engine.rolls_before(5, 1, turn) for turn in range(6)] == [0, 0, 1, 1, 1, 1]
 
 
 def test_six_seats_make_three_teams_of_opposite_seats():

@@ -6,7 +6,7 @@ import pytest
 
 from ludo import Game, computer
 from ludo.engine.sources import Seeded
-from tests.support import play_randomly
+from tests.support import play_randomly, position
 
 
 def stream(seed, seat):
@@ -63,6 +63,18 @@ def test_a_seats_stream_is_the_same_whatever_the_level_and_whoever_leads(rules, 
             if turn.before.turn == seat:
                 fair = draw() % 6 + 1
                 assert turn.roll == fair or (turn.helped and rules == "duel")
+
+
+def test_a_seat_that_rolls_for_its_partner_keeps_its_own_stream():
+    game = Game("teams", seed=7, first=0)
+    game.position = position([56] * 4, [], [9], [], finished=(0,))
+    own, partners = stream(7, 0)() % 6 + 1, stream(7, 2)() % 6 + 1
+    assert game.roll().roll == own != partners
+
+
+def test_no_two_seeds_share_a_stream_on_six_arms():
+    sources = [Seeded(seed, tuple(range(6))) for seed in range(4)]
+    assert len({source.draw(seat, 10**12) for source in sources for seat in range(6)}) == 24
 
 
 def test_new_seeds_come_from_the_systems_cryptographic_source(monkeypatch):

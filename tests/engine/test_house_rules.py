@@ -27,6 +27,11 @@ def test_a_safe_pair_can_be_passed_and_shared_but_not_captured():
     assert (landing.end, landing.captures, landing.position.turn) == (31, (), 2)
 
 
+@pytest.mark.parametrize("stack", [[5] * 3, [5] * 4])
+def test_more_than_two_are_as_safe_as_a_pair(stack):
+    assert play(position([28], None, stack), 3, 28, pairs="safe").captures == ()
+
+
 def test_on_a_shared_square_each_rival_colour_is_judged_alone():
     move = play(position([28], [18], [5, 5]), 3, 28, pairs="safe")
     assert move.captures == ((1, 18),)
@@ -64,6 +69,18 @@ def test_a_stranded_seat_gets_three_tries_and_each_counts_as_a_wait():
 
 def test_a_try_that_moves_a_token_in_the_home_column_ends_the_turn():
     assert play(position([52], None, []), 2, 52, three_tries=True).position.turn == 2
+
+
+def test_a_move_ends_the_tries_and_a_failed_try_ends_a_run_of_sixes():
+    out = play(position([], None, [], tries=2), 6, -1, three_tries=True).position
+    assert (out.turn, out.tries, out.sixes) == (0, 0, 1)
+    failed = play(position([], None, [], sixes=2), 3, None, three_tries=True).position
+    assert (failed.turn, failed.tries, failed.sixes) == (0, 1, 0)
+
+
+def test_a_six_that_earns_a_roll_without_a_move_gives_no_tries_back():
+    after = play(position([53, 56, 56, 56], None, [], tries=1), 6, None, three_tries=True).position
+    assert (after.turn, after.tries, after.sixes) == (0, 1, 1)
 
 
 def test_a_blocked_seat_gets_no_tries():
@@ -119,11 +136,17 @@ def test_a_column_opens_when_nothing_is_left_to_capture():
     assert play(where, 1, 50, capture_first=True).position.closed == ()
 
 
+def test_the_yard_of_a_finished_seat_holds_no_prey():
+    where = position([10], [56], [50, 52, 52, 52], turn=2, closed=(0,), finished=(1,))
+    assert play(where, 1, 50, capture_first=True, goal=1, play_on=True).position.closed == ()
+
+
 def test_quick_starts_with_two_out_and_ends_with_one_home():
     assert Game("quick").position.tokens[0] == (-1, -1, 0, 0)
     engine = engine_for(PRESETS["quick"].rules)
     after = engine.after(position([55], [], [], []), 1, 55)
     assert (after.over, engine.winners(after)) == (True, (0,))
+    assert engine.after(position([7, 55], [], [], []), 1, 55).tokens[0] == (-1, -1, 7, 56)
 
 
 def test_a_finished_seat_loses_its_extra_roll_and_its_leftover_tokens():
@@ -136,6 +159,11 @@ def test_play_for_places_ends_when_one_seat_is_left():
     engine = engine_for(Rules(play_on=True))
     after = engine.after(position([55, 56, 56, 56], [3], [56] * 4, finished=(2,)), 1, 55)
     assert (after.over, engine.winners(after), engine.standings(after)) == (True, (2,), [2, 0, 1])
+
+
+def test_the_rest_are_ranked_by_tokens_home_and_then_by_steps_since_their_start():
+    where = position([57], [50, 50, 50], [56], [3])
+    assert engine_for(Rules(capture_first=True)).standings(where) == [2, 1, 3, 0]
 
 
 def test_partners_neither_block_nor_capture_nor_protect_each_other():
@@ -152,6 +180,19 @@ def test_a_finished_partner_rolls_for_the_other_and_they_win_together():
     (move,) = engine.moves(where, 2)
     assert (move.seat, move.position.over) == (2, True)
     assert sorted(engine.winners(move.position)) == [0, 2]
+
+
+def test_tries_waits_and_laps_follow_the_tokens_that_a_partner_rolls_for():
+    options = {"teams": True, "three_tries": True, "helping_hands": True, "capture_first": True}
+    after = play(position([56] * 4, [], [], [], finished=(0,)), 2, None, **options).position
+    assert (after.turn, after.tries, after.waits) == (0, 1, (0, 0, 1, 0))
+    lapping = position([56] * 4, [], [50], [], finished=(0,), closed=(2,))
+    assert play(lapping, 2, 50, **options).path == (57, 0)
+
+
+def test_a_long_wait_gives_no_six_to_a_seat_with_a_token_on_the_track():
+    where = position([9], None, [], waits=(3, 0, 0, 0))
+    assert engine_for(Rules(helping_hands=True)).throw(where).chance(6) == 1 / 6
 
 
 def test_helping_hands_follow_the_tokens_that_a_partner_rolls_for():

@@ -29,6 +29,12 @@ def test_an_owed_six_is_no_roll_and_the_six_that_owed_it_still_earns_one(hand, s
     assert (move.position.turn, move.position.sixes, move.position.owed) == (turn, sixes, ())
 
 
+def test_a_seat_that_has_taken_its_place_owes_nothing():
+    where = position([54, 56, 56, 56], [], [], owed=(2, 4))
+    after = engine_for(Rules(play_on=True)).after(where, 2, 54)
+    assert (after.turn, after.owed) == (1, ())
+
+
 def test_an_owed_count_is_no_wait_for_a_helping_hand():
     where = position([], None, [], owed=(3,), waits=(1, 0, 0, 0))
     assert engine_for(Rules(helping_hands=True)).after(where, 3, None).waits == where.waits
@@ -74,3 +80,9 @@ def test_the_beginning_of_a_turn_survives_json():
 def test_a_position_that_cannot_arise_is_refused(change, cause):
     with pytest.raises(ValueError, match=cause):
         position_from_json(CLASSIC, position_to_json(Rules(), LATER) | change)
+
+
+def test_a_seat_that_has_taken_its_place_cannot_have_the_turn():
+    rules = Rules(play_on=True)
+    with pytest.raises(ValueError, match="seat 0, which has finished"):
+        position_from_json(engine_for(rules), position_to_json(rules, position([56] * 4, [], [])))

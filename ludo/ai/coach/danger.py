@@ -54,10 +54,12 @@ class Hunt:
             share = weight / engine.dice.draws
             best = [0.0] * len(targets)
             for after in engine.results(position, roll):
-                hand = after.tokens[self._seat]
-                if rolls > 1 and after.turn == position.turn and not after.over:
+                goes_on = rolls > 1 and after.turn == position.turn and not after.over
+                if goes_on:
                     best = list(map(max, best, (yield from self.risks(after, rolls - 1))))
-                if hand != position.tokens[self._seat]:
+                hand = after.tokens[self._seat]
+                # While a turn may yet be taken back, its captures count only once it has ended.
+                if not (goes_on and after.began):
                     best = [b if t in hand else 1.0 for t, b in zip(targets, best, strict=True)]
             risks = [risk + share * most for risk, most in zip(risks, best, strict=True)]
         self._known[position, rolls] = risks
