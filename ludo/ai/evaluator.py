@@ -2,7 +2,7 @@
 
 A layer's numbers lie side by side in one big integer, in lanes, so one addition or multiplication
 does the work of a loop. Sums that depend on one or two hands are remembered, because most
-positions of a search differ in a single hand. Together these are about 14 times as fast as lists.
+positions of a search differ in a single hand. Together that is over 10 times as fast as lists.
 """
 
 from functools import lru_cache

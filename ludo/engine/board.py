@@ -100,21 +100,3 @@ def board_for(name: str, seat_count: int = 0) -> Board:
         if board.name == name and board.arms >= seat_count:
             return board
     raise ValueError(f"there is no {name} board for {seat_count} seats")
-
-
-# The four-arm Ludo board under its former names, for code that has yet to ask a Board.
-SEATS: Final = LUDO.seats
-FACES: Final = (1, 2, 3, 4, 5, 6)
-TOKENS_PER_SEAT: Final = LUDO.tokens
-LAST_TRACK: Final = LUDO.last_track
-HOME: Final = LUDO.home
-LAP: Final = HOME + 1
-PROGRESS: Final = LUDO.progress
-TRACK_LENGTH: Final = LUDO.track_length
-START_SQUARES: Final = LUDO.start_squares
-STAR_SQUARES: Final = LUDO.star_squares
-on_track: Final = LUDO.on_track
-in_column: Final = LUDO.in_column
-square_of: Final = LUDO.square_of
-progress_at: Final = LUDO.progress_at
-partner_of: Final = LUDO.partner_of
