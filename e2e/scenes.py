@@ -107,5 +107,10 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).last.click()
 
 
+def choose_game(page, rules):
+    press(page, "More")
+    page.click(f"#game-{rules}")
+
+
 def tick(page, name):
     page.get_by_role("radio", name=name, exact=True).check()

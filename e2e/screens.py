@@ -33,6 +33,8 @@ def walk(page, query="", **settings):
     phase(page, "setup")
     yield "setup"
     yield from visit("open_players")
+    click("open_games")
+    yield "games"
     click("open_house_rules")
     yield "house_rules"
     yield from visit("share_rules")
@@ -40,10 +42,10 @@ def walk(page, query="", **settings):
     page.click("#continue")
     phase(page, "choose")
     yield "game"
-    yield from visit("open_log")
+    yield from visit("open_log", "open_dice")
     click("open_menu")
     yield "menu"
-    yield from visit("new_game", "open_help", "open_records")
+    yield from visit("new_game", "open_help", "open_records", "open_seats")
     click("open_settings")
     yield "settings"
     page.set_input_files("[type=file]", EXPORT)
@@ -64,6 +66,7 @@ def cut_off(page, insets=None):
         const root = top ?? document.getElementById("game");
         const scrolls = (box) => box && /auto/.test(getComputedStyle(box).overflowY);
         const parts = "button, select, label, h2, p, table, dt, .body, .player, #board, #status";
+        const overhanging = "#board, #die, #undo, .player:has(.speech)";
         return [root, ...root.querySelectorAll(parts)].filter((part) => {
             if (!part.checkVisibility({ visibilityProperty: true })) return false;
             if (part.closest(".unseen, #read-position")) return false;
@@ -74,7 +77,7 @@ def cut_off(page, insets=None):
                 || (!scrolls(part) && part.scrollHeight > part.clientHeight + 4);
             return left < safe.left || right > innerWidth - safe.right + 0.5
                 || (!reachable && (top < safe.top || bottom > innerHeight - safe.bottom + 0.5))
-                || (spills && part.clientWidth && !part.matches("#board, #die.ready, #undo"));
+                || (spills && part.clientWidth && !part.matches(overhanging));
         }).map((part) => `${part.localName}#${part.id}: ${part.innerText?.slice(0, 30)}`);
     }""",
         insets,
@@ -82,7 +85,7 @@ def cut_off(page, insets=None):
 
 
 def cut_text(page, may_break=()):
-    """Text that leaves its box or is clipped, and words broken in two, but for `may_break`."""
+    """Text that leaves its box or is clipped, text on other text, and broken words."""
     return page.evaluate(CUT_TEXT, list(may_break))
 
 
@@ -107,7 +110,7 @@ CUT_TEXT = r"""(mayBreak) => {
             if (edge.width <= 1) return;
             const within = (line) => line.top < edge.bottom && line.bottom > edge.top
                 && line.left < edge.right && line.right > edge.left;
-            if (box.matches("#log ol, .who") && !lines.some(within)) return;
+            if (box.matches("#log ol") && !lines.some(within)) return;
             const frames = nearest || overflowX != "visible" || box.matches(FRAMES);
             nearest = false;
             if (!frames) continue;
@@ -126,10 +129,24 @@ CUT_TEXT = r"""(mayBreak) => {
         }
     };
     const found = [];
+    const placed = [];
+    // What has scrolled out of a dialog's body lies under its heading and buttons.
+    const overlaps = (node) => {
+        const region = node.parentElement.closest(".body, #log ol");
+        const lines = rectangles(node, 0, node.length).map(({ left, right, top, bottom, height }) =>
+            ({ left, right, top: top + height / 3, bottom: bottom - height / 3, region }));
+        const hit = lines.some((a) => placed.some((b) => a.region == b.region
+            && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+            && Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top)));
+        placed.push(...lines);
+        return hit && "overlapping";
+    };
+    const spokenOnly = (box) => box && (box.clientWidth == 1 || spokenOnly(box.parentElement));
     for (let node; (node = walker.nextNode()); ) {
         const parent = node.parentElement;
         if (!parent.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
-        const problem = !parent.closest("svg, .unseen") && fault(node);
+        if (parent.closest("svg") || spokenOnly(parent) || !node.data.trim()) continue;
+        const problem = fault(node) || overlaps(node);
         if (problem) found.push(`${problem} in #${parent.closest("[id]").id}: ${node.data}`);
     }
     return found;

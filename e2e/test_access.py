@@ -14,7 +14,7 @@ from e2e.scenes import PHONE, a_choice, match_where, open_frozen, open_on, saved
 from e2e.screens import walk
 from ludo.app.match import Match, Player
 from ludo.app.narration import outcome, rolled
-from ludo.app.settings import Settings
+from ludo.app.settings import SKINS, Settings
 
 AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -93,7 +93,7 @@ def test_one_key_reads_the_position(page):
     open_on(page, match_where(a_choice))
     page.keyboard.press("b")
     expect(page.get_by_role("main").get_by_role("log")).to_contain_text(
-        re.compile(r"You: square \d+ \(.*Green: .*in the yard")
+        re.compile(r"You: square \d+ \(.*Tom \(Green\): .*in the yard")
     )
 
 
@@ -126,9 +126,14 @@ def point_in(page, selector, across, down):
     return box["x"] + box["width"] * across, box["y"] + box["height"] * down
 
 
-def test_the_four_colours_differ_clearly_under_each_colour_blindness(page):
-    open_on(page, Settings(rules="classic").new_match(1))
-    points = [point_in(page, f'[data-seat="{seat}"]', 0.25, 0.45) for seat in range(4)]
+@pytest.mark.parametrize("skin", SKINS)
+def test_each_skin_passes_axe_and_its_colours_differ_under_each_colour_blindness(page, skin):
+    open_on(page, Settings(rules="classic").new_match(1), skin=skin)
+    if skin != Settings().skin:
+        expect(page.locator("html")).to_have_attribute("data-skin", skin)
+    assert violations(page) == []
+    body = {"wood": 0.55, "paper": 0.14, "night": 0.48}[skin]  # Clear of the symbol.
+    points = [point_in(page, f'[data-seat="{seat}"]', 0.5, body) for seat in range(4)]
     devtools = page.context.new_cdp_session(page)
     seen = []
     for kind in ("none", "protanopia", "deuteranopia", "tritanopia"):
@@ -143,15 +148,15 @@ def test_the_four_colours_differ_clearly_under_each_colour_blindness(page):
     "look", [{}, {"color_scheme": "dark"}, {"color_scheme": "dark", "forced_colors": "active"}]
 )
 def test_the_die_is_plain_to_read_on_yellow_and_the_board_keeps_its_colours(new_context, look):
-    page = new_context(**look).new_page()
+    page = new_context(reduced_motion="reduce", **look).new_page()
     table = (Player("nobody"), Player("nobody"), Player("easy"), Player("person"))
     match = match_where(lambda d: d.position.turn == 3, rules="classic", full_table=table)
     match.game = match.game.rewound(0)
     match.game.play(match.game.pending.moves[0])
     open_frozen(page, match)
-    assert (phase(page, "roll"), page.get_attribute("#dock", "class")) == ("roll", "seat-3")
-    spots = [point_in(page, ".cube", x / 10, y / 10) for x in range(2, 9) for y in range(2, 9)]
-    *die, red_yard = colours_at(page, [*spots, point_in(page, "#board", 0.2, 0.03)])
+    assert (phase(page, "roll"), page.locator("#die.seat-3").count()) == ("roll", 1)
+    spots = [point_in(page, "#die .cube", x / 10, y / 10) for x in range(2, 9) for y in range(2, 9)]
+    *die, red_yard = colours_at(page, [*spots, point_in(page, "#board", 0.8, 0.04)])
     assert max(die)[0] - min(die)[0] > 80
     assert red_yard[1] > 40
 

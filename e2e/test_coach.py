@@ -37,7 +37,7 @@ def test_the_tour_is_offered_once_and_never_in_the_way(page):
     page.goto(QUICK_GAME)
     assert phase(page, "roll") == "roll"
     expect(page.get_by_role("button", name="Take a tour")).to_be_visible()
-    for control in page.locator("#die, [data-seat='0'], #bar .round, #hint").all():
+    for control in page.locator("#die, [data-seat='0'], #menu-button, #hint").all():
         control.hover(trial=True)
     assert python(page, LOADED) == ["ludo.app.actions.coach"]
     play(page, taps=6)

@@ -45,7 +45,7 @@ def test_an_overshoot_by_the_last_token_passes_the_turn_with_the_reason(page):
     page.clock.run_for(1000)
     expect(page.locator("#status")).to_contain_text("the centre needs exactly 2")
     page.clock.run_for(300)
-    expect(page.locator("#status")).to_contain_text("Green to play")
+    expect(page.locator("#status")).to_contain_text("Tom to play")
 
 
 def test_a_6_cannot_move_a_token_in_the_home_column_which_shakes_and_says_why(page):

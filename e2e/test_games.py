@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from e2e.player import phase, play, play_an_opening, tokens
 from e2e.scenes import (
     PHONE,
+    choose_game,
     press,
     saved_game,
     saved_records,
@@ -122,7 +123,7 @@ def test_a_game_with_the_animations_on_by_touch(new_context):
 
 def test_the_next_visit_remembers_the_choice_and_continues_the_game(page):
     open_popup(page)
-    tick(page, "Quick")
+    choose_game(page, "quick")
     tick(page, "Hard")
     press(page, "Play")
     before = play_an_opening(page)

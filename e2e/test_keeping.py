@@ -78,6 +78,7 @@ def test_open_dialogs_follow_another_tab_and_both_tabs_changes_hold(page, contex
     expect(other.get_by_role("radio", name="Dark", exact=True)).to_be_checked()
     for tab in (page, other):
         press(tab, "Close")
+        press(tab, "More")
         press(tab, "House rules")
     press(other, "Delete Nani")
     press(other, "Delete")
@@ -91,6 +92,7 @@ def test_the_editor_asks_before_it_drops_or_overwrites_anything(page):
     store(page, settings=Settings(rule_sets=(RuleSet("Nani", Rules(goal=1)),)))
     page.goto("")
     phase(page, "setup")
+    press(page, "More")
     press(page, "House rules")
     name = page.get_by_role("textbox", name="Name")
     name.fill("Typed")

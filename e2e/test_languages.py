@@ -27,7 +27,7 @@ LONG_NAMES = {
     "custom": Settings().custom._replace(name=NAMES[1]),
 }
 SAY = """(texts) => {
-    [...document.getElementById("status").children].forEach((line, n) => line.innerText = texts[n]);
+    document.querySelectorAll("#status p > *").forEach((line, n) => line.innerText = texts[n]);
 }"""
 
 
@@ -41,15 +41,9 @@ def assert_long_messages_fit(page, catalog):
         return " ".join(texts).format(**values)
 
     board = page.locator("#board").bounding_box()
-    detail = said(
-        "A token comes out.",
-        "{colour} loses {count} token!",
-        "The home column opens.",
-        colour=said("Yellow"),
-        count=2,
-    )
+    detail = said("The home column opens.")
     for name in NAMES:
-        page.evaluate(SAY, [said("{name} rolled {roll}", name=name, roll=6), detail])
+        page.evaluate(SAY, [said("{name} captures {victim}!", name=name, victim=NAMES[0]), detail])
         assert cut_off(page) + cut_text(page, may_break=NAMES) == []
         assert page.locator("#board").bounding_box() == board
         assert page.locator("#status").bounding_box()["y"] >= board["y"] + board["height"]
@@ -60,9 +54,10 @@ def test_the_check_notices_text_that_is_cut_spills_or_breaks(new_context):
     next(screen for screen in walk(page, **LONG_NAMES) if screen == "game")
     assert {len(name) for name in NAMES} == {NAME_LENGTH}
     for style, fault in (
-        (".who b { white-space: nowrap !important }", "too wide in #players"),
+        (".who { white-space: nowrap; font-size: 20px !important }", "too wide in #players"),
+        ("#status span { position: relative; top: -1.3em }", "overlapping in #status"),
         ("#status { max-height: 20px; min-height: 0 }", "too tall in #status"),
-        ("#die .cube { display: none } #die .caption { width: 1.5em }", "broken in #die"),
+        ("#fair span { width: 1em; overflow-wrap: anywhere }", "broken in #fair"),
     ):
         page.add_style_tag(content=style)
         assert any(found.startswith(fault) for found in cut_text(page, may_break=NAMES)), fault

@@ -73,6 +73,7 @@ def test_the_audio_device_opens_at_a_tap_and_is_released_while_idle_or_muted(pag
 def test_house_rules_are_kept_shared_explained_and_played(page, new_context):
     page.goto("?rules=quick")
     phase(page, "setup")
+    press(page, "More")
     press(page, "House rules")
     page.get_by_role("textbox", name="Name").fill("<i>Nani</i> & co")
     for name in ("Bounce back", "None"):
@@ -80,7 +81,7 @@ def test_house_rules_are_kept_shared_explained_and_played(page, new_context):
     page.get_by_role("switch", name="Capture before home").check()
     press(page, "Share")
     link = page.get_by_role("textbox", name="Link").input_value()
-    for name in ("Close", "Use these rules", "House rules"):
+    for name in ("Close", "Use these rules", "More", "House rules"):
         press(page, name)
     expect(page.get_by_role("button", name="<i>Nani</i> & co", exact=True)).to_be_visible()
 

@@ -39,7 +39,7 @@ def test_under_five_megabytes_come_before_the_first_roll(page, host):
 def test_the_popup_works_from_the_first_60_kb_and_an_early_play_counts(page, host):
     host.hold(*RUNTIME)
     page.goto(host.url + "?speed=instant", wait_until="domcontentloaded")
-    expect(page.locator("#board")).to_be_visible()
+    expect(page.locator(".scene")).to_be_visible()
     expect(page.locator("#load-progress")).to_be_visible()
     assert gzip_size(host.sent) < 60_000
 

@@ -154,5 +154,6 @@ def asset(name):
         return (ROOT / "ludo/ai" / name).read_bytes()
     from ludo.tools.catalogues import read
 
-    texts = {each.id: each.string for each in read(Path(name).stem) if not each.pluralizable}
+    catalog = read(Path(name).stem)
+    texts = {each.id[0] if each.pluralizable else each.id: each.string for each in catalog}
     return json.dumps(texts).encode()

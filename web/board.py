@@ -7,14 +7,16 @@ it at any instant leaves the right picture.
 from itertools import pairwise
 from typing import Any, Final
 
-from ludo.app.board_view import FLIGHT_STEPS, BoardView, Motion
+from ludo.app.board_view import FLIGHT_STEPS, FREEZE_STEPS, BoardView, Motion
 from ludo.app.layout import ALONE, Spot, Token, aimed_at
 from ludo.app.messages import Message
 from ludo.engine.board import YARD
+from ludo.engine.moves import Move
 from ludo.engine.position import Position
 from web import pictures
-from web.browser import Element, Slot, plain, prefers_stillness
+from web.browser import Element, Slot
 from web.markup import Html, join, tag
+from web.motion import Sparks, animate, transform
 
 _CHOICE_ATTRIBUTES: Final = (
     "data-movable",
@@ -24,16 +26,6 @@ _CHOICE_ATTRIBUTES: Final = (
     "tabindex",
     "aria-label",
 )
-
-
-def _transform(spot: Spot) -> str:
-    x, y, scale = spot
-    return f"translate({(x - 0.5) * 100:.0f}%,{(y - 0.5) * 100:.0f}%) scale({scale:.2f})"
-
-
-def _animate(element: Element, frames: list[dict[str, Any]], **timing: object) -> None:
-    if not prefers_stillness():
-        element.animate(plain(frames), plain(timing))
 
 
 class Board:
@@ -57,13 +49,17 @@ class Board:
                 pictures.layer(view.layout, "art", pictures.use_art(view.layout)),
                 pictures.layer(view.layout, "fixtures"),
                 tag("div.tokens", pieces, style=f"--squares:{view.layout.size}"),
+                pictures.layer(view.layout, "landings"),
+                tag("div.sparks", style=f"--squares:{view.layout.size}"),
                 pictures.layer(view.layout, "marks.overlay"),
                 pictures.layer(view.layout, "marks.preview"),
             )
         )
-        self._fixtures, self._overlay, self._preview = (
-            Slot(root.querySelector(name)) for name in (".fixtures", ".overlay", ".preview")
+        self._fixtures, self._landings, self._overlay, self._preview = (
+            Slot(root.querySelector(name))
+            for name in (".fixtures", ".landings", ".overlay", ".preview")
         )
+        self._sparks = Sparks(root.querySelector(".sparks"), view.layout)
         self._tokens = root.querySelector(".tokens")
         self._elements: dict[Token, Element] = dict(zip(tokens, self._tokens.children, strict=True))
         self._placed: dict[Token, tuple[int, Spot]] = {}
@@ -91,6 +87,10 @@ class Board:
             self._offer(view)
         glow = None if view.glow is None else pictures.yard_glow(view.layout, view.glow)
         self._fixtures.show(join(pictures.fixtures(view.layout, view.rules, view.position), glow))
+        landings = (pictures.landing(view.layout, move) for move in view.choices)
+        # The counts would be left behind by a token that is on its way.
+        counts = None if view.motion else pictures.counts(view.layout, view.position)
+        self._landings.show(join(landings, counts))
         pointed = [] if view.pointed is None else view.choices[view.pointed : view.pointed + 1]
         self._preview.show(join(pictures.route(view.layout, move) for move in pointed))
         self._overlay.show(_marks(view))
@@ -101,7 +101,11 @@ class Board:
             box, size = self._tokens.getBoundingClientRect(), self._layout.size
             x, y = (event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height
             spots = {token: spot for token, (_, spot) in self._placed.items()}
-            token = aimed_at((x * size, y * size), spots, self._offered)
+            landings = [
+                (self._layout.centre_of(move.seat, move.path[-1]), self._token_at(move))
+                for move in self._view.choices
+            ]
+            token = aimed_at((x * size, y * size), spots, self._offered, landings)
         else:  # A screen reader's click has no position.
             hit = (each for each, element in self._elements.items() if element == event.target)
             token = next(hit, None)
@@ -114,7 +118,7 @@ class Board:
         frames = [{"transform": f"translateX({shift}%)"} for shift in (0, -22, 20, -14, 10, 0)]
         for token, element in self._elements.items():
             if self._is_at(token, seat, progress):
-                _animate(element.firstElementChild, frames, duration=360)
+                animate(element.firstElementChild, frames, duration=360)
 
     def _show(self, position: Position, glide_ms: float) -> None:
         """Tokens that are already on a right square stay; the others take the squares left."""
@@ -130,8 +134,8 @@ class Board:
         for token, spot in self._layout.spots(self._hands).items():
             before = self._place(token, spot)
             if glide_ms and before != spot:
-                frames = [{"transform": _transform(before)}, {"transform": _transform(spot)}]
-                _animate(self._elements[token], frames, duration=glide_ms, easing="ease-out")
+                frames = [{"transform": transform(before)}, {"transform": transform(spot)}]
+                animate(self._elements[token], frames, duration=glide_ms, easing="ease-out")
 
     def _hop(self, motion: Motion) -> None:
         move = motion.move
@@ -143,28 +147,37 @@ class Board:
 
         stops = [Spot(*self._layout.centre_of(move.seat, at), ALONE) for at in move.path[:-1]]
         stops = [self._place(mover, spots[mover]), *stops, spots[mover]]
-        frames: list[dict[str, Any]] = [{"transform": _transform(stops[0]), "easing": "ease-out"}]
+        frames: list[dict[str, Any]] = [{"transform": transform(stops[0]), "easing": "ease-out"}]
         for here, there in pairwise(stops):
-            peak = Spot((here.x + there.x) / 2, (here.y + there.y) / 2 - 0.42, 1.42)
-            frames.append({"transform": _transform(peak), "easing": "ease-in"})
-            frames.append({"transform": _transform(there), "easing": "ease-out"})
+            peak = Spot((here.x + there.x) / 2, (here.y + there.y) / 2 - 0.5, 1.3)
+            frames.append({"transform": transform(peak), "easing": "ease-in"})
+            frames.append({"transform": transform(there), "easing": "ease-out"})
         self._lifted = self._elements[mover]
         self._lifted.classList.add("lifted")
-        _animate(self._lifted, frames, duration=motion.travel_ms)
+        animate(self._lifted, frames, duration=motion.travel_ms)
 
+        if victims:
+            self._sparks.burst(spots[mover], victims[0][0], motion.travel_ms)
+        elif move.end == self._layout.board.home:
+            self._sparks.sparkle(spots[mover], move.seat, motion.travel_ms, 5 * motion.step_ms)
         for victim in victims:
             here, there = self._place(victim, spots[victim]), spots[victim]
-            peak = Spot((here.x + there.x) / 2, (here.y + there.y) / 2 - 1, 2.2)
-            _animate(
+            peak = Spot((here.x + there.x) / 2, (here.y + there.y) / 2 - 1.5, 2.2)
+            flight = [
+                {"transform": f"{transform(spot)} rotate({turns}turn)"}
+                for spot, turns in ((here, 0), (peak, 0.5), (there, 1))
+            ]
+            animate(
                 self._elements[victim],
-                [{"transform": _transform(spot)} for spot in (here, peak, there)],
-                delay=motion.travel_ms,
+                flight,
+                delay=motion.travel_ms + FREEZE_STEPS * motion.step_ms,
                 duration=FLIGHT_STEPS * motion.step_ms,
                 fill="backwards",
                 easing="ease-in-out",
             )
 
     def _halt(self) -> None:
+        self._sparks.clear()
         if self._lifted:
             self._lifted.classList.remove("lifted")
         for element in self._elements.values():
@@ -191,6 +204,9 @@ class Board:
                 element.tabIndex = -1 if index else 0
             self.choice_elements.append(element)
 
+    def _token_at(self, move: Move) -> Token:
+        return next(token for token in self._offered if self._is_at(token, move.seat, move.start))
+
     def _is_at(self, token: Token, seat: int, progress: int | None) -> bool:
         return token[0] == seat and self._hands[seat][token[1]] == progress
 
@@ -210,7 +226,7 @@ class Board:
         if before != (progress, spot):
             element = self._elements[token]
             element.setAttribute("data-progress", progress)
-            element.style.cssText = f"transform:{_transform(spot)};z-index:{spot.y * 10:.0f}"
+            element.style.cssText = f"transform:{transform(spot)};z-index:{spot.y * 10:.0f}"
             self._placed[token] = (progress, spot)
         return before[1] if before else spot
 

@@ -21,6 +21,8 @@ Element = Any
 SLICE_MS: Final = 12
 """Python hands the page back after this long, so that taps are answered."""
 
+_VIBRATION_MS: Final = 35
+
 document: Final = js.document
 _crash_handlers: list[Callable[[Exception], None]] = []
 
@@ -71,6 +73,12 @@ def now() -> float:
 
 def prefers_stillness() -> bool:
     return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
+
+
+def vibrate() -> None:
+    # Safari has no vibration, and Chrome reports one that no tap has allowed as an error.
+    if hasattr(js.navigator, "vibrate") and js.navigator.userActivation.hasBeenActive:
+        js.navigator.vibrate(_VIBRATION_MS)
 
 
 def focus(element: Element) -> None:

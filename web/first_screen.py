@@ -9,25 +9,36 @@ from pathlib import Path
 from ludo.app.dialogs import Setup
 from ludo.app.layout import LAYOUTS
 from ludo.app.settings import Settings
-from web.board_art import board_art
-from web.markup import join
-from web.pictures import layer, use_art
+from web.art.board import board_art, seat_symbols
+from web.art.portraits import portrait_symbols
+from web.markup import Html, join
 from web.routes import sheet_for
 
 
-def first_screen(template: str) -> str:
-    setup = Setup()
+def first_screen() -> str:
+    setup, settings = Setup(), Settings()
     setup.ready = False
+    artwork = join(
+        _read("web/art/shared.svg"),
+        map(board_art, LAYOUTS),
+        map(seat_symbols, range(max(layout.board.arms for layout in LAYOUTS))),
+        portrait_symbols(),
+    )
     parts = {
-        "board art": join(map(board_art, LAYOUTS)),
-        "empty board": layer(LAYOUTS[0], "art", use_art(LAYOUTS[0])),
-        "setup": sheet_for(setup, Settings()).markup,
+        "artwork": artwork,
+        "skin": _read(f"web/skins/{settings.skin}.svg"),
+        "setup": sheet_for(setup, settings).markup,
     }
+    page: str = _read("index.html")
     for name, markup in parts.items():
-        before, after = template.split(f"<!-- {name} -->")
-        template = before + markup + after
-    return template
+        before, after = page.split(f"<!-- {name} -->")
+        page = before + markup + after
+    return page
+
+
+def _read(path: str) -> Html:
+    return Html(Path(path).read_text("utf-8"))
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(first_screen(Path("index.html").read_text("utf-8")).encode())
+    sys.stdout.buffer.write(first_screen().encode())

@@ -1,13 +1,18 @@
-"""What surrounds the board: the top bar, the players, the status line, the die and the log."""
+"""What surrounds the board: the top bar, the players with their dice, the status and the log."""
+
+from typing import Final
 
 from ludo.app.actions import coach, menus, turns
+from ludo.app.match import PERSON
 from ludo.app.text import tr, tr_n
 from ludo.app.view import Card, TableView, View
 from ludo.engine.dice import ONE_DIE
 from web.markup import Content, Html, join, tag
-from web.widgets import button, chip, face, icon_button, log_entry
+from web.widgets import button, face, icon, icon_button, log_entry, portrait
 
-REGIONS = ("bar", "tools", "players", "offer", "dock", "log")
+REGIONS: Final = ("bar", "tools", "players", "offer", "dock", "log")
+_LONG_NAME: Final = 11
+"""A longer name is set smaller, and leaves no room for the role."""
 
 
 def regions(view: View) -> dict[str, Html]:
@@ -15,11 +20,11 @@ def regions(view: View) -> dict[str, Html]:
     if (table := view.table) is None:
         return dict.fromkeys(REGIONS, Html())
     return {
-        "bar": _bar(table),
+        "bar": _bar(),
         "tools": _tools(table, danger=view.settings.danger),
-        "players": join(_card(card, active=card.seat == table.status.seat) for card in table.cards),
-        "offer": join(_offer(table.offer_yard)),
-        "dock": _dock(table, view.phase),
+        "players": join(_card(view, table, card) for card in table.cards),
+        "offer": join(_offer(table.offer_corner)),
+        "dock": join(_die(view, table), _status(view, table)),
         "log": join(
             tag("ol", map(log_entry, table.log), aria_hidden="true"),
             icon_button("log", tr("Move log"), menus.open_log(), "plain"),
@@ -27,11 +32,10 @@ def regions(view: View) -> dict[str, Html]:
     }
 
 
-def _bar(table: TableView) -> Html:
-    level = tag("small", table.level) if table.level else None
+def _bar() -> Html:
     return join(
         icon_button("menu", tr("Menu"), menus.open_menu(), id="menu-button"),
-        tag("div", tag("b", table.title), level, id="title"),
+        button([icon("check"), tag("span", tr("Fair dice"))], menus.open_dice(False), id="fair"),
         button(tr("Read the position"), turns.read_position(), id="read-position"),
     )
 
@@ -59,14 +63,63 @@ def _tools(table: TableView, *, danger: bool) -> Html:
     )
 
 
-def _card(card: Card, *, active: bool) -> Html:
+def _place(table: TableView, card: Card) -> str:
+    """The classes that put something on a seat's card. Corners 0 and 3 share a row."""
+    alone = all(other.corner != 3 - card.corner for other in table.cards)
+    return f"seat.seat-{card.seat}.at-{card.corner}.{'alone' * alone}"
+
+
+def _card(view: View, table: TableView, card: Card) -> Html:
+    active = card.seat == table.status.seat
     dots = (tag("i.in" if n < card.home else "i") for n in range(card.goal))
     homes = tag("span.homes", dots, role="img", aria_label=tr("{count} home", count=card.home))
+    long = len(card.name) > _LONG_NAME
+    role = [" ", tag("small.unseen" if long else "small", card.role)] if card.role else None
+    # The die that rolls lies over the active card, in place of the card's own.
+    covered = active and (not table.real_die or view.phase == "over")
+    pad = tag(
+        "div.pad",
+        portrait(card.character, card.seat, card.mood),
+        tag("span.who.long" if long else "span.who", tag("b", card.name), role),
+        tag("b.homes", card.place) if card.place else homes,
+        None if covered else _cube(view, card, "" if card.face else "unrolled", [card.face or 1]),
+    )
+    speech = tag("p.speech", card.speech, aria_hidden="true") if card.speech else None
+    return tag(f"div.player.{_place(table, card)}.{'active' * active}", pad, speech)
+
+
+def _cube(view: View, card: Card, state: str, faces: list[int], style: str | None = None) -> Html:
+    material = view.settings.die if card.character == PERSON else ""
+    sides = (tag("span", tag("svg", tag("use", href=f"#face-{n}"))) for n in faces)
+    return tag(f"span.cube.{material}.{state}", sides, aria_hidden="true", style=style)
+
+
+def _die(view: View, table: TableView) -> Html:
+    card = next(card for card in table.cards if card.seat == table.status.seat)
+    over, front = view.phase == "over", card.face or ONE_DIE.six
+    state = "tumbling" if table.tumble_ms else "six" if table.shows_six else ""
+    cube = _cube(view, card, state, [front, 2, 1, 5, 3, 4], f"--tumble:{table.tumble_ms:.0f}ms")
+    ready = over or view.phase == "roll"
+    return button(
+        tag("span.pad", cube, tag("span.caption", tr("Results") if over else tr("Roll"))),
+        turns.roll(),
+        f"{_place(table, card)}.{'ready' * ready}",
+        id="die",
+        hidden=table.real_die and not over,
+    )
+
+
+def _status(view: View, table: TableView) -> Html:
+    status = table.status
+    far = table.board.layout.corner_of(status.seat) in (1, 2)
     return tag(
-        f"div.player.seat-{card.seat}.{'active' * active}",
-        chip(card.seat),
-        tag("span.who", tag("b", card.name), tag("small", card.role)),
-        tag("b", card.place) if card.place else homes,
+        f"div.{'far' * far}",
+        tag("p", tag("b", status.headline), tag("span", status.detail)),
+        _keypad() if table.real_die and view.phase != "over" else None,
+        button(tr("Skip to the end"), turns.skip_to_end(), "primary", id="skip")
+        if table.can_skip and not table.real_die
+        else None,
+        id="status",
     )
 
 
@@ -80,26 +133,6 @@ def _offer(yard: int | None) -> Content:
         button(tr("Take a tour"), coach.take_tour(), "primary"),
     )
     return tag("div", card, id="tour-offer")
-
-
-def _dock(table: TableView, phase: str) -> Html:
-    status, over = table.status, phase == "over"
-    faces = (table.face, 2, 1, 5, 3, 4)
-    cube = tag(
-        "span.cube.tumbling" if table.tumble_ms else "span.cube",
-        (tag("span", tag("svg", tag("use", href=f"#face-{n}"))) for n in faces),
-        aria_hidden="true",
-        style=f"animation-duration:{table.tumble_ms:.0f}ms",
-    )
-    die = button(
-        [cube, tag("span.caption", tr("Results") if over else tr("Roll"))],
-        turns.roll(),
-        "ready" if over or phase == "roll" else "",
-        id="die",
-        hidden=table.real_die and not over,
-    )
-    words = tag("div", tag("b", status.headline), tag("span", status.detail), id="status")
-    return join(words, die, _keypad() if table.real_die else None)
 
 
 def _keypad() -> Html:

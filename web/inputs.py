@@ -73,6 +73,8 @@ class Inputs:
             self._page.send(_carried(control))
         elif board and board.root.contains(target) and (meant := board.tapped(event)):
             self._page.send(meant)
+        elif not top:
+            self._page.send(turns.hurry())
 
     def _change(self, event: Any) -> None:
         control, send = event.target, self._page.send

@@ -11,13 +11,27 @@ from pyodide.ffi import JsException
 
 from ludo.app import effects
 from ludo.app.actions.games import crashed
+from ludo.app.actions.talking import toast
 from ludo.app.effects import After, Effect
 from ludo.app.messages import Message
 from ludo.app.model import Model
+from ludo.app.text import tr
 from ludo.app.update import update
 from ludo.app.view import View, view
 from ludo.formats.address import split_address
-from web.browser import SLICE_MS, Element, after, cancel, document, download, focus, now, when, work
+from web.browser import (
+    SLICE_MS,
+    Element,
+    after,
+    cancel,
+    document,
+    download,
+    focus,
+    now,
+    vibrate,
+    when,
+    work,
+)
 from web.screen import Screen
 from web.sound import Sound
 from web.wake_lock import WakeLock
@@ -27,6 +41,7 @@ class Page:
     def __init__(self, model: Model) -> None:
         self._model = model
         self._wake_lock = WakeLock()
+        self._skin = ""
         self.screen = Screen()
         self.sound = Sound()
         self.view: View = view(model)
@@ -42,8 +57,10 @@ class Page:
                 else:
                     due.append(effect)
         self.view = view(self._model)
+        if self._skin != self.view.settings.skin:
+            self._wear(self.view.settings.skin)
         self.screen.draw(self.view)
-        self.sound.mute(self.view.muted)
+        self.sound.mute(not self.view.volume)
         self._wake_lock.hold(self.view.phase == "busy")
         for effect in due:
             self._perform(effect)
@@ -64,6 +81,8 @@ class Page:
                 self._fetch(asset, arrived, failed)
             case effects.Play():
                 self.sound.play(effect)
+            case effects.Vibrate():
+                vibrate()
             case effects.Shake(seat, progress):
                 if self.screen.board:
                     self.screen.board.shake(seat, progress)
@@ -92,6 +111,11 @@ class Page:
                 js.console.warn(text)
             case _:
                 assert_never(effect)
+
+    def _wear(self, skin: str) -> None:
+        self._skin = skin
+        failed = toast(tr("That look could not be loaded."))
+        when(js.ludoHost.wear(skin), lambda _: None, lambda _: self.send(failed))
 
     def _fetch(self, asset: str, arrived: Callable[[bytes], Message], failed: Message) -> None:
         when(

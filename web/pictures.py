@@ -1,8 +1,9 @@
 """Drawings on the board, as SVG measured in squares."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from ludo.app.layout import Layout, blocks
+from ludo.app.layout import Layout, Spot, Token, blocks
 from ludo.engine.board import YARD
 from ludo.engine.moves import Move
 from ludo.engine.position import Position
@@ -23,7 +24,8 @@ def layer(layout: Layout, classes: str, *contents: Content) -> Html:
 
 
 def use_art(layout: Layout) -> Html:
-    return tag("use", href=f"#{layout.name}")
+    angle, middle = 360 * layout.corner_of(0) // layout.board.arms, layout.size / 2
+    return tag("use", href=f"#{layout.name}", transform=f"rotate({angle} {middle} {middle})")
 
 
 def _stamp(layout: Layout, art: str, seat: int, progress: int) -> Html:
@@ -40,12 +42,51 @@ def fixtures(layout: Layout, rules: Rules, position: Position) -> Html:
     )
 
 
+def _ring(x: float, y: float) -> str:
+    return f"M{x - 0.48:.2f} {y}a.48 .48 0 1 0 .96 0a.48 .48 0 1 0 -.96 0"
+
+
+def landing(layout: Layout, move: Move) -> Html:
+    """Where a move would end, with sights if it captures there."""
+    x, y = layout.centre_of(move.seat, move.path[-1])
+    shape = _ring(x, y)
+    if move.captures:
+        shape += f"M{x} {y}m0-.72v.3m0 .84v.3m-.72-.72h.3m.84 0h.3"
+    return tag(
+        f"g.seat-{move.seat}",
+        tag("path.halo", d=shape),
+        None if move.captures else tag("path.landing", d=shape),
+        tag("path.line.aim" if move.captures else "path.line", d=shape),
+    )
+
+
+def counts(layout: Layout, position: Position) -> Html:
+    """The number of tokens on each square that holds several."""
+    squares = Counter(
+        layout.centre_of(seat, progress)
+        for seat, hand in enumerate(position.tokens)
+        for progress in hand
+        if progress not in (YARD, layout.board.home)
+    )
+    return join(
+        tag(
+            "g.count",
+            tag("circle", r=7),
+            tag("text", count, y=4),
+            # Browsers round tiny font sizes, so the text is set large and scaled down.
+            transform=f"translate({x - 0.36:.2f} {y + 0.4:.2f}) scale(.04)",
+        )
+        for (x, y), count in squares.items()
+        if count > 1
+    )
+
+
 def route(layout: Layout, move: Move) -> Html:
     """Where a move goes and lands, with a cross if it captures."""
     if move.start is None or move.end is None:
         return Html()
     *steps, (x, y) = (layout.centre_of(move.seat, progress) for progress in move.path)
-    ring = f"M{x - 0.48:.2f} {y}a.48 .48 0 1 0 .96 0a.48 .48 0 1 0 -.96 0"
+    ring = _ring(x, y)
     cross = f"M{x - 0.24:.2f} {y - 0.24:.2f}l.48 .48m0 -.48l-.48 .48" if move.captures else ""
     return tag(
         f"g.route.seat-{move.seat}",
@@ -59,8 +100,8 @@ def route(layout: Layout, move: Move) -> Html:
 
 def yard_glow(layout: Layout, seat: int) -> Html:
     x, y = layout.centre_of(seat, YARD)
-    side = layout.yard_size - 0.8
-    return tag("rect.yard-glow", x=x - side / 2, y=y - side / 2, width=side, height=side, rx=0.5)
+    side = layout.yard_size - 0.6
+    return tag("rect.yard-glow", x=x - side / 2, y=y - side / 2, width=side, height=side, rx=0.3)
 
 
 def picture(
@@ -76,7 +117,7 @@ def picture(
             width=scale,
             height=scale,
         )
-        for (seat, _), (x, y, scale) in layout.spots(position.tokens).items()
+        for (seat, _), (x, y, scale) in sorted(layout.spots(position.tokens).items(), key=_depth)
     )
     return tag(
         ".".join(["svg.picture", *safe_square_classes(rules)]),
@@ -87,3 +128,7 @@ def picture(
         viewBox=" ".join(map(str, view)),
         aria_hidden="true",
     )
+
+
+def _depth(placed: tuple[Token, Spot]) -> float:
+    return placed[1].y

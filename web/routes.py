@@ -9,6 +9,8 @@ from web.sheet import Sheet
 
 PANELS: Final = {
     "setup": "setup",
+    "games": "games",
+    "seats": "seats",
     "table": "players",
     "house-rules": "house_rules",
     "menu": "menu",

@@ -18,7 +18,6 @@ class Screen:
         self.dialogs = DialogStack()
         self.board: Board | None = None
         self._regions = {name: Slot(by_id(name)) for name in hud.REGIONS}
-        self._empty_board = by_id("board").innerHTML
         self._voice = by_id("game").querySelector(".live")
         self._last: View | None = None
 
@@ -50,12 +49,13 @@ class Screen:
     def _draw_board(self, table: TableView | None) -> None:
         if table is None:
             if self.board:
-                self.board.root.innerHTML, self.board = self._empty_board, None
+                self.board.root.replaceChildren()
+                self.board = None
             return
         if not (self.board and self.board.suits(table.board)):
             self.board = Board(by_id("board"), table.board)
         self.board.draw(table.board)
-        set_attribute(by_id("dock"), "class", f"seat-{table.status.seat}")
+        set_attribute(by_id("game"), "class", "tabletop" if table.tabletop else None)
 
     def _follow_with_focus(self, table: TableView, last: View | None) -> None:
         """The focus rests on the die or on the choices, unless it is busy elsewhere."""

@@ -57,7 +57,7 @@ class Sound:
         elif sound.move:
             self._play(_move_notes(sound.move, sound.seconds, home=sound.cue == "home"))
         else:
-            self._play(_TUNES[sound.cue])
+            self._play(_TUNES.get(sound.cue, []))
 
     def _play(self, notes: list[Note]) -> None:
         context = self._context

@@ -25,6 +25,9 @@ ICONS: Final = {
     "hint": "M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4",
     "shield": "M12 3l8 3v5c0 5-3 8.5-8 10.5C7 19.5 4 16 4 11V6zM12 8v4.5M12 16v.1",
     "dice": "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+    "check": "M12 3l8 3v5c0 5-3 8.5-8 10.5C7 19.5 4 16 4 11V6zM8.5 12l2.5 2.5 4.5-5",
+    "people": "M9 4a3.5 3.5 0 1 0 .01 0M2 20c0-8 14-8 14 0M16 4a3 3 0 0 1 0 7M18 14q4 2 4 6",
+    "more": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 13.5v7M13.5 17h7",
     "graph": "M4 4v16h16M8 15l4-5 3 3 5-7",
     "share": "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
     "pause": "M8 5v14M16 5v14",
@@ -42,7 +45,14 @@ def icon(name: str) -> Html:
 
 
 def chip(seat: int) -> Html:
-    return tag(f"svg.chip.seat-{seat}", tag("use", href=f"#token-{seat}"), aria_hidden="true")
+    return tag(f"svg.chip.seat-{seat}", tag("use", href=f"#chip-{seat}"), aria_hidden="true")
+
+
+def portrait(character: str, seat: int | None = None, mood: str = "") -> Html:
+    """With a seat, it wears that colour and its symbol."""
+    picture = tag("svg", tag("use", href=f"#portrait-{character}"))
+    colour, badge = ("", None) if seat is None else (f"seat-{seat}", chip(seat))
+    return tag(f"span.portrait.{colour}.{mood}", picture, badge, aria_hidden="true")
 
 
 def face(roll: int, classes: str = "") -> Html:
@@ -89,7 +99,7 @@ def radios(
     return tag("fieldset", tag("legend", legend), tag("div.options", options))
 
 
-def switch(label: str, on: bool, flip: Callable[[bool], Message]) -> Html:
+def switch(label: Content, on: bool, flip: Callable[[bool], Message]) -> Html:
     control = tag("input", type="checkbox", role="switch", checked=on, **sends(flip(on)))
     return tag("label.switch", label, control)
 
@@ -102,6 +112,11 @@ def select(
         for value, label in labels.items()
     )
     return tag("select", options, **sends(choose("")), **attributes)
+
+
+def slider(label: str, value: int, most: int, slide: Callable[[int], Message]) -> Html:
+    control = tag("input", type="range", min=0, max=most, value=value, **sends(slide(0)))
+    return tag("label.field", label, control)
 
 
 def text_field(text: str, longest: int, edit: Callable[[str], Message], **more: object) -> Html:

@@ -6,12 +6,12 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from e2e.benchmark import playing, review, start_up, thinking
+from e2e.benchmark import pace, playing, review, start_up, thinking
 from e2e.browsers import launch_chromium
 from e2e.hosts import Host, running
 from ludo.tools.site import load_site
 
-PARTS = ("start", "tasks", "idle", "growth", "review", "thinking")
+PARTS = ("start", "pace", "frames", "tasks", "idle", "growth", "review", "thinking")
 VERDICTS = {True: "met ", False: "MISS", None: "    "}
 
 
@@ -27,6 +27,8 @@ def main():
         print(f"Chromium {browser.version}, {os.cpu_count()} cores")
         measurements = {
             "start": start_up.measure(playwright, site, args.runs),
+            "pace": pace.pace(browser, host.url),
+            "frames": pace.frames(browser, host.url),
             "tasks": playing.long_tasks(browser, host.url),
             "idle": playing.idle_work(browser, host.url),
             "growth": playing.growth(browser, host.url),

@@ -10,8 +10,9 @@ from ludo.engine.moves import Move
 from ludo.engine.position import Position
 from ludo.engine.rules import Rules
 
-FLIGHT_STEPS: Final = 3.5
-"""A captured token's way back takes as long as this many hops."""
+FREEZE_STEPS: Final = 2
+FLIGHT_STEPS: Final = 5
+"""After a capture all stands still, and then the victim flies back, for this many hops each."""
 
 
 class Motion(NamedTuple):

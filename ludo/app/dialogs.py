@@ -26,6 +26,13 @@ class Question(Notice):
         self.yes, self.then = yes, then
 
 
+class Menu(Dialog):
+    name = "menu"
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+
+
 class Blocker(Dialog):
     """Only its own buttons lead on."""
 
@@ -71,6 +78,13 @@ class Results(Dialog):
     def refresh(self, vault: Vault) -> None:
         if self.table_key:
             self.score = vault.records().scores.get(self.table_key, Score())
+
+
+class Seats(Dialog):
+    name = "seats"
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
 
 
 class MoveLog(Dialog):

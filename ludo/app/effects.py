@@ -35,9 +35,13 @@ class Fetch(NamedTuple):
 
 
 class Play(NamedTuple):
-    cue: Literal["roll", "move", "home", "refusal", "victory", "defeat", "silence"]
+    cue: Literal["roll", "move", "home", "six", "turn", "refusal", "victory", "defeat", "silence"]
     move: Move | None = None
     seconds: float = 0
+
+
+class Vibrate(NamedTuple):
+    """Briefly, on devices that can."""
 
 
 class Shake(NamedTuple):
@@ -94,6 +98,7 @@ Effect = (
     | Stop
     | Fetch
     | Play
+    | Vibrate
     | Shake
     | Say
     | Focus

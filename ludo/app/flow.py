@@ -104,11 +104,16 @@ class Flow:
 
     @property
     def people_are_done(self) -> bool:
-        """Only computers are left, playing for the lesser places."""
+        """Only computers are left: the people have finished, or have handed their seats over."""
         game = self.match.game
-        if game.over or game.rules.teams:
-            return False
-        return all(seat in game.position.finished for seat in self.match.people)
+        resting = (*self.match.handed_over, *(() if game.rules.teams else game.position.finished))
+        return not game.over and all(seat in resting for seat in self.match.people)
+
+    @property
+    def actor(self) -> int:
+        """The seat whose roll or move is on show."""
+        game = self.match.game
+        return game.turns[-1].before.turn if self.step == "hop" else game.position.turn
 
     def awaits(self, ticket: int) -> bool:
         return ticket in self._awaited
@@ -116,6 +121,7 @@ class Flow:
     def pause(self) -> None:
         self.paused = True
         self._awaited.clear()
+        self._chosen = None  # The seat may change hands meanwhile.
 
     def resume(self) -> list[Cue]:
         if not self.paused:
@@ -135,7 +141,7 @@ class Flow:
         decision = game.pending
         if self.paused or not decision or self.step not in ("choose", "forced"):
             return []
-        if not self.match.is_person(decision.position.turn):
+        if self.match.computer_for(decision.position.turn):
             return []
         if move := move_from(decision, progress):
             return self._play(move)
@@ -197,7 +203,7 @@ class Flow:
         if game.over:
             self._begin("over")
             return [Finish()]
-        person = self.match.is_person(game.position.turn)
+        person = not self.match.computer_for(game.position.turn)
         decision = game.pending
         if decision is None:
             self._begin("roll" if person or game.streams is None else "ready")
@@ -218,10 +224,10 @@ class Flow:
         return [Save(), Tumble(self._ticket(), decision), *self._think(decision)]
 
     def _think(self, decision: Decision) -> list[Cue]:
-        seat = decision.position.turn
-        if self.match.is_person(seat) or not is_real_choice(decision.moves):
+        computer = self.match.computer_for(decision.position.turn)
+        if not computer or not is_real_choice(decision.moves):
             return []
-        return [Think(self._ticket(), decision, self.match.players[seat].kind)]
+        return [Think(self._ticket(), decision, computer)]
 
     def _play(self, move: Move) -> list[Cue]:
         game = self.match.game

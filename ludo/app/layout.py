@@ -1,18 +1,23 @@
 """Where each square, yard and column of a board is drawn, in squares from the top-left corner."""
 
-from collections.abc import Iterable, Sequence
-from math import ceil, cos, hypot, sin, sqrt, tau
+from collections.abc import Collection, Sequence
+from copy import copy
+from functools import cache, cached_property
+from math import ceil, cos, dist, hypot, sin, sqrt, tau
 from typing import Final, NamedTuple
 
+from ludo.app.match import Match
 from ludo.engine.board import LUDO, YARD, Board
 
-ALONE: Final = 1.14
+ALONE: Final = 1.2
 """The size of a token that has a square to itself."""
 Point = tuple[float, float]
 Token = tuple[int, int]
 """A seat, and which of its tokens."""
 
 _DIRECT_HIT: Final = 0.55
+_HEAD: Final = 0.25
+"""How far above its foot a token's head stands."""
 _REACH: Final = 3.0
 
 
@@ -47,7 +52,22 @@ class Layout:
         self.yard, self.yard_size, self.nests = yard, yard_size, nests
         self.home, self.home_outline = home, home_outline
         self.name = f"{board.name}-{board.arms}"
-        self._centres = [[self._find(seat, p) for p in board.progress] for seat in board.seats]
+        self.bottom = 0
+        """The seat that is drawn where the first seat's share was described."""
+
+    def seen_from(self, seat: int) -> "Layout":
+        turned = copy(self)
+        turned.bottom = seat
+        vars(turned).pop("_centres", None)
+        return turned
+
+    def corner_of(self, seat: int) -> int:
+        """A seat's place on screen, clockwise from the bottom left."""
+        return self.board.seats_on(self.bottom, seat)
+
+    @cached_property
+    def _centres(self) -> list[list[Point]]:
+        return [[self._find(seat, p) for p in self.board.progress] for seat in self.board.seats]
 
     def centre_of(self, seat: int, progress: int) -> Point:
         """The middle of a square, of the seat's yard or of its home."""
@@ -63,7 +83,7 @@ class Layout:
         return self.turned(self.column[progress - board.last_track - 1], seat)
 
     def turned(self, point: Point, seat: int) -> Point:
-        angle, middle = tau * seat / self.board.arms, self.size / 2
+        angle, middle = tau * self.corner_of(seat) / self.board.arms, self.size / 2
         x, y = point[0] - middle, point[1] - middle
         return (
             round(middle + x * cos(angle) - y * sin(angle), 2),
@@ -77,7 +97,7 @@ class Layout:
         for seat, hand in enumerate(hands):
             for index, progress in enumerate(hand):
                 if progress == YARD:
-                    spots[seat, index] = Spot(*self.turned(self.nests[index], seat), 1.5)
+                    spots[seat, index] = Spot(*self.turned(self.nests[index], seat), 1.45)
                 elif progress == self.board.home:
                     spots[seat, index] = Spot(*self.turned(self.home[index], seat), 0.68)
                 else:
@@ -108,8 +128,15 @@ _LAYOUTS: Final = {
 LAYOUTS: Final = tuple(_LAYOUTS.values())
 
 
-def layout_for(board: Board) -> Layout:
-    return _LAYOUTS[board]
+@cache
+def layout_for(board: Board, bottom: int = 0) -> Layout:
+    return _LAYOUTS[board].seen_from(bottom)
+
+
+def layout_of(match: Match) -> Layout:
+    """A lone person's yard is at the bottom left."""
+    people = match.people
+    return layout_for(match.game.board, people[0] if len(people) == 1 else 0)
 
 
 def _fan(centre: Point, count: int) -> list[Spot]:
@@ -117,7 +144,7 @@ def _fan(centre: Point, count: int) -> list[Spot]:
     if count == 1:
         return [Spot(x, y, ALONE)]
     if count == 2:
-        return [Spot(x - 0.22, y - 0.1, 0.84), Spot(x + 0.22, y + 0.1, 0.84)]
+        return [Spot(x - 0.24, y - 0.1, 0.92), Spot(x + 0.24, y + 0.1, 0.92)]
     columns = ceil(sqrt(count))
     rows, gap = ceil(count / columns), 0.96 / columns
     spots = []
@@ -139,14 +166,26 @@ def blocks(board: Board, hands: Sequence[Sequence[int]]) -> list[tuple[int, int]
     ]
 
 
-def aimed_at(point: Point, spots: dict[Token, Spot], movable: Iterable[Token]) -> Token | None:
-    """The token that a tap means: any that is hit squarely, else the nearest movable one."""
+def aimed_at(
+    point: Point,
+    spots: dict[Token, Spot],
+    movable: Collection[Token],
+    landings: Sequence[tuple[Point, Token]] = (),
+) -> Token | None:
+    """The token that a tap means. It is the one that was hit, or the one that would land there,
+    or else the nearest movable one."""
 
     def distance(token: Token) -> float:
-        return hypot(spots[token].x - point[0], spots[token].y - point[1])
+        # Tokens stand, so they reach above their squares.
+        x, y, scale = spots[token]
+        return hypot(x - point[0], max(point[1] - y, y - _HEAD * scale - point[1], 0))
 
+    hits = [token for token in spots if distance(token) <= _DIRECT_HIT * spots[token].scale]
+    hit = min(
+        hits, key=lambda token: (distance(token), dist(spots[token][:2], point)), default=None
+    )
+    near = _DIRECT_HIT if hit is None else distance(hit)
+    if landing := [token for centre, token in landings if dist(centre, point) < near]:
+        return landing[0] if len(landing) == 1 else None
     nearest = min(movable, key=distance, default=None)
-    hit = [token for token in spots if distance(token) <= _DIRECT_HIT * spots[token].scale]
-    if hit and (nearest is None or min(map(distance, hit)) < distance(nearest)):
-        return min(hit, key=distance)
-    return nearest if nearest and distance(nearest) <= _REACH else None
+    return hit or (nearest if nearest and distance(nearest) <= _REACH else None)

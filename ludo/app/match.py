@@ -7,6 +7,7 @@ from time import time
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
+from ludo.app.cast import CAST, LEVEL_RIVALS
 from ludo.engine.checks import whole_number
 from ludo.engine.moves import Move
 from ludo.engine.rules import PRESETS, Preset, first_to_roll, preset_for
@@ -25,6 +26,7 @@ SAVE_DEFAULTS: Final = {
     "dice": "random",
     "assisted": False,
     "usual_first": None,
+    "handed_over": [],
 }
 LATEST_START: Final = 2**37
 """In seconds since 1970: a date that any browser can still show."""
@@ -34,13 +36,29 @@ class Player(NamedTuple):
     kind: str
     """PERSON, or a computer's level."""
     name: str = ""
+    rival: str = ""
+    """The character, where it is one that plays in a style of its own and not as its level."""
+
+    @staticmethod
+    def computer(who: str) -> "Player":
+        """For a level or a rival's id."""
+        if who in LEVELS:
+            return Player(who)
+        level = CAST[who].level
+        return Player(level, rival="" if LEVEL_RIVALS[level] == who else who)
+
+    @property
+    def character(self) -> str:
+        """A rival's id, or PERSON."""
+        return self.rival or LEVEL_RIVALS.get(self.kind, PERSON)
 
     def to_json(self) -> dict[str, Any]:
-        return without_defaults(self._asdict(), {"name": ""})
+        return without_defaults(self._asdict(), {"name": "", "rival": ""})
 
     @staticmethod
     def from_json(data: object, kinds: tuple[str, ...] = (PERSON, *LEVELS)) -> "Player":
-        return Player(one_of(data, "kind", kinds), short_text(data, "name", ""))
+        rival = one_of(data, "rival", CAST) if field(data, "rival", str, "") else ""
+        return Player(one_of(data, "kind", kinds), short_text(data, "name", ""), rival)
 
 
 class Tally(NamedTuple):
@@ -65,6 +83,8 @@ class Match:
     assisted: bool = False
     usual_first: int | None = None
     """The seat that would usually roll first, where another one did."""
+    handed_over: tuple[int, ...] = ()
+    """The people's seats that a computer plays for the moment."""
 
     @staticmethod
     def begin(
@@ -123,12 +143,18 @@ class Match:
         streams[person], streams[rival] = streams[rival], streams[person]
         old = self.game
         game = Game(old.rules, old.seats, old.seed, first=old.first, _streams=tuple(streams))
-        return replace(
-            self, id=_new_id(), game=game, dice="swapped", started=int(time()), assisted=False
-        )
+        fresh = replace(self, id=_new_id(), started=int(time()), assisted=False, handed_over=())
+        return replace(fresh, game=game, dice="swapped")
 
     def is_person(self, seat: int) -> bool:
         return self.players[seat].kind == PERSON
+
+    def computer_for(self, seat: int) -> str | None:
+        """The level or rival that picks this seat's moves now, or None if a person does."""
+        player = self.players[seat]
+        if player.kind != PERSON:
+            return player.rival or player.kind
+        return "normal" if seat in self.handed_over else None
 
     @property
     def people(self) -> list[int]:
@@ -167,6 +193,7 @@ class Match:
             "started": self.started,
             "assisted": self.assisted,
             "usual_first": self.usual_first,
+            "handed_over": list(self.handed_over),
             "players": [self.players[seat].to_json() for seat in self.game.seats],
             "record": write_record_2(self.game.record),
         }
@@ -193,6 +220,7 @@ class Match:
             whole_number(save.get("started"), "started", 0, LATEST_START),
             field(save, "assisted", bool),
             save["usual_first"],
+            tuple(seat for seat in game.seats if seat in field(save, "handed_over", list)),
         )
 
 

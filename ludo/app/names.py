@@ -2,8 +2,10 @@
 
 from typing import Final
 
-from ludo.app.match import PERSON, Match
-from ludo.app.text import isolated, later, listed, tr
+from ludo.app.cast import rival_name
+from ludo.app.match import PERSON, Match, Player
+from ludo.app.rule_sets import CUSTOM
+from ludo.app.text import isolated, later, tr
 
 _COLOURS: Final = (later("Cyan"), later("Red"), later("Green"), later("Yellow"))
 LEVEL_NAMES: Final = {
@@ -18,6 +20,15 @@ PRESET_NAMES: Final = {
     "popular": later("Popular"),
     "quick": later("Quick"),
     "teams": later("Teams"),
+}
+GAME_NAMES: Final = PRESET_NAMES | {CUSTOM: later("Custom")}
+GAME_BLURBS: Final = {
+    "duel": later("One against one, with blocks and a helpful die."),
+    "classic": later("The traditional game, for two to four."),
+    "popular": later("Extra rolls, safe pairs and play for places."),
+    "quick": later("Two tokens start out. The first one home wins."),
+    "teams": later("Two against two, with partners opposite."),
+    CUSTOM: later("The house rules that you chose."),
 }
 _PLACES: Final = (later("1st"), later("2nd"), later("3rd"), later("4th"))
 
@@ -48,7 +59,16 @@ def player_name(match: Match, seat: int) -> str:
     """For labels. Sentences need their own wording for the lone person: see `is_you`."""
     if name := match.players[seat].name:
         return isolated(name)
+    if not match.is_person(seat):
+        return computer_name(match.players, seat)
     return tr("You") if is_you(match, seat) else colour_name(seat)
+
+
+def computer_name(players: dict[int, Player], seat: int) -> str:
+    """Several of one kind at a table get the names of one litter."""
+    character = players[seat].character
+    kin = [each for each, player in players.items() if player.character == character]
+    return rival_name(character, kin.index(seat))
 
 
 def player_role(match: Match, seat: int) -> str:
@@ -57,6 +77,7 @@ def player_role(match: Match, seat: int) -> str:
     if player.kind != PERSON:
         game = match.game
         helps_you = game.rules.teams and is_you(match, game.board.partner_of(seat))
-        level = level_name(player.kind)
-        return listed([tr("Partner"), level]) if helps_you else level
-    return colour_name(seat) if player.name or is_you(match, seat) else tr("Person")
+        return tr("Partner") if helps_you else "" if player.rival else level_name(player.kind)
+    if seat in match.handed_over:
+        return tr("Computer")
+    return colour_name(seat) if player.name or is_you(match, seat) else ""

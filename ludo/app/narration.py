@@ -33,7 +33,7 @@ class LogLine(NamedTuple):
 def log_line(match: Match, turn: Turn, *, with_roll: bool = False) -> LogLine:
     seat = turn.before.turn
     who = rolled(match, seat, turn.roll) if with_roll else player_name(match, seat)
-    return LogLine(seat, turn.roll, turn.helped, who, outcome(match, turn))
+    return LogLine(seat, turn.roll, turn.helped, who, happening(match, turn))
 
 
 def status(flow: Flow) -> Status:
@@ -42,7 +42,9 @@ def status(flow: Flow) -> Status:
     if flow.step == "hop":
         turn = game.turns[-1]
         seat = turn.before.turn
-        return Status(seat, rolled(match, seat, turn.roll), outcome(match, turn))
+        if turn.move.captures:
+            return Status(seat, _capture(match, turn), " ".join(_consequences(turn)))
+        return Status(seat, rolled(match, seat, turn.roll), happening(match, turn))
     if game.over:
         return Status(game.winners[0], verdict(match))
     seat = game.position.turn
@@ -51,7 +53,7 @@ def status(flow: Flow) -> Status:
     headline = rolled(match, seat, game.pending.roll)
     if game.pending.moves[0].start is None:
         return Status(seat, headline, why_no_move(game.engine, game.position, game.pending.roll))
-    if not match.is_person(seat):
+    if match.computer_for(seat):
         return Status(seat, headline)
     choosing = flow.step == "choose"
     return Status(seat, headline, tr("Pick a token.") if choosing else tr("Only one move."))
@@ -95,8 +97,34 @@ def verdict(match: Match) -> str:
     return tr("{name} wins!", name=player_name(match, winners[0]))
 
 
+def happening(match: Match, turn: Turn) -> str:
+    """What a played roll did, for those who see the board."""
+    move, board = turn.move, match.game.board
+    if move.captures:
+        event = _capture(match, turn)
+    elif move.start is None or move.start == YARD or move.end in (None, board.home):
+        return outcome(match, turn)
+    elif board.home in move.path:
+        event = tr("It bounces back from the centre.")
+    elif board.on_track(move.start) and board.in_column(move.path[-1]):
+        event = tr("Safe in the home column.")
+    else:
+        event = tr_n("{count} step forward.", "{count} steps forward.", len(move.path))
+    return " ".join([event, *_consequences(turn)])
+
+
+def _capture(match: Match, turn: Turn) -> str:
+    seat, victims = turn.before.turn, list(_victims(turn.move))
+    if len(victims) == 1 and is_you(match, victims[0]):
+        return tr("{name} captures you!", name=player_name(match, seat))
+    victim = listed(player_name(match, each) for each in victims)
+    if is_you(match, seat):
+        return tr("You capture {victim}!", victim=victim)
+    return tr("{name} captures {victim}!", name=player_name(match, seat), victim=victim)
+
+
 def outcome(match: Match, turn: Turn) -> str:
-    """What a played roll did."""
+    """What a played roll did, with the squares and colours that a screen reader needs."""
     move, board = turn.move, match.game.board
     if move.end is None:
         return why_no_move(match.game.engine, turn.before, turn.roll)
@@ -115,11 +143,16 @@ def outcome(match: Match, turn: Turn) -> str:
         )
         for seat, count in _victims(move).items()
     ]
+    return " ".join([*parts, *_consequences(turn)])
+
+
+def _consequences(turn: Turn) -> list[str]:
+    move, parts = turn.move, []
     if move.seat in turn.before.closed and move.seat not in move.position.closed:
         parts.append(tr("The home column opens."))
     if move.position.finished != turn.before.finished and not move.position.over:
         parts.append(tr("{colour} has finished.", colour=colour_name(move.seat)))
-    return " ".join(parts)
+    return parts
 
 
 def _victims(move: Move) -> dict[int, int]:
@@ -220,7 +253,9 @@ def read_position(match: Match, position: Position) -> str:
             parts.append(tr("{count} in the yard", count=waiting))
         if home := hand.count(board.home):
             parts.append(tr("{count} home", count=home))
-        sentences.append(f"{player_name(match, seat)}: {listed(parts)}.")
+        name, colour = player_name(match, seat), colour_name(seat)
+        who = name if name == colour or is_you(match, seat) else f"{name} ({colour})"
+        sentences.append(f"{who}: {listed(parts)}.")
     return " ".join(sentences)
 
 

@@ -5,9 +5,11 @@ from itertools import count
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
+from ludo.app.cast import CAST, LEVEL_RIVALS
 from ludo.app.match import FIRST_ROLLERS, MOST_SEATS, PERSON, Match, Player
 from ludo.app.rule_sets import CUSTOM, RuleSet
-from ludo.app.text import LANGUAGES, tr
+from ludo.app.text import LANGUAGES, later, tr
+from ludo.engine.checks import whole_number
 from ludo.engine.rules import PRESETS, Preset, Rules
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.errors import TooNewError
@@ -15,6 +17,10 @@ from ludo.formats.fields import NAME_LENGTH, field, one_of, short_list
 
 SPEEDS: Final = ("slow", "normal", "fast", "instant")
 THEMES: Final = ("auto", "light", "dark")
+SKINS: Final = {"wood": later("Wood"), "paper": later("Paper"), "night": later("Night")}
+"""Each is a file in web/skins/."""
+DICE: Final = ("plain", "ivory", "marble", "starry", "gold")
+LOUDEST: Final = 10
 MOST_RULE_SETS: Final = 20
 _MOST_MERGED_RULE_SETS: Final = 2 * MOST_RULE_SETS
 """Tabs that each had room for one more set may pass the limit together."""
@@ -22,7 +28,8 @@ _MOST_MERGED_RULE_SETS: Final = 2 * MOST_RULE_SETS
 COMPUTER: Final = "computer"
 """A computer at the level chosen in the new-game popup."""
 NOBODY: Final = "nobody"
-SEAT_KINDS: Final = (PERSON, COMPUTER, *LEVELS, NOBODY)
+STYLED_RIVALS: Final = tuple(rival for rival in CAST if rival not in LEVEL_RIVALS.values())
+SEAT_KINDS: Final = (PERSON, COMPUTER, *LEVELS, *STYLED_RIVALS, NOBODY)
 
 Table = tuple[Player, ...]
 DUEL_TABLE: Final = (Player(PERSON), Player(NOBODY), Player(COMPUTER), Player(NOBODY))
@@ -41,7 +48,13 @@ class Settings(NamedTuple):
 
     speed: str = "normal"
     sound: bool = True
+    volume: int = 8
     theme: str = "auto"
+    skin: str = "wood"
+    die: str = "plain"
+    chatter: bool = True
+    tabletop: bool = False
+    """The screen lies flat between the players."""
     language: str = "auto"
     auto_roll: bool = False
     danger: bool = False
@@ -112,16 +125,21 @@ class Settings(NamedTuple):
         reset = ("duel_table", "full_table", "own_die", "first_roller")
         return self._replace(**{name: self._field_defaults[name] for name in reset})
 
-    def new_match(self, seed: int | None = None, last_loser: int | None = None) -> Match:
-        players = {
-            seat: Player(self.level if kind == COMPUTER else kind, name if kind == PERSON else "")
-            for seat, (kind, name) in enumerate(self.table)
+    @property
+    def players(self) -> dict[int, Player]:
+        return {
+            seat: Player(PERSON, name)
+            if kind == PERSON
+            else Player.computer(self.level if kind == COMPUTER else kind)
+            for seat, (kind, name, _) in enumerate(self.table)
             if kind != NOBODY
         }
+
+    def new_match(self, seed: int | None = None, last_loser: int | None = None) -> Match:
         name, title = ("", self.custom.name) if self.rules == CUSTOM else (self.rules, "")
         return Match.begin(
             self.preset,
-            players,
+            self.players,
             name=name,
             title=title,
             seed=seed,
@@ -150,7 +168,12 @@ class Settings(NamedTuple):
         return Settings(
             speed=one_of(given, "speed", SPEEDS),
             sound=field(given, "sound", bool),
+            volume=whole_number(given["volume"], "volume", 0, LOUDEST),
             theme=one_of(given, "theme", THEMES),
+            skin=one_of(given, "skin", SKINS),
+            die=one_of(given, "die", DICE),
+            chatter=field(given, "chatter", bool),
+            tabletop=field(given, "tabletop", bool),
             language=one_of(given, "language", ("auto", *LANGUAGES)),
             auto_roll=field(given, "auto_roll", bool),
             danger=field(given, "danger", bool),

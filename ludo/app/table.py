@@ -1,14 +1,16 @@
 """The game on the table: its flow, and what is shown beside the position for the moment."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import TYPE_CHECKING
 
 from ludo.app.board_view import Badges, Mark, Motion
 from ludo.app.flow import Flow
 from ludo.app.match import Match
+from ludo.app.pace import HURRIED, SPEED_FACTORS
 from ludo.engine.position import Position
 
-_PACES: Final = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+if TYPE_CHECKING:
+    from ludo.app.cast_lines import Moment
 
 
 class Table:
@@ -17,6 +19,10 @@ class Table:
         self.flow = Flow(match)
         self.motion: Motion | None = None
         self.tumble_ms = 0.0
+        self.hurried = self.skipping = False
+        self.moods: dict[int, str] = {}
+        self.speech: dict[int, tuple[Moment, int]] = {}
+        """By seat: the moment that a rival remarks on, and which of its lines."""
         self.remark = ""
         """Shown under the status until the game moves on, as the hint is on the board."""
         self.hint: Sequence[Mark] = ()
@@ -30,4 +36,6 @@ class Table:
 
     def pace(self, speed: str) -> float:
         """What all waits and motions are multiplied by."""
-        return 0.0 if self.flow.people_are_done else _PACES[speed]
+        if self.skipping:
+            return 0.0
+        return SPEED_FACTORS[speed] * (HURRIED if self.hurried else 1)

@@ -7,21 +7,27 @@ from ludo.app import narration
 from ludo.app.actions.turns import tap_token
 from ludo.app.board_view import BoardView, Mark
 from ludo.app.dialogs import Setup
-from ludo.app.layout import layout_for
+from ludo.app.layout import Layout, layout_of
 from ludo.app.model import Dialog, Model
-from ludo.app.names import level_name, place_name, player_name, player_role, rules_name
+from ludo.app.names import place_name, player_name, player_role
 from ludo.app.narration import LogLine, Status
-from ludo.app.settings import Settings
+from ludo.app.settings import LOUDEST, Settings
 from ludo.app.table import Table
 from ludo.app.text import language
 from ludo.engine.position import Position
 
 _GLIDE_MS: Final = 140
-_LOG_LENGTH: Final = 12
+_LOG_LENGTH: Final = 7
 
 
 class Card(NamedTuple):
     seat: int
+    corner: int
+    character: str
+    mood: str
+    speech: str
+    face: int
+    """The seat's latest roll, or 0."""
     name: str
     role: str
     home: int
@@ -31,19 +37,20 @@ class Card(NamedTuple):
 
 
 class TableView(NamedTuple):
-    title: str
-    level: str
     status: Status
     cards: list[Card]
     board: BoardView
-    face: int
     tumble_ms: float
+    shows_six: bool
+    """A 6 has just come up."""
+    can_skip: bool
+    tabletop: bool
     real_die: bool
     undo_length: int
     can_redo: bool
     log: list[LogLine]
     """The latest rolls, newest first."""
-    offer_yard: int | None
+    offer_corner: int | None
 
 
 class View(NamedTuple):
@@ -54,7 +61,8 @@ class View(NamedTuple):
     dialogs: Sequence[Dialog]
     dialog_board: BoardView | None
     toast: str
-    muted: bool
+    volume: float
+    """From 0 to 1."""
     can_continue: bool
     can_go_back: bool
     """Whether the browser's Back has a dialog to close or a game to pause."""
@@ -70,7 +78,7 @@ def view(model: Model) -> View:
         dialogs=tuple(model.dialogs),
         dialog_board=top.board(model.pointed) if top else None,
         toast=model.toast,
-        muted=model.muted_by_host or not model.settings.sound,
+        volume=model.settings.volume / LOUDEST * (model.settings.sound and not model.muted_by_host),
         can_continue=setup is not None and setup.can_continue,
         can_go_back=top.dismissable if top else table is not None and table.flow.step != "over",
     )
@@ -87,34 +95,33 @@ def _table(model: Model, table: Table) -> TableView:
     game = match.game
     position = table.motion.before if table.motion else game.position
     status = narration.status(flow)
-    level, choices = match.strongest_level, flow.choices
+    layout, choices, pace = layout_of(match), flow.choices, table.pace(model.settings.speed)
     board = BoardView(
-        layout_for(game.board),
+        layout,
         game.rules,
         position,
         glow=status.seat,
         motion=table.motion,
-        glide_ms=0 if flow.paused else _GLIDE_MS * table.pace(model.settings.speed),
+        glide_ms=0 if flow.paused else _GLIDE_MS * pace,
         choices=choices,
         labels=[narration.describe_choice(game.engine, move) for move in choices],
         pointed=model.pointed,
         marks=_marks(model, table),
         on_tap=tap_token,
     )
-    latest = game.pending or (game.turns[-1] if game.turns else None)
     return TableView(
-        title=rules_name(match.preset, match.title),
-        level=level_name(level) if level else "",
         status=status._replace(detail=table.remark or status.detail),
-        cards=[_card(table, position, seat) for seat in game.seats],
+        cards=[_card(model, table, layout, position, seat) for seat in game.seats],
         board=board,
-        face=latest.roll if latest else 6,
         tumble_ms=table.tumble_ms,
+        shows_six=bool(pace and game.pending and game.pending.roll == game.engine.dice.six),
+        can_skip=bool(pace) and flow.people_are_done,
+        tabletop=model.settings.tabletop and len(match.people) > 1,
         real_die=game.streams is None,
         undo_length=flow.undo_length,
         can_redo=flow.can_redo,
         log=[narration.log_line(match, turn) for turn in game.turns[: -_LOG_LENGTH - 1 : -1]],
-        offer_yard=table.offer_yard,
+        offer_corner=None if table.offer_yard is None else layout.corner_of(table.offer_yard),
     )
 
 
@@ -129,12 +136,24 @@ def _marks(model: Model, table: Table) -> Sequence[Mark]:
     return [dangers._replace(labels=staying)]
 
 
-def _card(table: Table, position: Position, seat: int) -> Card:
+def _card(model: Model, table: Table, layout: Layout, position: Position, seat: int) -> Card:
     match = table.match
     game = match.game
     placed = seat in position.finished and not game.rules.teams
+    character, speech = match.players[seat].character, ""
+    if model.settings.chatter and seat in table.speech:
+        from ludo.app.cast_lines import line  # Kept out of start-up.
+
+        speech = line(character, *table.speech[seat])
+    rolls = (turn.roll for turn in reversed(game.turns) if turn.before.turn == seat)
+    rolling = game.pending if game.position.turn == seat else None
     return Card(
         seat,
+        layout.corner_of(seat),
+        character,
+        table.moods.get(seat, ""),
+        speech,
+        rolling.roll if rolling else next(rolls, 0),
         player_name(match, seat),
         player_role(match, seat),
         home=position.tokens[seat].count(game.board.home),

@@ -43,3 +43,16 @@ def test_a_tap_goes_to_the_nearest_movable_token_unless_it_hits_another():
 
 def test_only_pairs_on_the_track_are_walls():
     assert blocks(LUDO, [[-1, -1, 4, 4], [52, 52, 56, 56]]) == [(0, 4)]
+
+
+def test_a_tap_on_a_landing_spot_means_the_token_that_would_land_there():
+    spots, movable = lay_out([[1, 5]]), [(0, 0), (0, 1)]
+    landings = [(centre_of(0, 7), (0, 0)), (centre_of(0, 11), (0, 1))]
+    assert aimed_at(centre_of(0, 7), spots, movable, landings) == (0, 0)
+    assert aimed_at(centre_of(0, 7), spots, movable) == (0, 1)
+
+
+def test_a_tap_on_a_standing_tokens_head_means_that_token():
+    spots = lay_out([[6, 40]])
+    x, y, _ = spots[0, 0]
+    assert aimed_at((x, y - 0.8), spots, [(0, 1)]) == (0, 0)

@@ -53,7 +53,7 @@ def test_the_position_is_read_from_the_persons_side():
     where = position([30, 52, 56], None, [1, 9], turn=2)
     assert read_position(match_at(where), where) == (
         "You: home column square 2, square 30 (in danger, Green 3 behind, Green 5 ahead), "
-        "1 in the yard, 1 home. Green: square 9, square 1, 2 in the yard."
+        "1 in the yard, 1 home. Tom (Green): square 9, square 1, 2 in the yard."
     )
 
 

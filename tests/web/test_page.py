@@ -43,7 +43,7 @@ def from_host(kind, **fields):
 
 def test_one_press_plays_and_the_result_is_counted_and_reported_once():
     visitor = Visitor(speed="instant")
-    visitor.press("Quick", "Easy", "play")
+    visitor.press("More", "game-quick", "Easy", "play")
     assert (visitor.play(), visitor.dialogs) == ("over", ["results"])
     assert visitor.told_host() == ["ready", "started", "over"]
     assert visitor.model.top.unasked
@@ -59,8 +59,9 @@ def test_a_move_is_saved_before_it_is_shown_and_shown_from_where_it_began():
     board = visitor.view.table.board
     assert (board.position, board.motion.move) == (before, move)
     assert visitor.model.vault.saved_match().game.position == move.position
-    visitor.tick()
-    assert visitor.view.table.board[2:5:2] == (move.position, None)
+    while visitor.view.table.board.motion:
+        visitor.tick()
+    assert visitor.view.table.board.position == move.position
 
 
 @pytest.mark.parametrize("pause", [menus.open_menu(), keeping.set_hidden(True), from_host("pause")])
@@ -88,9 +89,9 @@ def test_the_host_and_the_player_can_each_mute():
     muted = []
     for message in (from_host("mute"), from_host("mute", muted=False)):
         visitor.send(message)
-        muted.append(visitor.view.muted)
+        muted.append(not visitor.view.volume)
     visitor.press("Menu", "Settings", "Sound")
-    assert [*muted, visitor.view.muted] == [True, False, True]
+    assert [*muted, not visitor.view.volume] == [True, False, True]
 
 
 def test_a_new_game_asks_once_and_backing_out_returns_to_the_old_one():
@@ -166,11 +167,11 @@ def test_a_second_tab_stops_the_first_which_can_take_over():
 
 def test_an_open_dialog_follows_another_tab():
     first = Visitor()
-    first.press("House rules")
+    first.press("More", "House rules")
     first.fill("Name", "Nani")
-    first.press("Bounce back", "Use these rules", "House rules")
+    first.press("Bounce back", "Use these rules", "More", "House rules")
     second = Visitor(first.shelf)
-    second.press("House rules", "Delete Nani", "Delete")
+    second.press("More", "House rules", "Delete Nani", "Delete")
     stale_button = first.control("Nani")
     first.send(keeping.storage_changed("ludo.settings"))
     first.use(stale_button)
@@ -179,7 +180,7 @@ def test_an_open_dialog_follows_another_tab():
 
 def test_the_editor_asks_before_dropping_work():
     visitor = Visitor()
-    visitor.press("House rules", "Three tries", "Close", "Cancel")
+    visitor.press("More", "House rules", "Three tries", "Close", "Cancel")
     assert "checked" in visitor.control("Three tries")
     visitor.press("Close", "Discard")
     assert (visitor.dialogs, visitor.model.settings.rules) == (["setup"], "duel")
@@ -265,7 +266,7 @@ def test_a_shared_game_is_reviewed_and_replayed_and_stores_nothing():
 
 def test_a_link_leaves_an_open_editor_and_its_work_in_place():
     visitor = Visitor()
-    visitor.press("House rules", "Three tries", "Share")
+    visitor.press("More", "House rules", "Three tries", "Share")
     visitor.send(follow_link("game=2.abc"))
     assert visitor.dialogs == ["setup", "house-rules", "notice"]
 

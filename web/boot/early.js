@@ -1,5 +1,6 @@
 // What the new-game popup needs before Python: the last choices, the language, and Play.
 import { build } from "./files.js";
+import { wear } from "./skin.js";
 
 const RIGHT_TO_LEFT = ["ar", "ur"];
 const { body, documentElement: root } = document;
@@ -30,6 +31,7 @@ export function openPopup(host, signal) {
     element.dataset.t ||= element.textContent.trim().replace(/\s+/g, " ");
     if (language !== "en") element.textContent = translate(element.dataset.t);
   }
+  wear(settings.skin).catch(() => {}); // Python tries again, and says so if that fails.
   body.toggleAttribute("data-saved", stored("ludo.game").over === false);
   body.toggleAttribute("data-autoplay", parameters.get("play") === "1");
 

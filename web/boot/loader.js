@@ -3,6 +3,7 @@
 import { applyLanguageAndTheme, keepOpen, language, openPopup, translate as t } from "./early.js";
 import { build, bytes, compile, FileProblem, refresh, run, singleFile } from "./files.js";
 import { containScrolling, parentFrame, submitByClick } from "./frame.js";
+import { wear } from "./skin.js";
 
 const STALL_SECONDS = 30;
 const TRANSLATION_PATIENCE_MS = 20_000; // After that, English is better than waiting.
@@ -26,6 +27,7 @@ const host = (window.ludoHost = {
   pressed: "",
   asset: (name) => bytes(name),
   parentFrame,
+  wear,
   ready,
   boot: { fail }, // For runtime/ only.
 });

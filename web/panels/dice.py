@@ -6,6 +6,7 @@ from ludo.ai.levels import LEVELS
 from ludo.app.actions.menus import count_all_time
 from ludo.app.coach.fairness import Verdict, judge, usual_range
 from ludo.app.dialogs import Dice
+from ludo.app.help import about_the_die
 from ludo.app.match import PERSON, Player
 from ludo.app.names import level_name, player_name
 from ludo.app.records import OTHER_PEOPLE, Faces, faces_rolled
@@ -18,6 +19,7 @@ from web.widgets import (
     chip,
     face,
     radios,
+    section,
 )
 
 _VERDICTS: Final[dict[Verdict, str]] = {
@@ -37,6 +39,9 @@ def panel(dice: Dice, _: Settings) -> Sheet:
         tag("div.rollers", cards) if cards else tag("p", tr("Nobody has rolled yet.")),
         tag("small", tr("A fair die's bars nearly always end inside the shaded band.")),
         counted if dice.all_time else None,
+        section(tr("The die"), (tag("p", line) for line in about_the_die(dice.match.game.rules)))
+        if dice.match and dice.match.game.streams
+        else None,
     ]
     return Sheet(framed(dice, tr("Dice"), body), "wide")
 

@@ -8,7 +8,7 @@ from ludo.app.coach.numbers import points
 from ludo.app.match import Match
 from ludo.app.messages import Message
 from ludo.app.names import player_name
-from ludo.app.narration import outcome, rolled
+from ludo.app.narration import happening, rolled
 from ludo.app.text import tr
 from web.markup import Content, Html, tag
 from web.widgets import button, chip, face, section
@@ -96,7 +96,7 @@ def _accuracy(match: Match, review: Review) -> Html:
 def _turning_points(match: Match, review: Review) -> Content:
     def entry(index: int) -> Html:
         turn = match.game.turns[index]
-        text = f"{rolled(match, turn.before.turn, turn.roll)}: {outcome(match, turn)}"
+        text = f"{rolled(match, turn.before.turn, turn.roll)}: {happening(match, turn)}"
         return _moment_button(
             match, index, show_moment(index), [text, " ", tag("small", words.roll_name(index))]
         )

@@ -32,6 +32,7 @@ def panel(dialog: Help, _: Settings) -> Sheet:
         "D": tr("Show danger"),
         tr("Esc or P"): tr("Menu"),
     }
+    hurrying = tr("Tap anywhere to hurry the computers' turns.")
     counting = tag("small", tr("Squares are counted from each colour's own start square."))
     body = [
         _bullets(words.how_to_play(rules)),
@@ -41,7 +42,7 @@ def panel(dialog: Help, _: Settings) -> Sheet:
             tag("small", words.own_choices(rules)),
         ),
         section(tr("Tips"), tag("div.tips", (_tip(rules, tip) for tip in words.tips(rules)))),
-        section(tr("Computer levels"), _terms(levels)),
+        section(tr("Computer levels"), _terms(levels), tag("small", hurrying)),
         section(tr("Keyboard"), _terms(keys), counting),
     ]
     title = tr("How to play: {rules}", rules=rules_name(dialog.preset, dialog.title))

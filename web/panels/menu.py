@@ -1,9 +1,11 @@
 """The pause menu."""
 
 from ludo.app.actions import games, host, menus
-from ludo.app.model import Dialog
+from ludo.app.dialogs import Menu
+from ludo.app.names import rules_name
 from ludo.app.settings import Settings
 from ludo.app.text import tr
+from web.markup import tag
 from web.sheet import Sheet, framed
 from web.widgets import (
     button,
@@ -11,13 +13,14 @@ from web.widgets import (
 )
 
 
-def panel(dialog: Dialog, _: Settings) -> Sheet:
+def panel(dialog: Menu, _: Settings) -> Sheet:
     buttons = [
         button([icon("play"), tr("Resume")], host.resume(), "primary"),
         button([icon("new"), tr("New game")], games.new_game()),
         button([icon("help"), tr("Help")], menus.open_help()),
         button([icon("records"), tr("Records")], menus.open_records()),
-        button([icon("dice"), tr("Dice")], menus.open_dice(False)),
+        button([icon("people"), tr("Players")], menus.open_seats()),
         button([icon("settings"), tr("Settings")], menus.open_settings()),
     ]
-    return Sheet(framed(dialog, tr("Paused"), buttons))
+    rules = tag("small", rules_name(dialog.match.preset, dialog.match.title))
+    return Sheet(framed(dialog, [tr("Paused"), " ", rules], buttons))

@@ -6,12 +6,14 @@ from ludo.ai.levels import LEVELS
 from ludo.app.actions.keeping import set_switch
 from ludo.app.actions.players import Players, change_seat, set_first_roller
 from ludo.app.actions.talking import close
+from ludo.app.cast import rival_name, rival_style
 from ludo.app.match import PERSON, Player
 from ludo.app.names import colour_name, level_name
-from ludo.app.settings import COMPUTER, NOBODY, Settings
+from ludo.app.settings import COMPUTER, NOBODY, STYLED_RIVALS, Settings
 from ludo.app.text import tr
 from ludo.formats.fields import NAME_LENGTH
 from web.markup import Html, tag
+from web.panels.seats import tabletop_switch
 from web.sheet import Sheet, framed
 from web.widgets import (
     button,
@@ -41,7 +43,7 @@ def panel(players: Players, settings: Settings) -> Sheet:
         teams if settings.preset.rules.teams else None,
         rows,
         first,
-        tag("div.section", own_die),
+        tag("div.section.stack", tabletop_switch(settings), own_die),
     ]
     footer = button(tr("Done"), close(), "primary")
     if problem := players.draft.problem(settings):
@@ -52,6 +54,7 @@ def panel(players: Players, settings: Settings) -> Sheet:
 def _seat_row(settings: Settings, seat: int, player: Player) -> Html:
     kinds = {PERSON: tr("Person"), COMPUTER: tr("Computer")}
     kinds |= {level: tr("Computer: {level}", level=level_name(level)) for level in LEVELS}
+    kinds |= {rival: f"{rival_name(rival)}: {rival_style(rival)}" for rival in STYLED_RIVALS}
     if not settings.at_duel_table and not settings.preset.rules.teams:
         kinds[NOBODY] = tr("Nobody")
     name_field = text_field(

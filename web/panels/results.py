@@ -1,16 +1,19 @@
 """The end of a game."""
 
+from functools import lru_cache
 from random import Random
 from typing import Final
 
 from ludo.app.actions import coach, games, menus
+from ludo.app.cast_lines import Moment, line
 from ludo.app.dialogs import Results
+from ludo.app.highlights import highlights
 from ludo.app.match import Match
 from ludo.app.names import place_name, player_name, player_role, rules_name
 from ludo.app.narration import verdict
 from ludo.app.settings import Settings
-from ludo.app.text import tr
-from web.markup import Html, tag
+from ludo.app.text import language, tr
+from web.markup import Content, Html, tag
 from web.panels.scores import score_figures, table_name
 from web.sheet import Sheet, framed
 from web.widgets import (
@@ -18,12 +21,13 @@ from web.widgets import (
     chip,
     icon,
     icon_button,
+    portrait,
 )
 
 _CONFETTI: Final = 48
 
 
-def panel(results: Results, _: Settings) -> Sheet:
+def panel(results: Results, settings: Settings) -> Sheet:
     match = results.match
     more = tag(
         "div.row",
@@ -31,13 +35,64 @@ def panel(results: Results, _: Settings) -> Sheet:
         None if match.swap_partner() is None else button(tr("Swap dice"), games.swap_dice()),
         icon_button("share", tr("Share"), coach.share_result()),
     )
-    body = [_table(match), _record(results), more, _confetti(match) if results.celebrate else None]
+    body = [
+        tag("div.stack", _podium(match), _last_word(match) if settings.chatter else None),
+        tag("div.stack", _highlights(results, language())),
+        tag("div.section", _table(match)),
+        tag("div.stack", _record(results), more),
+        _confetti(match) if results.celebrate else None,
+    ]
     footer = [
         button([icon("graph"), tr("Review the game")], coach.review_result(), id="open-review"),
         button(tr("New game"), games.new_game()),
         button(tr("Rematch"), games.rematch(), "primary", id="rematch"),
     ]
-    return Sheet(framed(results, [map(chip, match.game.winners), verdict(match)], body, footer))
+    return Sheet(framed(results, verdict(match), body, footer))
+
+
+def _podium(match: Match) -> Html:
+    game = match.game
+    ranked = list(enumerate(game.engine.standings(game.position)))
+    crown = tag("svg.crown", tag("use", href="#crown"))
+
+    def step(rank: int, seat: int) -> Html:
+        won = seat in game.winners
+        rank = int(not won) if game.rules.teams else rank
+        return tag(
+            f"li.seat-{seat}.{'winner' * won}",
+            crown if won else None,
+            portrait(match.players[seat].character, seat, "glad" if won else "sad"),
+            tag("bdi", player_name(match, seat)),
+            tag("span.step", rank + 1, style=f"--rank:{rank}"),
+        )
+
+    # The best stand in the middle. The table below says the same to a screen reader.
+    steps = (step(*each) for each in [*reversed(ranked[1::2]), *ranked[::2]])
+    return tag("ol.podium", steps, aria_hidden="true")
+
+
+def _last_word(match: Match) -> Content:
+    game = match.game
+    for seat in game.engine.standings(game.position):
+        if not match.is_person(seat):
+            moment: Moment = "wins" if seat in game.winners else "loses"
+            words = line(match.players[seat].character, moment, len(game.turns))
+            return tag("p.last-word", player_name(match, seat), ": ", tag("q", words))
+    return None
+
+
+@lru_cache(maxsize=1)
+def _highlights(results: Results, _language: str) -> Html:
+    match = results.match
+    items = (
+        tag(
+            "li",
+            portrait(match.players[seat].character, seat),
+            tag("div", tag("b", title), player_name(match, seat), ": ", text),
+        )
+        for seat, title, text in highlights(match)
+    )
+    return tag("ul.highlights", items)
 
 
 def _table(match: Match) -> Html:

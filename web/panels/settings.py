@@ -3,10 +3,17 @@
 from functools import partial
 
 from ludo.app.actions import moving
-from ludo.app.actions.keeping import set_language, set_speed, set_switch, set_theme
+from ludo.app.actions.keeping import (
+    set_language,
+    set_skin,
+    set_speed,
+    set_switch,
+    set_theme,
+    set_volume,
+)
 from ludo.app.backup import LARGEST_MEGABYTES
 from ludo.app.dialogs import Preferences
-from ludo.app.settings import Settings
+from ludo.app.settings import LOUDEST, SKINS, Settings
 from ludo.app.text import LANGUAGES, tr
 from web.markup import Html, tag
 from web.sheet import Sheet, framed
@@ -17,6 +24,7 @@ from web.widgets import (
     section,
     select,
     sends,
+    slider,
     switch,
 )
 
@@ -29,11 +37,15 @@ def panel(dialog: Preferences, settings: Settings) -> Sheet:
         "instant": tr("Instant"),
     }
     themes = {"auto": tr("Automatic"), "light": tr("Light"), "dark": tr("Dark")}
+    skins = {skin: tr(name) for skin, name in SKINS.items()}
     languages = select({"auto": tr("Automatic"), **LANGUAGES}, settings.language, set_language)
     body = [
         radios("speed", tr("Speed"), speeds, settings.speed, set_speed),
+        radios("skin", tr("Board"), skins, settings.skin, set_skin),
         radios("theme", tr("Theme"), themes, settings.theme, set_theme),
         switch(tr("Sound"), settings.sound, partial(set_switch, "sound")),
+        slider(tr("Volume"), settings.volume, LOUDEST, set_volume) if settings.sound else None,
+        switch(tr("Rivals' remarks"), settings.chatter, partial(set_switch, "chatter")),
         explained(
             switch(tr("Auto-roll"), settings.auto_roll, partial(set_switch, "auto_roll")),
             tr("The die rolls by itself on your turn."),

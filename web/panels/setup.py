@@ -1,35 +1,25 @@
-"""The new-game popup. The build puts it in the first screen, to work before Python does."""
+"""The title screen. The build puts it in the first screen, so that it works before Python does."""
 
-from collections.abc import Callable
+from functools import cache
 from typing import Final
 
 from ludo.app.actions import games, menus
 from ludo.app.actions import setup as actions
+from ludo.app.cast import LEVEL_RIVALS
 from ludo.app.dialogs import Setup
 from ludo.app.match import PERSON
 from ludo.app.messages import Message
-from ludo.app.names import LEVEL_NAMES, PRESET_NAMES, colour_name, level_name
+from ludo.app.names import GAME_BLURBS, GAME_NAMES, LEVEL_NAMES, colour_name, computer_name
 from ludo.app.rule_sets import CUSTOM
-from ludo.app.settings import COMPUTER, NOBODY, Settings
+from ludo.app.settings import Settings
 from ludo.app.text import isolated, later, tr
-from web.markup import Html, join, tag
+from ludo.engine.rules import PRESETS
+from web.art.scene import scene, thumbnail
+from web.markup import Content, Html, join, tag
 from web.sheet import VOICE, Sheet
-from web.widgets import (
-    button,
-    chip,
-    icon_button,
-    radio,
-    sends,
-)
+from web.widgets import button, chip, icon, icon_button, portrait, radio, sends
 
-_BLURBS: Final = {
-    "duel": later("One against one, with blocks and a helpful die."),
-    "classic": later("The traditional game, for two to four."),
-    "popular": later("Extra rolls, safe pairs and play for places."),
-    "quick": later("Two tokens start out. The first one home wins."),
-    "teams": later("Two against two, with partners opposite."),
-    CUSTOM: later("The house rules that you chose."),
-}
+_scene: Final = cache(scene)
 
 
 def panel(setup: Setup, settings: Settings) -> Sheet:
@@ -37,45 +27,23 @@ def panel(setup: Setup, settings: Settings) -> Sheet:
     letters = (tag(f"b.seat-{seat}", letter) for seat, letter in enumerate("LUDO"))
     logo = tag("h2.logo", letters, aria_label="Ludo", translate="no", tabindex=-1)
     links = [
-        icon_button("help", tr("Help"), menus.open_help(), "plain"),
-        icon_button("records", tr("Records"), menus.open_records(), "plain"),
-        icon_button("settings", tr("Settings"), menus.open_settings(), "plain"),
+        icon_button("help", tr("Help"), menus.open_help()),
+        icon_button("records", tr("Records"), menus.open_records()),
+        icon_button("settings", tr("Settings"), menus.open_settings()),
     ]
-    games_offered = PRESET_NAMES | {CUSTOM: later("Custom")}
-    blurbs = (_early(f"p.{name}", blurb) for name, blurb in _BLURBS.items())
-    body = [
-        tag(
-            "fieldset",
-            _early("legend", later("Game")),
-            _options("rules", games_offered, chosen.rules, actions.choose_rules),
-            tag("div.blurbs", blurbs),
-            id="setup-rules",
-        ),
-        tag(
-            "fieldset",
-            _early("legend", later("Computer level")),
-            _options("level", LEVEL_NAMES, chosen.level, actions.choose_level),
-            id="setup-level",
-        ),
-        _table(setup, chosen),
-    ]
-    play = [_early("span.fresh", later("Play")), _early("span.instead", later("New game"))]
-    carry_on = _early("span", later("Continue"))
-    footer = [
-        tag("button", play, id="play", value="play", **sends(actions.play())),
-        tag(
-            "button.primary",
-            carry_on,
-            id="continue",
-            value="continue",
-            **sends(games.continue_saved()),
-        ),
+    tray = [
+        _loading(),
+        _games(setup, chosen),
+        _levels(chosen),
+        tag("div", _summary(chosen), id="setup-summary"),
+        _start_buttons(),
     ]
     form = tag(
         "form",
         tag("header", logo, tag("div", links if setup.ready else None, id="setup-links")),
-        tag("div.body", body),
-        tag("footer", footer),
+        _scene(),
+        tag("div", tray, id="setup-tray"),
+        tag("div", _ways(setup), id="setup-ways"),
         id="setup-form",
     )
     return Sheet(join(form, VOICE), first_focus="#continue" if setup.can_continue else "#play")
@@ -86,50 +54,87 @@ def _early(selector: str, english: str) -> Html:
     return tag(selector, tr(english), data_t=english)
 
 
-def _options(name: str, names: dict[str, str], chosen: str, pick: Callable[[str], Message]) -> Html:
+def _games(setup: Setup, chosen: Settings) -> Html:
+    """The style shows Duel, Classic, and any rarer game while it is the chosen one."""
     options = (
-        radio(name, value, _early("span", english), pick(value), on=value == chosen)
-        for value, english in names.items()
+        radio(
+            "rules",
+            name,
+            [thumbnail(PRESETS.get(name, chosen.custom.preset)), _early("span", english)],
+            actions.choose_rules(name),
+            on=name == chosen.rules,
+        )
+        for name, english in GAME_NAMES.items()
     )
-    return tag("div.options", options)
+    more = [icon("more"), _early("span", later("More"))]
+    return tag(
+        "fieldset",
+        _early("legend.unseen", later("Game")),
+        tag("div.options", options, button(more, actions.open_games(), disabled=not setup.ready)),
+        tag("div.blurbs", (_early(f"p.{name}", blurb) for name, blurb in GAME_BLURBS.items())),
+        id="setup-rules",
+    )
 
 
-def _table(setup: Setup, chosen: Settings) -> Html:
-    waits = not setup.ready
-    buttons = tag(
-        "div.row",
-        button(_early("span", later("Players")), actions.open_players(), disabled=waits),
-        button(_early("span", later("House rules")), actions.open_house_rules(), disabled=waits),
+def _levels(chosen: Settings) -> Html:
+    options = (
+        radio(
+            "level",
+            level,
+            [portrait(LEVEL_RIVALS[level]), _early("span", english)],
+            actions.choose_level(level),
+            on=level == chosen.level,
+        )
+        for level, english in LEVEL_NAMES.items()
     )
+    legend = _early("legend.unseen", later("Computer level"))
+    return tag("fieldset", legend, tag("div.options", options), id="setup-level")
+
+
+def _start_buttons() -> Html:
+    play = [_early("span.fresh", later("Play")), _early("span.instead", later("New game"))]
+    carry_on = _early("span", later("Continue"))
+    return tag(
+        "footer",
+        tag("button", play, id="play", value="play", **sends(actions.play())),
+        tag("button", carry_on, id="continue", value="continue", **sends(games.continue_saved())),
+    )
+
+
+def _ways(setup: Setup) -> Content:
+    def way(picture: str, english: str, message: Message) -> Html:
+        art = tag("svg", tag("use", href=f"#way-{picture}"), aria_hidden="true")
+        return button([art, _early("span", english)], message, disabled=not setup.ready)
+
+    return [
+        way("family", later("Players"), actions.open_players()),
+    ]
+
+
+def _loading() -> Html:
     states = [
         _early("span.waiting", later("Loading…")),
         _early("span.pressed", later("Starting in a moment…")),
     ]
-    loading = tag(
-        "div",
-        tag("label", states, for_="load-progress"),
-        tag("progress", id="load-progress", max=100, value=0),
-        id="loading",
-        data_own=True,
-    )
-    summary = tag("div", _summary(chosen) if setup.ready else None, id="setup-summary")
-    return tag("div", buttons, summary, loading, id="setup-table")
+    bar = tag("progress", id="load-progress", max=100, value=0)
+    return tag("div", tag("label", states, for_="load-progress"), bar, id="loading", data_own=True)
 
 
-def _summary(settings: Settings) -> Html:
-    table = settings.table
-    alone = sum(player.kind == PERSON for player in table) == 1
+def _summary(settings: Settings) -> Content:
+    """Says who will play, if that is not one person against the chosen level."""
+    players = settings.players
+    alone = sum(player.kind == PERSON for player in players.values()) == 1
 
     def label(seat: int) -> str:
-        kind, name = table[seat]
+        kind, name, _ = players[seat]
         if kind != PERSON:
-            return level_name(settings.level if kind == COMPUTER else kind)
+            return computer_name(players, seat)
         return isolated(name) if name else tr("You") if alone else colour_name(seat)
 
-    seats = [seat for seat, player in enumerate(table) if player.kind != NOBODY]
+    usual = players == settings.at_default_table().players
     named = settings.rules == CUSTOM and settings.custom.name
-    return join(
+    return [
         tag("span", tag("b", isolated(settings.custom.name))) if named else None,
-        (tag("span", chip(seat), label(seat)) for seat in seats),
+        None if usual else (tag("span", chip(seat), label(seat)) for seat in players),
         tag("span", tr("Own die")) if settings.own_die else None,
-    )
+    ]

@@ -1,6 +1,6 @@
 """Putting games on the table, saving them, and taking them off."""
 
-from ludo.app.actions import host
+from ludo.app.actions import host, reactions
 from ludo.app.actions.talking import toast
 from ludo.app.dialogs import Blocker, Question, Results, Setup
 from ludo.app.effects import Play, Stop
@@ -21,6 +21,7 @@ def begin(model: Model, match: Match) -> None:
         return
     save(model, match)
     host.report_start(model, match)
+    reactions.greet(model, model.table)
     if match.strongest_level == "master":
         from ludo.ai.master import fits  # Kept out of start-up.
 

@@ -7,14 +7,14 @@ from ludo.app import text
 from ludo.app.actions import games
 from ludo.app.actions.talking import toast
 from ludo.app.dialogs import Notice, Setup
-from ludo.app.effects import Fetch, Log
+from ludo.app.effects import Fetch, Log, Play
 from ludo.app.messages import message
 from ludo.app.model import Model
 from ludo.app.store import PREFIX
 from ludo.app.text import later, tr
 from ludo.app.vault import GAME
 
-Switch = Literal["sound", "auto_roll", "own_die"]
+Switch = Literal["sound", "auto_roll", "own_die", "chatter", "tabletop"]
 
 _UNREADABLE: Final = {
     "game": later("Your saved game could not be opened"),
@@ -38,6 +38,17 @@ def set_speed(model: Model, speed: str) -> None:
 @message
 def set_theme(model: Model, theme: str) -> None:
     model.change_settings(theme=theme)
+
+
+@message
+def set_skin(model: Model, skin: str) -> None:
+    model.change_settings(skin=skin)
+
+
+@message
+def set_volume(model: Model, volume: int) -> None:
+    model.change_settings(volume=volume)
+    model.do(Play("six"))
 
 
 @message

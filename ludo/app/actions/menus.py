@@ -3,15 +3,20 @@
 from dataclasses import replace
 
 from ludo.app.actions.talking import close
-from ludo.app.dialogs import Dice, Help, MoveLog, Preferences, Setup
+from ludo.app.dialogs import Dice, Help, Menu, MoveLog, Preferences, Seats, Setup
 from ludo.app.messages import message
-from ludo.app.model import Dialog, Model, message_to, message_to_table
+from ludo.app.model import Model, message_to, message_to_table
 from ludo.app.table import Table
 
 
-@message
-def open_menu(model: Model) -> None:
-    model.open(Dialog("menu"))
+@message_to_table
+def open_menu(model: Model, table: Table) -> None:
+    model.open(Menu(table.match))
+
+
+@message_to_table
+def open_seats(model: Model, table: Table) -> None:
+    model.open(Seats(table.match))
 
 
 @message

@@ -4,7 +4,7 @@ from ludo.ai.coach.review import Review
 from ludo.app.board_view import BoardView
 from ludo.app.coach import marks, words
 from ludo.app.effects import Focus, Play, Say
-from ludo.app.layout import layout_for
+from ludo.app.layout import layout_of
 from ludo.app.match import Match, capture_of
 from ludo.app.messages import Message
 from ludo.app.model import Dialog, Model, message_to
@@ -31,7 +31,7 @@ class Puzzle(Dialog):
 
     def board(self, pointed: int | None) -> BoardView:
         game, moves = self.match.game, self.options.moves
-        view = BoardView(layout_for(game.board), game.rules, self.turn.before)
+        view = BoardView(layout_of(self.match), game.rules, self.turn.before)
         if self.solved:
             return view._replace(marks=marks.weighed(self.options))
         tried = [] if self.tried is None else [moves[self.tried]]

@@ -6,7 +6,7 @@ from ludo.ai.coach.review import Review
 from ludo.app.actions.puzzle import Puzzle
 from ludo.app.actions.sharing import share_game
 from ludo.app.actions.weights import with_weights
-from ludo.app.board_view import FLIGHT_STEPS, BoardView, Motion
+from ludo.app.board_view import FLIGHT_STEPS, FREEZE_STEPS, BoardView, Motion
 from ludo.app.coach import words
 from ludo.app.coach.replay import Replay
 from ludo.app.dialogs import Dice
@@ -186,5 +186,5 @@ def _hop_on(model: Model, study: Study) -> None:
     replay = study.replay
     if replay.playing and (turn := replay.turn):
         motion = replay.motion = Motion(turn.before, turn.move, _HOP_MS)
-        flight_ms = FLIGHT_STEPS * _HOP_MS if turn.move.captures else 0
+        flight_ms = (FREEZE_STEPS + FLIGHT_STEPS) * _HOP_MS if turn.move.captures else 0
         model.do(After("replay", motion.travel_ms + flight_ms, _play_from(replay.frame + 1)))

@@ -4,7 +4,7 @@ from ludo.app.actions import games, host
 from ludo.app.dialogs import Setup
 from ludo.app.effects import Log
 from ludo.app.messages import message
-from ludo.app.model import Model, message_to
+from ludo.app.model import Dialog, Model, message_to
 from ludo.app.rule_sets import CUSTOM
 from ludo.app.settings import Settings
 
@@ -46,8 +46,15 @@ def follow_link(model: Model, fragment: str) -> None:
 @message_to(Setup)
 def choose_rules(model: Model, setup: Setup, rules: str) -> None:
     _remember(model, setup, rules=rules)
+    _return_to(model, setup)
     if rules == CUSTOM and model.settings.custom == Settings().custom:
         model.send(open_house_rules())
+
+
+@message_to(Setup)
+def open_games(model: Model, setup: Setup) -> None:
+    _remember(model, setup)
+    model.open(Dialog("games"))
 
 
 @message_to(Setup)
@@ -75,7 +82,13 @@ def open_house_rules(model: Model, setup: Setup) -> None:
     from ludo.app.actions.house_rules import edit_chosen_rules  # Kept out of start-up.
 
     _remember(model, setup)
+    _return_to(model, setup)
     edit_chosen_rules(model)
+
+
+def _return_to(model: Model, setup: Setup) -> None:
+    if model.top and model.top is not setup:
+        model.close(model.top)
 
 
 def _remember(model: Model, setup: Setup, **changes: str) -> None:

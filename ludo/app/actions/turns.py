@@ -2,36 +2,42 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Final
 
 from ludo.ai.levels import think
-from ludo.app import narration
-from ludo.app.actions import games, host
+from ludo.app import narration, pace
+from ludo.app.actions import games, host, reactions
 from ludo.app.actions.talking import toast
 from ludo.app.actions.weights import with_weights
-from ludo.app.board_view import FLIGHT_STEPS, Motion
-from ludo.app.dialogs import Notice, Question, Results
+from ludo.app.board_view import Motion
+from ludo.app.dialogs import Menu, Notice, Question, Results
 from ludo.app.effects import After, Play, Shake, Work
 from ludo.app.flow import Cue, Finish, Hop, Prompt, Refuse, Save, Think, Tumble, Wait
 from ludo.app.messages import Message
-from ludo.app.model import Dialog, Model, message_to_table
+from ludo.app.model import Model, message_to_table
 from ludo.app.table import Table
 from ludo.app.text import tr, tr_n
-
-_TUMBLE_MS: Final = 520
-_HOP_MS: Final = 150
-_HOME_STEPS: Final = 3
-_BEAT_MS: Final = {"before_roll": 380, "before_move": 380, "no_move": 1200}
-_READING_MS: Final = 850
-"""Even at fast speed, the reason for a pass stays this long."""
 
 
 @message_to_table
 def roll(model: Model, table: Table) -> None:
     if table.flow.step == "over":
         model.open(Results(table.match))
-    else:
+    elif table.flow.phase == "roll":
         _follow(model, table, table.flow.roll())
+    else:
+        model.send(hurry())
+
+
+@message_to_table
+def hurry(_: Model, table: Table) -> None:
+    """Until it is a person's turn again."""
+    if table.flow.phase == "busy" and table.match.computer_for(table.flow.actor):
+        table.hurried = True
+
+
+@message_to_table
+def skip_to_end(_: Model, table: Table) -> None:
+    table.skipping = table.flow.people_are_done
 
 
 @message_to_table
@@ -42,6 +48,7 @@ def enter_roll(model: Model, table: Table, face: int) -> None:
 @message_to_table
 def tap_token(model: Model, table: Table, seat: int, progress: int) -> None:
     flow, decision = table.flow, table.match.game.pending
+    model.send(hurry())
     own = decision is not None and seat == decision.moves[0].seat
     _follow(model, table, flow.pick(progress) if own else flow.capture(seat, progress))
 
@@ -104,7 +111,7 @@ def pause_or_resume(model: Model) -> None:
     if not table or table.flow.step == "over":
         return
     if model.paused_by_host and not model.dialogs:
-        model.open(Dialog("menu"), unasked=True)
+        model.open(Menu(table.match), unasked=True)
     flow, paused = table.flow, bool(model.dialogs or model.hidden)
     if paused != table.host_knows_paused:
         table.host_knows_paused = paused
@@ -121,7 +128,12 @@ def pause_or_resume(model: Model) -> None:
 
 
 def _follow(model: Model, table: Table, cues: Sequence[Cue]) -> None:
-    match, pace = table.match, table.pace(model.settings.speed)
+    match, flow = table.match, table.flow
+    by_computer = match.computer_for(flow.actor) is not None
+    table.hurried &= by_computer
+    table.skipping &= flow.people_are_done or match.game.over
+    timing = pace.COMPUTER if by_computer else pace.PERSON
+    factor = table.pace(model.settings.speed)
     for cue in cues:
         match cue:
             case Save():
@@ -132,24 +144,27 @@ def _follow(model: Model, table: Table, cues: Sequence[Cue]) -> None:
             case Prompt() if table.flow.step == "choose":
                 _narrate(model, table, tr("Pick a token."))
             case Prompt():
-                _narrate(model, table, narration.whose_turn(match, match.game.position.turn))
+                _narrate(model, table, narration.whose_turn(match, flow.actor))
+                turns = match.game.turns
+                if factor and turns and turns[-1].before.turn != flow.actor:
+                    model.do(Play("turn"))
             case Tumble(ticket, decision):
                 _narrate(
                     model, table, narration.rolled(match, decision.position.turn, decision.roll)
                 )
-                table.tumble_ms = _TUMBLE_MS * pace
-                if pace:
-                    model.do(Play("roll"))
+                table.tumble_ms = timing.tumble * factor
+                if factor:
+                    model.do(Play("roll", seconds=table.tumble_ms / 1000))
                 model.do(After(table.flow, table.tumble_ms, _shown(ticket)))
             case Think(level="master"):
                 model.send(with_weights(match.game, _think(cue), _master_is_missing(cue.ticket)))
             case Think():
                 model.send(_think(cue))
             case Wait(ticket, beat):
-                shortest = _READING_MS if pace and beat == "no_move" else 0
-                model.do(After(table.flow, max(_BEAT_MS[beat] * pace, shortest), _shown(ticket)))
+                milliseconds = pace.wait_ms(match.game, beat, timing, factor)
+                model.do(After(flow, milliseconds, _shown(ticket)))
             case Hop():
-                _hop(model, table, cue, pace)
+                _hop(model, table, cue, timing.step * factor)
             case Refuse(progress, obstacle) if pending := match.game.pending:
                 model.do(Shake(pending.moves[0].seat, progress), Play("refusal"))
                 remark(model, table, narration.why_not(match.game.engine, progress, obstacle))
@@ -161,20 +176,21 @@ def _follow(model: Model, table: Table, cues: Sequence[Cue]) -> None:
 
 
 def _narrate(model: Model, table: Table, sentence: str) -> None:
-    if not table.flow.people_are_done:
+    if not table.skipping:
         model.say(sentence)
 
 
-def _hop(model: Model, table: Table, hop: Hop, pace: float) -> None:
+def _hop(model: Model, table: Table, hop: Hop, step_ms: float) -> None:
     game, move = table.match.game, hop.turn.move
     _narrate(model, table, narration.outcome(table.match, hop.turn))
     # Opening the results is slow enough to need a task of its own, so it never comes at once.
     milliseconds = float(game.over)
-    if pace and move.path:
-        motion = table.motion = Motion(hop.turn.before, move, _HOP_MS * pace)
+    if step_ms and move.path:
+        motion = table.motion = Motion(hop.turn.before, move, step_ms)
         home = move.end == game.board.home
-        rest = FLIGHT_STEPS if move.captures else _HOME_STEPS if home else 0.5
-        milliseconds = motion.travel_ms + rest * motion.step_ms
+        milliseconds = pace.motion_ms(motion, home=home)
+        if home or move.captures:
+            model.do(After(table.flow, motion.travel_ms, reactions.react_to(hop.turn)))
         model.do(Play("home" if home else "move", move, motion.travel_ms / 1000))
     model.do(After(table.flow, milliseconds, _shown(hop.ticket)))
 
@@ -182,6 +198,9 @@ def _hop(model: Model, table: Table, hop: Hop, pace: float) -> None:
 @message_to_table
 def _shown(model: Model, table: Table, ticket: int) -> None:
     if table.flow.awaits(ticket):
+        pending = table.match.game.pending
+        if table.tumble_ms and pending and pending.roll == table.match.game.engine.dice.six:
+            model.do(Play("six"))
         table.motion, table.tumble_ms = None, 0
         _follow(model, table, table.flow.done(ticket))
 
@@ -206,5 +225,5 @@ def _thought(model: Model, table: Table, ticket: int, start: int | None) -> None
 def _master_is_missing(model: Model, table: Table, ticket: int) -> None:
     if table.flow.awaits(ticket):
         cause = tr("Master could not be loaded. Check your connection, then resume to try again.")
-        model.open(Dialog("menu"))
+        model.open(Menu(table.match))
         model.open(Notice(tr("Something is missing"), cause), unasked=True)

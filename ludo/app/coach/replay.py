@@ -5,7 +5,7 @@ from typing import Final
 from ludo.ai.coach.review import Review
 from ludo.app.board_view import BoardView, Motion
 from ludo.app.coach import marks, words
-from ludo.app.layout import layout_for
+from ludo.app.layout import layout_of
 from ludo.app.match import Match
 from ludo.app.narration import verdict
 from ludo.engine.position import Position
@@ -51,7 +51,7 @@ class Replay:
                 drawn = marks.advised(choice.options.moves[choice.options.best])
             drawn.append(turn.move)
         return BoardView(
-            layout_for(game.board),
+            layout_of(self.match),
             game.rules,
             self.position,
             glow=turn.before.turn if turn else None,

@@ -39,6 +39,7 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
         "pyodide.asm.wasm": tools.package_file("pyodide/pyodide.asm.wasm"),
         **_python_archives(source, tools),
         **read_files(source / "ludo/ai", "weights/*.bin"),
+        **read_files(source / "web", "skins/*.svg"),
         **{f"lang/{name}": content for name, content in catalogues.items()},
     }
     site, listing = _place(assets)

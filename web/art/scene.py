@@ -1,0 +1,83 @@
+"""The title screen's living board, and the small pictures of each game."""
+
+from math import cos, radians, sin
+from typing import Final
+
+from ludo.app.layout import Layout, Point, layout_for
+from ludo.engine.board import LUDO, YARD
+from ludo.engine.rules import Preset, default_seats
+from web.markup import Html, tag
+from web.pictures import use_art
+
+_WIDTH, _HEIGHT = 22, 14
+_TURN: Final = -24
+_SQUASH: Final = 0.6
+_STROLLERS: Final = {0: 0, 1: 6, 2: 1, 3: 7}
+"""By seat, a progress with three squares in a straight line ahead of it."""
+_PAIRED: Final = ((2.6, 11.5), (8.8, 4), (6.2, 11.5), (12.4, 4))
+
+
+def _projected(layout: Layout, point: Point) -> Point:
+    x, y = point[0] - layout.size / 2, point[1] - layout.size / 2
+    angle = radians(_TURN)
+    across, down = x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)
+    return _WIDTH / 2 + across, _HEIGHT / 2 - 0.3 + _SQUASH * down
+
+
+def scene() -> Html:
+    layout = layout_for(LUDO)
+    middle, rim = layout.size / 2, layout.size + 1
+
+    def lying(content: Html, lowered: float = 0) -> Html:
+        tilt = f"scale(1 {_SQUASH}) rotate({_TURN}) translate({-middle} {-middle})"
+        place = f"translate({_WIDTH / 2} {_HEIGHT / 2 - 0.3 + lowered:.1f})"
+        return tag("g", content, transform=f"{place} {tilt}")
+
+    def plate(classes: str, **more: object) -> Html:
+        return tag(f"rect.{classes}", x=-0.5, y=-0.5, width=rim, height=rim, rx=0.8, **more)
+
+    board = tag(
+        "svg",
+        lying(plate("", opacity=0.28), 1.1),
+        (lying(plate("slab"), depth) for depth in (0.6, 0.3)),
+        lying(plate("rim")),
+        lying(use_art(layout)),
+        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
+    )
+    pawns = []
+    for seat, progress in _STROLLERS.items():
+        here, ahead = (_projected(layout, layout.centre_of(seat, progress + n)) for n in (0, 1))
+        step = [100 * (b - a) / (0.075 * _WIDTH) for a, b in zip(here, ahead, strict=True)]
+        stroll = f"--x:{step[0]:.0f}%;--y:{step[1]:.0f}%;--delay:{-1.5 * seat}s"
+        pawns.append((here, seat, stroll))
+        nests = (layout.turned(nest, seat) for nest in layout.nests[1:])
+        pawns += [(_projected(layout, nest), seat, "") for nest in nests]
+    standing = (
+        tag(
+            f"i.seat-{seat}",
+            tag("svg", tag("use", href=f"#token-{seat}")),
+            style=f"left:{x / _WIDTH:.1%};top:{y / _HEIGHT:.1%};{stroll}",
+        )
+        for (x, y), seat, stroll in sorted(pawns, key=lambda pawn: pawn[0][1])
+    )
+    die = tag("span.cube.ivory.seat-3", tag("span", tag("svg", tag("use", href="#face-6"))))
+    return tag("div.scene", tag("div", board, standing, die), aria_hidden="true")
+
+
+def thumbnail(preset: Preset) -> Html:
+    """A game's board, with a large token for each seat of its usual table."""
+    layout, rules = layout_for(LUDO), preset.rules
+    seats, tokens = default_seats(preset), []
+    for seat in layout.board.seats:
+        x, y = layout.centre_of(seat, 2 if rules.start_tokens else YARD)
+        if rules.teams:  # Partners stand side by side.
+            x, y = _PAIRED[seat]
+        if seat in seats:
+            place = {"x": x - 2.5, "y": y - 2, "width": 5, "height": 5}
+            tokens.append(tag(f"use.seat-{seat}", href=f"#token-{seat}", **place))
+        else:
+            tokens.append(tag("rect.unused", x=x - 3, y=y - 3, width=6, height=6))
+    crown = tag("use", href="#crown", x=3.5, y=3.5, width=8, height=7)
+    places = crown if rules.play_on and not rules.teams else None
+    box = f"0 0 {layout.size} {layout.size}"
+    return tag("svg.thumb", use_art(layout), tokens, places, viewBox=box, aria_hidden="true")

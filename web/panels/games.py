@@ -1,0 +1,36 @@
+"""Every game, by its board and one line."""
+
+from ludo.app.actions.setup import choose_rules, open_house_rules
+from ludo.app.model import Dialog
+from ludo.app.names import GAME_BLURBS, GAME_NAMES
+from ludo.app.rule_sets import CUSTOM
+from ludo.app.settings import Settings
+from ludo.app.text import tr
+from ludo.engine.rules import PRESETS
+from web.art.scene import thumbnail
+from web.markup import tag
+from web.sheet import Sheet, framed
+from web.widgets import button, icon
+
+
+def panel(dialog: Dialog, settings: Settings) -> Sheet:
+    presets = dict(PRESETS)
+    if settings.custom != Settings().custom:
+        presets[CUSTOM] = settings.custom.preset
+    games = [
+        button(
+            [
+                thumbnail(preset),
+                tag(
+                    "span", tag("b", tr(GAME_NAMES[name])), " ", tag("small", tr(GAME_BLURBS[name]))
+                ),
+            ],
+            choose_rules(name),
+            "entry",
+            id=f"game-{name}",
+            aria_pressed=str(name == settings.rules).lower(),
+        )
+        for name, preset in presets.items()
+    ]
+    editor = button([icon("settings"), tr("House rules")], open_house_rules())
+    return Sheet(framed(dialog, tr("Game"), games, editor), first_focus="[aria-pressed=true]")

@@ -1,0 +1,39 @@
+"""Who plays each person's seat in the game on the table."""
+
+from functools import partial
+
+from ludo.app.actions.keeping import set_switch
+from ludo.app.actions.seats import hand_over
+from ludo.app.actions.talking import close
+from ludo.app.dialogs import Seats
+from ludo.app.names import player_name
+from ludo.app.settings import Settings
+from ludo.app.text import tr
+from web.markup import Html, tag
+from web.sheet import Sheet, framed
+from web.widgets import button, chip, explained, switch
+
+
+def panel(seats: Seats, settings: Settings) -> Sheet:
+    match = seats.match
+    rows = (
+        switch(
+            tag("span.entrant", chip(seat), player_name(match, seat)),
+            seat in match.handed_over,
+            partial(hand_over, seat),
+        )
+        for seat in match.people
+    )
+    body = [
+        tag("fieldset.stack", tag("legend", tr("Let a computer play for")), rows),
+        tag("small", tr("You can take the seat back here at any time.")),
+        tabletop_switch(settings) if len(match.people) > 1 else None,
+    ]
+    return Sheet(framed(seats, tr("Players"), body, button(tr("Done"), close(), "primary")))
+
+
+def tabletop_switch(settings: Settings) -> Html:
+    return explained(
+        switch(tr("The screen lies flat"), settings.tabletop, partial(set_switch, "tabletop")),
+        tr("Each person's card and die face their own edge."),
+    )
