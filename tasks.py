@@ -19,18 +19,21 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = str(ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 # Mypy checks the training code and the engine benchmark against these libraries' own types.
-EXTRAS = "dev,train,bench"
+EXTRAS = "dev,train,bench,online"
+MOSQUITTO = ("mosquitto", "libdlt2", "libnsl2", "libwrap0")
 
 
 def play(arguments: list[str]) -> None:
-    """The game has no Python dependencies, and fetches its npm packages itself."""
-    run(sys.executable, "-m", "ludo", *arguments)
+    """The game fetches its npm packages itself. Only its relay needs Python packages."""
+    set_up_python("online")
+    run(PYTHON, "-m", "ludo", *arguments)
 
 
 def test(arguments: list[str]) -> None:
     set_up_python()
     set_up_chromium()
-    set_up_nginx()
+    unpack_server("nginx", "nginx-common")
+    unpack_server(*MOSQUITTO)
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
@@ -44,6 +47,7 @@ def test(arguments: list[str]) -> None:
 def bench(arguments: list[str]) -> None:
     set_up_python()
     set_up_chromium()
+    unpack_server(*MOSQUITTO)
     run(PYTHON, "-m", "e2e.benchmark", *arguments)
 
 
@@ -52,15 +56,15 @@ def browsers(arguments: list[str]) -> None:
     run(PYTHON, "-m", "e2e.other_browsers", *arguments)
 
 
-def set_up_python() -> None:
+def set_up_python(extras: str = EXTRAS) -> None:
     settings = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()[:12]
-    stamp = ENVIRONMENT / f".installed-{settings}"
+    stamp = ENVIRONMENT / f".installed-{extras}-{settings}"
     if stamp.exists():
         return
     if not succeeds(PYTHON, "-m", "pip", "--version"):
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    print("Installing the development tools into .venv (once)...", flush=True)
-    run(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f".[{EXTRAS}]")
+    print(f"Installing the extras {extras} into .venv (once)...", flush=True)
+    run(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f".[{extras}]")
     stamp.touch()
 
 
@@ -79,18 +83,18 @@ def set_up_chromium() -> None:
     run("apt-get", "install", "-qq", "--no-install-recommends", "chromium", *fonts)
 
 
-def set_up_nginx() -> None:
+def unpack_server(*packages: str) -> None:
     """Unpacked rather than installed, which would need root and start a public server."""
-    unpacked = ROOT / ".cache" / "nginx"
+    unpacked = ROOT / ".cache" / packages[0]
     if unpacked.exists() or not shutil.which("apt-get"):
         return
-    print("Fetching nginx for one test (once)...", flush=True)
+    print(f"Fetching {packages[0]} for the tests (once)...", flush=True)
     if os.geteuid() == 0:
         run("apt-get", "update", "-qq")
     unpacked.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=unpacked.parent) as name:
         scratch = Path(name)
-        run("apt-get", "download", "-qq", "nginx", "nginx-common", folder=scratch)
+        run("apt-get", "download", "-qq", *packages, folder=scratch)
         for package in scratch.glob("*.deb"):
             run("dpkg-deb", "--extract", package.name, "files", folder=scratch)
         (scratch / "files").rename(unpacked)

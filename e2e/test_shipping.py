@@ -288,7 +288,7 @@ def test_a_wheel_made_from_the_sdist_serves_and_builds_without_node(page, watch,
     run(*pip, "install", "--no-index", next(tmp_path.glob("*.whl")), cwd=tmp_path)
 
     ludo = shutil.which("ludo", path=scripts)
-    run(ludo, "build", "--out", "out", cwd=tmp_path, **bare)
+    run(ludo, "build", "--out", "out", "--relay", "none", cwd=tmp_path, **bare)
     assert read_files(tmp_path / "out/site", "**/*") == site
     command = [ludo, "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=tmp_path, **bare) as server:

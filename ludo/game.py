@@ -19,7 +19,7 @@ from ludo.engine.rules import (
     first_to_roll,
     preset_for,
 )
-from ludo.engine.sources import SEED_LIMIT, source_for
+from ludo.engine.sources import SEED_LIMIT, Agreed, source_for
 from ludo.formats.record import Record, Step, read_record, write_record
 
 
@@ -60,8 +60,10 @@ class Game:
         *,
         first: int | None = None,
         _streams: tuple[int, ...] | Literal["own"] | None = "own",
+        _draws: tuple[int, ...] | None = None,
     ) -> None:
-        """`_streams` hands the seed's streams to other seats; None means a real die."""
+        """`_streams` hands the seed's streams to other seats; None means a real die. `_draws`
+        takes the seed's place in a game between devices."""
         preset = preset_for(rules)
         self.rules = preset.rules
         self.seats = _seats(preset, seats)
@@ -81,7 +83,8 @@ class Game:
         self.position = self.engine.opening(self.seats, self.first)
         self.turns: list[Turn] = []
         self.pending_helped = False
-        self._source = source_for(self.seed, self.board.seats if _streams == "own" else _streams)
+        streams = self.board.seats if _streams == "own" else _streams
+        self._source = source_for(self.seed, streams, _draws)
         self._pending: Decision | None = None
         self._offered: list[Move] = []
         self._choices: list[int] = []
@@ -137,6 +140,13 @@ class Game:
             raise ValueError(f"a roll of {face} cannot be entered now")
         return self._offer(face)
 
+    def enter_draw(self, draw: int) -> Decision:
+        """Takes the draw that the devices of an online game agreed on."""
+        if not isinstance(self._source, Agreed) or self._pending:
+            raise ValueError("a draw cannot be entered now")
+        self._source.coming = [draw]
+        return self.roll()
+
     def _offer(self, roll: Roll) -> Decision:
         self._offered = self.engine.moves(self.position, roll)
         self._pending = Decision(self.rules, self.position, roll, self._offered.copy())
@@ -169,7 +179,9 @@ class Game:
         ]
         if self._pending:
             steps.append(Step(_faces(self.position, self._pending.roll), None))
-        return Record(self.rules, self.seats, self.first, self.seed, self.streams, tuple(steps))
+        draws = tuple(self._source.made) if isinstance(self._source, Agreed) else None
+        start = (self.rules, self.seats, self.first, self.seed, self.streams)
+        return Record(*start, tuple(steps), draws)
 
     def to_record(self) -> dict[str, Any]:
         """The game as JSON data, in the oldest version of the record that can hold it."""
@@ -185,13 +197,15 @@ class Game:
         """`seat_counts` allows other tables than those that the rules are offered at."""
         preset = preset_for(record.rules)
         preset = preset._replace(seat_counts=seat_counts or preset.seat_counts)
-        game = Game(preset, record.seats, record.seed, first=record.first, _streams=record.streams)
+        _, seats, first, seed, streams, _, draws = record
+        game = Game(preset, seats, seed, first=first, _streams=streams, _draws=draws)
         for number, (faces, choice) in enumerate(record.steps, 1):
             if len(faces) != (0 if game.position.owed else 1):
                 raise ValueError(f"roll {number} has {len(faces)} dice")
             decision = game.enter_roll(*faces) if faces and game.streams is None else game.roll()
             if _faces(decision.position, decision.roll) != faces:
-                raise ValueError(f"roll {number} does not follow from the seed")
+                source = "the seed" if draws is None else "its draw"
+                raise ValueError(f"roll {number} does not follow from {source}")
             if choice is not None:
                 if choice >= len(decision.moves):
                     raise ValueError(f"move {number} is not legal")

@@ -27,13 +27,6 @@ OPTIONS: Final = {
             "block": later("A block"),
         },
     ),
-    "blocks_stop_owner": OptionText(
-        later("Blocks stop their owner too"),
-        {
-            False: later("Where pairs are blocks, a colour passes its own freely."),
-            True: later("Where pairs are blocks, not even their own colour may land or pass."),
-        },
-    ),
     "safe_squares": OptionText(
         later("Safe squares"),
         {
@@ -86,13 +79,6 @@ OPTIONS: Final = {
             True: later("A third 6 in a row is not played and ends the turn."),
         },
         {True: later("End the turn"), False: later("No limit")},
-    ),
-    "sixes_take_back": OptionText(
-        later("Three 6s take the turn back"),
-        {
-            False: later("When a third 6 ends the turn, its moves stand."),
-            True: later("When a third 6 ends the turn, all its moves are taken back."),
-        },
     ),
     "finish": OptionText(
         later("Finishing"),

@@ -19,7 +19,6 @@ class Rules:
     board: str = LUDO.name
 
     pairs: Literal["captured", "safe", "block"] = "captured"
-    blocks_stop_owner: bool = False
     safe_squares: Literal["stars", "starts", "none"] = "stars"
     leave_on_one: bool = False
     three_tries: bool = False
@@ -27,7 +26,6 @@ class Rules:
     home_roll: bool = False
     unusable_six_roll: bool = True
     three_sixes: bool = True
-    sixes_take_back: bool = False
     finish: Literal["exact", "bounce", "enough"] = "exact"
     capture_first: bool = False
     start_tokens: Literal[0, 1, 2, 3, 4] = 0

@@ -28,8 +28,25 @@ class ByHand:
         raise ValueError("this game is played with a real die")
 
 
-Source = Seeded | ByHand
+class Agreed:
+    """Draws that several devices made together, each handed in as it becomes known."""
+
+    def __init__(self, draws: tuple[int, ...], streams: tuple[int, ...]) -> None:
+        self.streams = streams
+        self.made: list[int] = []
+        self.coming = list(draws)
+
+    def draw(self, seat: int, below: int) -> int:
+        if not self.coming or not 0 <= self.coming[0] < below:
+            raise ValueError(f"no draw has been agreed for roll {len(self.made) + 1}")
+        self.made.append(self.coming.pop(0))
+        return self.made[-1]
 
 
-def source_for(seed: int, streams: tuple[int, ...] | None) -> Source:
-    return ByHand() if streams is None else Seeded(seed, streams)
+Source = Seeded | ByHand | Agreed
+
+
+def source_for(seed: int, streams: tuple[int, ...] | None, draws: tuple[int, ...] | None) -> Source:
+    if streams is None:
+        return ByHand()
+    return Seeded(seed, streams) if draws is None else Agreed(draws, streams)

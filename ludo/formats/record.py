@@ -41,6 +41,8 @@ class Record(NamedTuple):
     streams: tuple[int, ...] | None
     """Which of the seed's streams each arm rolls from; None where rolls came from no seed."""
     steps: tuple[Step, ...]
+    draws: tuple[int, ...] | None = None
+    """What each roll came from, where devices agreed on it in place of a seed."""
 
     @property
     def board(self) -> Board:
@@ -93,6 +95,8 @@ def write_record_2(record: Record) -> dict[str, Any]:
         "streams": list(record.streams or record.board.seats),
         "steps": steps_to_text(record.steps),
     }
+    if record.draws is not None:
+        data |= {"source": "agreed", "draws": bytes(record.draws).hex()}
     defaults = _defaults_2(record.board, record.seats)
     return {key: value for key, value in data.items() if value != defaults.get(key)}
 
@@ -112,7 +116,7 @@ def _read_2(data: dict[str, Any]) -> Record:
     seats = whole_numbers(listed, "seats", 0, last)
     data = _defaults_2(board, seats) | data
     source = data["source"]
-    if source not in ("seed", "hand"):
+    if source not in ("seed", "hand", "agreed"):
         error = TooNewError if isinstance(source, str) else ValueError
         raise error(f"unknown source of rolls {source!r:.40}")
     streams = whole_numbers(data["streams"], "streams", 0, last, count=board.arms, distinct=True)
@@ -121,14 +125,22 @@ def _read_2(data: dict[str, Any]) -> Record:
         seats,
         whole_number(data["first"], "first", 0, last),
         whole_number(data["seed"], "seed", 0, SEED_LIMIT - 1),
-        streams if source == "seed" else None,
+        None if source == "hand" else streams,
         steps_from_text(data["steps"]),
+        _draws(data.get("draws")) if source == "agreed" else None,
     )
+
+
+def _draws(text: object) -> tuple[int, ...]:
+    if not isinstance(text, str) or not re.fullmatch(f"([0-9a-f]{{2}}){{0,{MOST_ROLLS}}}", text):
+        raise ValueError("draws must be a text with two hexadecimal digits for each roll")
+    return tuple(bytes.fromhex(text))
 
 
 def _fits_version_1(record: Record) -> bool:
     return (
         fits_version_1(record.rules)
+        and record.draws is None
         and record.board.arms == _ARMS_1
         and all(len(f) == 1 and (choice or 0) < len(_LETTERS_1) for f, choice in record.steps)
     )

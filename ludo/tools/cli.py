@@ -15,6 +15,7 @@ COMMANDS = {
     "build": ("ludo.tools.site.command", "write the static site, its zip and the single file"),
     "arena": ("ludo.tools.arena", "play computer players against each other"),
     "engine": ("ludo.tools.engine_command", "answer JSON lines about positions"),
+    "verify": ("ludo.tools.verify", "check the dice of a game between devices"),
     "train": ("ludo.tools.train.command", "train Master's networks by self-play"),
     "bench": ("ludo.tools.bench.command", "measure the engine and the computer players"),
 }

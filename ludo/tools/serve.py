@@ -1,21 +1,28 @@
-"""`ludo`: serve the game from memory on this computer only."""
+"""`ludo`: serve the game from memory with a relay for play with friends."""
 
 import argparse
 import os
+import select
+import socket
 import sys
 import threading
 import webbrowser
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from socketserver import TCPServer
 from urllib.parse import unquote, urlsplit
 
+from ludo.tools.batch import needs_extra
 from ludo.tools.site import load_site
+from ludo.tools.site.relays import with_relays
 
 HOST = "127.0.0.1"
+EVERY_INTERFACE = "0.0.0.0"
+RELAY_PATH = "mqtt"
+_IDLE_SECONDS = 90  # A live client pings every 10, and the broker drops no dead one.
 # Browsers keep saves for each port apart, so it is a fixed one: LUDO on a phone's keys.
 DEFAULT_PORT = 5836
 # Not from `mimetypes`: on Windows that reads the registry, which often has scripts wrong.
@@ -38,9 +45,11 @@ class SiteServer(ThreadingHTTPServer):
     allow_reuse_address = os.name != "nt"
     request_queue_size = 64
 
-    def __init__(self, files: Mapping[str, bytes], port: int = 0) -> None:
+    def __init__(self, files: Mapping[str, bytes], port: int = 0, host: str = HOST) -> None:
         self.files = files
-        super().__init__((HOST, port), _Handler)
+        self.broker_port: int | None = None
+        """Where WebSocket requests for RELAY_PATH go, so that one open port serves both."""
+        super().__init__((host, port), _Handler)
 
     def server_bind(self) -> None:
         # HTTPServer would look its own name up, which can stall without a network.
@@ -75,6 +84,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path = unquote(urlsplit(self.path).path).removeprefix("/")
+        if path == RELAY_PATH and self.server.broker_port and "Upgrade" in self.headers:
+            return self._pass_to_broker(self.server.broker_port)
         status, headers, body = self.server.respond(path)
         self.send_response(status)
         for name, value in {"Content-Length": str(len(body)), **headers}.items():
@@ -85,6 +96,18 @@ class _Handler(BaseHTTPRequestHandler):
 
     do_HEAD = do_GET
 
+    def _pass_to_broker(self, port: int) -> None:
+        lines = [self.requestline, *(f"{name}: {value}" for name, value in self.headers.items())]
+        with socket.create_connection((HOST, port)) as broker:
+            broker.sendall("\r\n".join([*lines, "", ""]).encode("latin-1"))
+            other_end = {broker: self.connection, self.connection: broker}
+            for end in other_end:
+                end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            while readable := select.select(list(other_end), [], [], _IDLE_SECONDS)[0]:
+                if not (data := readable[0].recv(65536)):
+                    break
+                other_end[readable[0]].sendall(data)
+
     def log_message(self, format: str, *args: object) -> None:
         """Players have no use for a request log."""
 
@@ -94,12 +117,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--port", type=int, metavar="N", help=f"default {DEFAULT_PORT}; 0 takes any free port"
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument(
+        "--lan", action="store_true", help="let other devices on the home network play too"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    with listen(args.port) as server:
-        server.files = load_site()
+    with listen(args.port, EVERY_INTERFACE if args.lan else HOST) as server, ExitStack() as stack:
+        try:
+            with needs_extra("online"):
+                from ludo.tools import broker, lan
+        except ValueError as error:
+            if args.lan:
+                raise
+            print(f"Play with friends is off: {error}", file=sys.stderr)
+        else:
+            server.broker_port = stack.enter_context(broker.running_broker())
+        address = ""
+        if args.lan:
+            address = server.url.replace(HOST, lan.home_address(lan.own_addresses()))
+        server.files = with_relays(load_site(), [RELAY_PATH] if server.broker_port else [], address)
         print(f"Ludo is at {server.url} (Ctrl-C stops it)", flush=True)
+        if address:
+            lan.announce(address)
         if not args.no_browser:
             # Some browsers' launchers only return when the window closes.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
@@ -108,11 +148,11 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def listen(port: int | None) -> SiteServer:
+def listen(port: int | None, host: str = HOST) -> SiteServer:
     if port is not None and not 0 <= port <= 65535:
         raise ValueError(f"--port must be from 0 to 65535, not {port}")
     try:
-        return SiteServer({}, DEFAULT_PORT if port is None else port)
+        return SiteServer({}, DEFAULT_PORT if port is None else port, host)
     except OSError as error:
         if port is not None:
             raise OSError(f"can't use port {port}: {error.strerror}") from error
@@ -120,4 +160,4 @@ def listen(port: int | None) -> SiteServer:
         f"Port {DEFAULT_PORT} is in use, so this is another; games saved there won't show here.",
         file=sys.stderr,
     )
-    return SiteServer({})
+    return SiteServer({}, 0, host)

@@ -41,7 +41,6 @@ def test_a_capture_is_told_with_its_count():
         (Rules(leave_on_one=True), position([], None, []), 2, "a 1 or a 6"),
         (Rules(pairs="block"), position([28, 55], None, [5, 5]), 4, "A block is in the way."),
         (Rules(), position([3], None, [], sixes=2), 6, "third 6"),
-        (Rules(sixes_take_back=True), position([3], None, [], sixes=2), 6, "are taken back"),
         (Rules(), position([53, 55], None, []), 5, "exactly 3"),
     ],
 )
@@ -60,7 +59,7 @@ def test_the_position_is_read_from_the_persons_side():
 
 @pytest.mark.parametrize("option", OPTION_VALUES)
 def test_every_value_of_every_option_has_its_own_explanation_and_help(option):
-    variants = [replace(Rules(pairs="block"), **{option: value}) for value in OPTION_VALUES[option]]
+    variants = [replace(Rules(), **{option: value}) for value in OPTION_VALUES[option]]
     assert len({explain(rules, option) for rules in variants}) == len(variants)
     helps = {(*words.how_to_play(rules), *words.about_the_die(rules)) for rules in variants}
     assert len(helps) == len(variants)

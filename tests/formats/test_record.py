@@ -82,6 +82,11 @@ def test_what_version_1_cannot_hold_is_written_as_version_2_without_defaults(rec
         ({"source": "hand", "steps": "12a"}, "roll 1 has 2 dice", False),
         ({"source": "hand", "steps": "6aa"}, "roll 2 has 0 dice", False),
         ({"source": "hand", "steps": "6a6c"}, "move 2 is not legal", False),
+        ({"source": "agreed"}, "two hexadecimal digits", False),
+        ({"source": "agreed", "draws": "0"}, "two hexadecimal digits", False),
+        ({"source": "agreed", "draws": "", "steps": "1a"}, "agreed for roll 1", False),
+        ({"source": "agreed", "draws": "1e", "steps": "1a"}, "agreed for roll 1", False),
+        ({"source": "agreed", "draws": "01", "steps": "1a"}, "follow from its draw", False),
         ({"steps": "1a"}, "roll 1 does not follow from the seed", False),
     ],
 )

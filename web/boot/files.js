@@ -55,6 +55,12 @@ export async function run(name, onProgress) {
   }
 }
 
+/** Imports a JavaScript module that nothing else asks for. */
+export async function script(name) {
+  const address = singleFile ? blobOf(await bytes(name)) : build.files[name].url;
+  return import(new URL(address, location.href).href);
+}
+
 /** Drops the browser's own copy of a file, which may be the bad one. */
 export function refresh(name) {
   if (singleFile || !build.files[name]) return Promise.resolve();
@@ -130,8 +136,12 @@ function decodeBase64(text) {
   return data;
 }
 
+function blobOf(source) {
+  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+}
+
 function mapToBlob(name, source) {
-  const blob = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const blob = blobOf(source);
   const map = document.createElement("script");
   map.type = "importmap";
   map.text = JSON.stringify({ imports: { [new URL(build.files[name].url, location.href)]: blob } });

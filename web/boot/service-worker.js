@@ -1,4 +1,4 @@
-// Keeps one whole build for offline play. The build puts BUILD, {version, files}, before this.
+// Keeps one whole build for offline play. The build puts BUILD, which lists it, before this.
 //
 // A new build takes over only once all of it is stored. It never reloads a page: one that is open
 // keeps running, and finds its own files, named by their content, in the older cache.
@@ -30,6 +30,7 @@ addEventListener("fetch", (event) => {
 async function store() {
   const missing = [];
   for (const file of Object.entries(BUILD.files)) {
+    if (BUILD.onDemand.includes(file[0])) continue; // Of no use offline.
     if (!(await caches.match(file[0], { cacheName: CACHE }))) missing.push(file);
   }
   // Nothing is written until everything has arrived.

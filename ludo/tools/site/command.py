@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ludo.tools.site import load_site
 from ludo.tools.site.archive import Files, make_zip, write_files
+from ludo.tools.site.relays import PUBLIC_RELAY, relays_from, with_relays
 from ludo.tools.site.single import single_file
 
 
@@ -15,17 +16,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--out", required=True, metavar="DIR", help="gets site/, ludo-site.zip and ludo.html"
     )
+    parser.add_argument(
+        "--relay",
+        action="append",
+        metavar="URL",
+        help="an MQTT-over-WebSocket broker for play with friends; may be repeated; "
+        f"`none` for a game that never contacts another origin (default {PUBLIC_RELAY})",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     if not args.out:
         raise ValueError("--out needs the name of a folder")
+    relays = relays_from(args.relay)
     out = Path(args.out).expanduser()
     if out.exists() and not out.is_dir():
         raise ValueError(f"--out must be a folder, and {out} is a file")
     (out / "site").mkdir(parents=True, exist_ok=True)
     earlier = _earlier_build(out / "site")
-    site = load_site()
+    site = with_relays(load_site(), relays)
     new = (name for name in site if name not in earlier and not name.startswith("assets/"))
     if clashes := [name for name in new if (out / "site" / name).exists()]:
         raise ValueError(

@@ -18,6 +18,9 @@ from ludo.tools.site.imports import outside_imports
 from ludo.tools.site.toolchain import Toolchain
 
 NOT_OF_THE_GAME = ("ludo/__main__.py", "ludo/tools/", "web/boot/")
+# Play with friends. No page downloads it, even for offline use, until a player chooses that.
+ONLINE_PACKAGES = ("ludo/online/", "ludo/app/online/", "web/online/")
+ON_DEMAND = ("/online.js", "/online.zip.bin")
 # Hosts seldom compress these, so they are shipped as gzip and the loader unpacks them.
 PACKED_SUFFIXES = (".zip", ".bin")
 
@@ -31,11 +34,16 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
     minified = tools.run("minify", scripts | {"style.css": styles})
     replacements = {"replacements.json": json.dumps(patches.replacements()).encode()}
     runtime = tools.run("runtime", read_files(boot / "runtime", "*.js") | replacements)
+    online_sources = read_files(boot / "online", "*.js") | read_files(
+        source / "web/css", "online.*"
+    )
+    online = tools.run("online", online_sources)
     catalogues = tools.run("catalogues", read_files(source / "ludo/app/locales", "*.po"))
 
     assets = {
         "loader.js": minified["loader.js"],
         "pyodide.js": runtime["pyodide.js"],
+        "online.js": online["online.js"],
         "pyodide.asm.wasm": tools.package_file("pyodide/pyodide.asm.wasm"),
         **_python_archives(source, tools),
         **read_files(source / "ludo/ai", "weights/*.bin"),
@@ -44,7 +52,7 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
     }
     site, listing = _place(assets)
     site |= read_files(boot, "manifest.json", "icons/*")
-    site["licences.txt"] = _notices(source, runtime["licences.txt"])
+    site["licences.txt"] = _notices(source, runtime["licences.txt"], online["licences.txt"])
     listing["licences.txt"] = {"url": "licences.txt"}
 
     pyscript = tomllib.loads((source / "pyscript.toml").read_text(encoding="utf-8"))
@@ -73,7 +81,12 @@ def _python_archives(source: Path, tools: Toolchain) -> Files:
     # Stored, not deflated: one gzip over the whole is smaller, and imports get faster.
     library = make_zip(tools.run("library", wanted | stand_ins), zipfile.ZIP_STORED)
     bytecode = tools.run("game", game | {"python_stdlib.zip": library})
-    return {"python_stdlib.zip": library, "game.zip": make_zip(bytecode, zipfile.ZIP_STORED)}
+    online = {name: bytecode.pop(name) for name in [*bytecode] if name.startswith(ONLINE_PACKAGES)}
+    return {
+        "python_stdlib.zip": library,
+        "game.zip": make_zip(bytecode, zipfile.ZIP_STORED),
+        "online.zip": make_zip(online, zipfile.ZIP_STORED),
+    }
 
 
 def _place(assets: Files) -> tuple[Files, dict[str, dict[str, Any]]]:
@@ -92,10 +105,10 @@ def _place(assets: Files) -> tuple[Files, dict[str, dict[str, Any]]]:
     return site, listing
 
 
-def _notices(source: Path, of_npm_packages: bytes) -> bytes:
+def _notices(source: Path, *of_npm_packages: bytes) -> bytes:
     own = b"Ludo\n====\n\n" + (source / "LICENSE").read_bytes()
     runtime = read_files(source / "web/boot/licences", "*.txt").values()
-    return b"\n\n".join([own, *runtime, of_npm_packages])
+    return b"\n\n".join([own, *runtime, *of_npm_packages])
 
 
 def _service_worker(site: Files, version: str, script: bytes) -> bytes:
@@ -106,5 +119,7 @@ def _service_worker(site: Files, version: str, script: bytes) -> bytes:
         else ""
         for url, content in site.items()
     }
-    build = json.dumps({"version": version, "files": integrity}, separators=(",", ":"))
+    on_demand = [url for url in site if url.endswith(ON_DEMAND)]
+    listing = {"version": version, "files": integrity, "onDemand": on_demand}
+    build = json.dumps(listing, separators=(",", ":"))
     return f"const BUILD={build};\n".encode() + script

@@ -17,7 +17,7 @@ NOTICES = ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "@pyscript/co
 @pytest.fixture(scope="module")
 def out(tmp_path_factory):
     folder = tmp_path_factory.mktemp("build") / "new folder"
-    assert cli.main(["build", "--out", str(folder)]) == 0
+    assert cli.main(["build", "--out", str(folder), "--relay", "none"]) == 0
     return folder
 
 
@@ -46,7 +46,11 @@ def test_a_clone_in_an_oddly_named_folder_builds_the_same_site(out, tmp_path):
         leave_out = shutil.ignore_patterns("__pycache__", "@mdn")
         shutil.copytree(CHECKOUT / folder, clone / folder, symlinks=True, ignore=leave_out)
     write_files(clone, read_files(CHECKOUT, "*.html", "*.json", "*.toml", "LICENSE"))
-    subprocess.run([sys.executable, "-m", "ludo", "build", "--out", "a (2)"], cwd=clone, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "ludo", "build", "--out", "a (2)", "--relay=none"],
+        cwd=clone,
+        check=True,
+    )
     assert list(clone.glob(".cache/site/*.zip"))
     assert (clone / "a (2)/ludo-site.zip").read_bytes() == (out / "ludo-site.zip").read_bytes()
 
@@ -83,12 +87,12 @@ def build(monkeypatch, tmp_path):
 
     def run(asset):
         site = {
-            "index.html": b"game",
+            "index.html": b'<script id="ludo-build">{"version":"ab12"}',
             asset: b"",
         }
         site["sw.js"] = f"const BUILD={json.dumps({'files': dict.fromkeys(site, '')})};\n".encode()
         monkeypatch.setattr(command, "load_site", lambda: site)
-        return cli.main(["build", "--out", str(tmp_path)])
+        return cli.main(["build", "--out", str(tmp_path), "--relay", "none"])
 
     return run
 

@@ -1,9 +1,10 @@
 // Bundles PyScript and Pyodide's scripts into one module, and gathers their licences.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { esbuildTarget } from "./floor.mjs";
+import { bundled, notices } from "./notices.mjs";
 
 const packages = fileURLToPath(new URL("../../../../node_modules", import.meta.url));
 
@@ -50,19 +51,4 @@ const { metafile } = await build({
   process.exit(1);
 });
 
-const bundled = Object.keys(metafile.inputs)
-  .map((path) => path.match(/.*node_modules\/(@[^/]+\/[^/]+|[^/]+)/))
-  .filter(Boolean);
-const notices = [...new Set(bundled.map(([folder]) => folder))].sort().map(notice);
-writeFileSync("out/licences.txt", notices.join("\n\n"));
-
-function notice(folder) {
-  const { name, version, license, author } = JSON.parse(readFileSync(`${folder}/package.json`));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  const holder = author?.name ?? author ?? `the ${name} contributors`;
-  const text = file
-    ? readFileSync(`${folder}/${file}`, "utf8")
-    : `Copyright ${holder}. Under the ${license} licence, whose terms are in this file.\n`;
-  const title = `${name} ${version} (${license})`;
-  return `${title}\n${"=".repeat(title.length)}\n\n${text}`;
-}
+writeFileSync("out/licences.txt", notices(bundled(metafile)));

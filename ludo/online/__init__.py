@@ -1,0 +1,1 @@
+"""Play between devices. Internal: docs/online.md describes the protocol."""

@@ -1,0 +1,66 @@
+import json
+from copy import deepcopy
+from pathlib import Path
+
+import pytest
+
+from ludo import Game
+from ludo.online.proof import write_proof
+from ludo.tools import cli
+from tests.online.network import table
+from tests.online.real_crypto import RealSignatures
+
+PROOF = json.loads((Path(__file__).parents[1] / "fixtures/proof-1.json").read_text())
+
+
+@pytest.fixture
+def verify(tmp_path, capsys):
+    def run(data, encoding="utf-8"):
+        (tmp_path / "game.json").write_text(json.dumps(data, indent=1), encoding)
+        status = cli.main(["verify", str(tmp_path / "game.json")])
+        return status, "".join(capsys.readouterr())
+
+    return run
+
+
+def test_the_first_version_still_proves_its_game_and_is_a_record(verify):
+    status, report = verify(PROOF, "utf-8-sig")
+    assert status == 0 and "this finished game is proven" in report and "'Asha'" in report
+    game = Game.from_record(PROOF)
+    assert game.over and any(turn.helped for turn in game.turns)
+    assert game.rewound(9).record.draws == game.record.draws[:10]
+
+
+def test_a_game_of_today_is_proven(verify):
+    network = table(2, "quick", computers=1, crypto=RealSignatures())
+    network.play()
+    assert verify(write_proof(network.devices[1].room.log, 0))[0] == 0
+
+
+def other_draw(proof):
+    """One that gives the same roll, so that only the proof can tell."""
+    first = int(proof["draws"][:2], 16)
+    proof["draws"] = f"{first + 6 if first < 24 else first - 6:02x}" + proof["draws"][2:]
+
+
+def other_link(proof):
+    links = proof["proof"]["log"]["links"]
+    links |= zip(links, reversed(list(links.values())), strict=True)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (other_draw, "not the game that the log holds"),
+        (other_link, "does not match its commitment"),
+        (lambda proof: proof["proof"]["log"]["seals"].pop(), "lacks the seal"),
+        (lambda proof: proof["proof"]["log"]["seals"].reverse(), "forged"),
+        (lambda proof: proof["proof"].update(game=1), "does not hold that game"),
+        (lambda proof: proof["proof"].update(version=2), "unknown proof 2"),
+        (lambda proof: proof.pop("proof"), "proof is missing"),
+    ],
+)
+def test_a_changed_record_proves_nothing(verify, change, cause):
+    change(changed := deepcopy(PROOF))
+    status, report = verify(changed)
+    assert status == 2 and cause in report

@@ -1,0 +1,72 @@
+// What play with friends needs of JavaScript: the broker's client, the ciphers and the QR code.
+// It is loaded when a player chooses that, and web/online/shell.py is its only user.
+import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
+import { managedNonce, randomBytes } from "@noble/ciphers/utils.js";
+import * as ed25519 from "@noble/ed25519";
+import { sha512 } from "@noble/hashes/sha2.js";
+import { correction, generate } from "lean-qr";
+import { toSvgPath } from "lean-qr/extras/svg";
+import mqtt from "mqtt";
+import style from "./online.css";
+
+// Not `crypto.subtle`, which a page at a plain-HTTP home address lacks.
+ed25519.hashes.sha512 = sha512;
+const cipher = managedNonce(xchacha20poly1305);
+
+document.head.append(Object.assign(document.createElement("style"), { textContent: style }));
+
+export const random = randomBytes;
+export const publicKey = ed25519.getPublicKey;
+export const sign = (seed, message) => ed25519.sign(message, seed);
+export const encrypt = (key, plain) => cipher(key).encrypt(plain);
+
+export function verify(key, signature, message) {
+  return ed25519.verify(signature, message, key, { zip215: false });
+}
+
+export function decrypt(key, packet) {
+  try {
+    return cipher(key).decrypt(packet);
+  } catch {
+    return undefined;
+  }
+}
+
+export function qrCode(text) {
+  const code = generate(text, { minCorrectionLevel: correction.L });
+  return [code.size, toSvgPath(code)];
+}
+
+/** Joins a topic on every relay at once, so that two devices meet if they reach any one of them. */
+export function join(relays, topic, largest, onPacket, onConnected) {
+  const subscribed = new Set();
+  const clients = relays.map((relay) => {
+    const client = mqtt.connect(new URL(relay, location.href).href.replace(/^http/, "ws"), {
+      clientId: `ludo${ed25519.etc.bytesToHex(randomBytes(9))}`,
+      keepalive: 10,
+      connectTimeout: 8000,
+      reconnectPeriod: 1500,
+      reconnectOnConnackError: true,
+      resubscribe: false,
+      queueQoSZero: false,
+      timerVariant: "native", // The default is a worker from a blob, which a strict policy blocks.
+    });
+    client.on("connect", () =>
+      client.subscribe(topic, (error) => error || onConnected(subscribed.add(client).size > 0)),
+    );
+    client.on("close", () => subscribed.delete(client) && onConnected(subscribed.size > 0));
+    client.on("error", () => {}); // It tries again by itself.
+    // The embedded broker also hands over what is retained for other topics.
+    client.on("message", (from, packet, { retain }) => {
+      if (from === topic && packet.length <= largest) onPacket(new Uint8Array(packet), retain);
+    });
+    return client;
+  });
+  return {
+    publish: (packet, retain) => subscribed.forEach((each) => each.publish(topic, packet, { retain })),
+    close() {
+      onPacket = onConnected = () => {};
+      clients.forEach((client) => client.end(!subscribed.has(client)));
+    },
+  };
+}
