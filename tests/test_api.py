@@ -3,11 +3,12 @@
 import copy
 import itertools
 import pickle
+import pickletools
 
 import pytest
 
 from ludo import Game, Move, Rules, computer
-from tests.support import play_randomly
+from tests.support import play_randomly, position
 
 COPIES = {
     "copy": copy.copy,
@@ -84,6 +85,16 @@ def test_a_computer_chooses_the_same_from_reordered_moves(level):
     assert computer(level, 1)(decision) == expected
 
 
+@pytest.mark.parametrize("level", ["random", "easy", "normal", "hard", "master"])
+def test_a_computer_chooses_among_the_moves_that_it_is_left(level):
+    game = Game("classic", [0, 2], seed=3, first=0)
+    game.position = position([3, 10, 27], None, [4])
+    decision = game.roll()
+    decision.moves.remove(favourite := computer(level, 1)(decision))
+    assert favourite != computer(level, 1)(decision) in decision.moves
+    assert len(decision.moves) > 1
+
+
 @each_copy
 @pytest.mark.parametrize("rolled", [False, True])
 def test_a_copy_of_a_game_is_whole_and_independent(duplicate, rolled):
@@ -114,6 +125,12 @@ def test_values_survive_copying_and_a_copied_move_can_be_played(duplicate):
         assert (duplicate(value), type(duplicate(value))) == (value, type(value))
     game.play(duplicate(decision.moves[1]))
     assert game.position == decision.moves[1].position
+
+
+def test_a_pickle_of_rules_names_its_options_so_that_a_new_one_shifts_none():
+    saved = b"cludo.engine.rules\nrules_from_json\n((dVboard\nVludo\nsVgoal\nI2\nstR."
+    assert pickletools.optimize(pickle.dumps(Rules(goal=2), 0)) == saved
+    assert pickle.loads(saved) == Rules(goal=2)
 
 
 def hard_with(**changes):

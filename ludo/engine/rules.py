@@ -40,6 +40,10 @@ class Rules:
         _check_names(options)
         return object.__new__(cls)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """By name, so that a pickle means the same once there are more options."""
+        return rules_from_json, ({"board": self.board, **changed_options(self)},)
+
     def __post_init__(self) -> None:
         for option, allowed in _ALLOWED.items():
             value = getattr(self, option)
