@@ -14,15 +14,23 @@ from ludo.game import Bot, Decision
 
 LEVELS: Final = ("easy", "normal", "hard", "master")
 BOTS: Final = ("random", *LEVELS)
+RIVALS: Final = ("pip", "dash", "shelly", "bruno", "tom", "rusty", "vera", "sage")
+PLAYS_AS: Final = {"pip": "easy", "tom": "normal", "vera": "hard", "sage": "master"}
+"""The rivals that are a level by another name. The others have styles of their own."""
 
 
 def choose(
     level: str, engine: Engine, position: Position, moves: list[Move], rng: Random
 ) -> Thinking[Move]:
-    """The move that a level, or "random", plays."""
+    """The move that a level, a rival or "random" plays."""
     check_level(level)
     if len(moves) == 1:
         return moves[0]
+    level = PLAYS_AS.get(level, level)
+    if level in RIVALS:
+        from ludo.ai import rivals
+
+        return rivals.choose(level, engine, moves)
     results = [move.position for move in moves]
     if level == "master":
         from ludo.ai import master  # Games without Master start sooner for not loading it.
@@ -94,5 +102,5 @@ def bot_for(level: str, seed: int | None = None) -> Bot:
 
 
 def check_level(level: object) -> None:
-    if level not in BOTS:
-        raise ValueError(f"unknown level {level!r:.40}; choose from {', '.join(BOTS)}")
+    if level not in BOTS + RIVALS:
+        raise ValueError(f"unknown level {level!r:.40}; choose from {', '.join(BOTS + RIVALS)}")

@@ -14,7 +14,7 @@ from importlib import import_module
 from statistics import NormalDist
 from typing import Any, Final, NamedTuple
 
-from ludo.ai.levels import BOTS, bot_for
+from ludo.ai.levels import BOTS, PLAYS_AS, RIVALS, bot_for
 from ludo.engine.moves import Move
 from ludo.engine.rules import PRESETS, Rules, default_seats, preset_for
 from ludo.engine.sources import SEED_LIMIT
@@ -40,7 +40,7 @@ class Match(NamedTuple):
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    bots = f"{', '.join(BOTS)}, or your own as module:function"
+    bots = f"{', '.join(BOTS + RIVALS)}, or your own as module:function"
     parser.add_argument("first", metavar="A", help=f"plays one seat, or one team: {bots}")
     parser.add_argument("second", metavar="B", help="plays all other seats")
     add_table_arguments(parser)
@@ -121,6 +121,12 @@ def game_seeds(seed: int, number: int) -> Callable[[], int]:
 
 
 def first_wins(match: Match, number: int) -> bool:
+    game, seat = play_game(match, number)
+    return seat in game.winners
+
+
+def play_game(match: Match, number: int) -> tuple[Game, int]:
+    """The game up to its first winner, and the seat of the first bot."""
     next_seed = game_seeds(match.seed, number)
     game = Game(match.rules, match.seats, next_seed())
     seat = game.seats[number % match.seats]
@@ -133,7 +139,7 @@ def first_wins(match: Match, number: int) -> bool:
                 raise ValueError(f"game {number + 1} had no winner after {ENDLESS:,} rolls")
             decision = game.roll()
             game.play((first if decision.position.turn in side else second)(decision))
-    return seat in game.winners
+    return game, seat
 
 
 def _bot_named(name: str, seed: int, compiled: bool) -> Bot:
@@ -141,13 +147,15 @@ def _bot_named(name: str, seed: int, compiled: bool) -> Bot:
         bot = _imported(name)
         random.seed(seed)  # So that a bot which uses `random` repeats itself too.
         return partial(_checked_move, name, bot)
-    if name.lower() not in BOTS:
-        raise ValueError(f"unknown bot {name!r}; choose from {', '.join(BOTS)}, or module:function")
-    if compiled and name.lower() in ("hard", "master"):
+    level = PLAYS_AS.get(name.lower(), name.lower())
+    if level not in BOTS + RIVALS:
+        known = ", ".join(BOTS + RIVALS)
+        raise ValueError(f"unknown bot {name!r}; choose from {known}, or module:function")
+    if compiled and level in ("hard", "master"):
         with needs_extra("train"):
             from ludo.tools.native.players import compiled_hard, compiled_master
-        return compiled_hard if name.lower() == "hard" else compiled_master
-    return bot_for(name.lower(), seed)
+        return compiled_hard if level == "hard" else compiled_master
+    return bot_for(level, seed)
 
 
 @cache
