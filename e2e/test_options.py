@@ -7,10 +7,18 @@ from playwright.sync_api import expect
 from e2e.player import phase, play, tokens
 from e2e.scenes import a_choice, match_where, open_on, press, saved_game, stored, tick
 from ludo.engine.rules import PRESETS
+from web.sound_score import SAMPLES
 
-COUNT_TONES = """window.tones = 0;
-const { start } = OscillatorNode.prototype;
-OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); }"""
+COUNT_TONES = """window.tones = window.rendered = 0;
+const { start } = AudioBufferSourceNode.prototype;
+AudioBufferSourceNode.prototype.start = function (at) {
+    if (this.context instanceof AudioContext) tones++;
+    start.call(this, at);
+};
+const { startRendering } = OfflineAudioContext.prototype;
+OfflineAudioContext.prototype.startRendering = function () {
+    return startRendering.call(this).finally(() => rendered++);
+}"""
 KEEP_DEVICE = """AudioContext = class extends AudioContext {
     constructor() {
         super();
@@ -38,6 +46,10 @@ def test_settings_take_effect_and_are_remembered(page):
 def test_sound_plays_until_it_is_switched_off(page):
     page.add_init_script(COUNT_TONES)
     open_on(page, match_where(a_choice), "speed=fast")
+    assert page.evaluate("rendered") == 0
+    for name in ("Menu", "Resume"):
+        press(page, name)
+    page.wait_for_function("count => rendered == count", arg=len(SAMPLES))
     play(page, taps=1)
     for name in ("Menu", "Settings"):
         press(page, name)

@@ -60,7 +60,7 @@ class Page:
         if self._skin != self.view.settings.skin:
             self._wear(self.view.settings.skin)
         self.screen.draw(self.view)
-        self.sound.mute(not self.view.volume)
+        self.sound.set_volume(self.view.volume)
         self._wake_lock.hold(self.view.phase == "busy")
         for effect in due:
             self._perform(effect)
