@@ -5,7 +5,7 @@ import pytest
 from e2e.hosts import Host
 from e2e.screens import cut_off, walk
 
-LIGHT, DARK = "rgb(253, 241, 220)", "rgb(20, 23, 51)"
+LIGHT, DARK = "rgb(255, 253, 248)", "rgb(34, 38, 77)"
 SHOW_A_LONG_MESSAGE = "Object.assign(toast, { hidden: false, textContent: 'word '.repeat(30) })"
 NOTCHES = {
     "tall": ({"width": 375, "height": 812}, {"top": 50, "right": 0, "bottom": 34, "left": 0}),
@@ -33,7 +33,8 @@ def test_a_chosen_theme_wins_over_the_devices(first_screen):
         first_screen.emulate_media(color_scheme=device)
         for theme in ("auto", "light", "dark"):
             choose(first_screen, theme)
-            ground = first_screen.evaluate("getComputedStyle(document.body).backgroundColor")
+            tray = first_screen.locator("#setup-tray")
+            ground = tray.evaluate("tray => getComputedStyle(tray).backgroundColor")
             grounds.setdefault(device, []).append(ground)
     assert grounds == {"light": [LIGHT, LIGHT, DARK], "dark": [DARK, LIGHT, DARK]}
 
@@ -41,14 +42,13 @@ def test_a_chosen_theme_wins_over_the_devices(first_screen):
 def test_forced_dark_mode_leaves_the_board_alone_in_every_theme(first_screen):
     page = first_screen
     page.emulate_media(color_scheme="dark")  # Chrome only forces it on a device in dark mode.
-    page.add_style_tag(content="#setup, #setup::backdrop { display: none !important }")
     devtools = page.context.new_cdp_session(page)
 
     def is_recoloured():
         pictures = set()
         for forced in (False, True):
             devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": forced})
-            pictures.add(page.locator("#board").screenshot())
+            pictures.add(page.locator(".scene").screenshot())
         return len(pictures) > 1
 
     for theme in ("auto", "dark", "light"):
