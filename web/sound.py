@@ -10,7 +10,7 @@ from web.browser import after, cancel
 if TYPE_CHECKING:
     from web.sampler import Sampler
 
-_IDLE_MS: Final = 8000
+_IDLE_MS: Final = 4000
 _LEAD_SECONDS: Final = 0.01
 
 
