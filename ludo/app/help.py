@@ -32,12 +32,7 @@ def how_to_play(rules: Rules) -> list[str]:
         tr("Land on a rival's token to capture it: it goes back to its yard."),
         explain(rules, "safe_squares"),
         explain(rules, "pairs"),
-        tr(
-            "A block holds on safe squares too, but never stops its owner or a token "
-            "leaving the yard."
-        )
-        if rules.pairs == "block"
-        else "",
+        *(_about_blocks(rules) if rules.pairs == "block" else []),
         tr("A 6 earns another roll."),
     ]
     extra_rolls = ("three_sixes", "unusable_six_roll", "capture_roll", "home_roll")
@@ -53,6 +48,11 @@ def how_to_play(rules: Rules) -> list[str]:
         tr("Under Players, a table can choose someone else to roll first."),
     ]
     return [line for line in lines if line]
+
+
+def _about_blocks(rules: Rules) -> list[str]:
+    holds = tr("A block holds on safe squares too, but never stops a token leaving the yard.")
+    return [holds, explain(rules, "blocks_stop_owner")]
 
 
 def about_the_die(rules: Rules) -> list[str]:

@@ -27,6 +27,13 @@ OPTIONS: Final = {
             "block": later("A block"),
         },
     ),
+    "blocks_stop_owner": OptionText(
+        later("Blocks stop their owner too"),
+        {
+            False: later("Where pairs are blocks, a colour passes its own freely."),
+            True: later("Where pairs are blocks, not even their own colour may land or pass."),
+        },
+    ),
     "safe_squares": OptionText(
         later("Safe squares"),
         {

@@ -131,7 +131,8 @@ class Engine(Tables):
     def _walls(self, position: Position, seat: int) -> set[int]:
         """The progress values at which `seat` meets a block that stops it."""
         walls = set()
-        for owner in self.rivals[seat]:
+        rivals = self.rivals[seat]
+        for owner in (seat, *rivals) if self.rules.blocks_stop_owner else rivals:
             previous = None
             for progress in position.tokens[owner]:
                 if progress == previous and self.on_track[progress]:

@@ -19,6 +19,7 @@ class Rules:
     board: str = LUDO.name
 
     pairs: Literal["captured", "safe", "block"] = "captured"
+    blocks_stop_owner: bool = False
     safe_squares: Literal["stars", "starts", "none"] = "stars"
     leave_on_one: bool = False
     three_tries: bool = False

@@ -53,6 +53,21 @@ def test_a_token_leaving_the_yard_joins_a_block_on_an_unsafe_start():
     assert (move.end, move.captures) == (0, ())
 
 
+@pytest.mark.parametrize(("roll", "movable"), [(2, [7, 10]), (3, [10]), (5, [10]), (6, [-1, 10])])
+def test_a_block_may_stop_its_owner_from_landing_on_it_or_passing_it(roll, movable):
+    where = position([7, 10, 10], None, [])
+    assert starts(where, roll, pairs="block", blocks_stop_owner=True) == movable
+    assert 7 in starts(where, roll, pairs="block")
+    assert 7 in starts(where, roll, pairs="safe", blocks_stop_owner=True)
+
+
+def test_an_own_block_stops_no_token_from_the_yard_none_in_the_column_and_no_partner():
+    options = {"pairs": "block", "blocks_stop_owner": True}
+    assert starts(position([0, 0], None, []), 6, **options) == [-1, 0]
+    assert starts(position([50, 52, 52], None, []), 3, **options) == [50, 52]
+    assert starts(position([28], [], [5, 5], []), 4, teams=True, **options) == [28]
+
+
 def test_leaving_on_a_one_earns_no_roll_and_ends_the_wait():
     waiting = position([], None, [], waits=(2, 0, 0, 0))
     after = play(waiting, 1, -1, leave_on_one=True, helping_hands=True).position
