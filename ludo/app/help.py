@@ -37,6 +37,8 @@ def how_to_play(rules: Rules) -> list[str]:
     ]
     extra_rolls = ("three_sixes", "unusable_six_roll", "capture_roll", "home_roll")
     lines += [explain(rules, option) for option in extra_rolls]
+    if rules.three_sixes and rules.sixes_take_back:
+        lines.append(explain(rules, "sixes_take_back"))
     if rules.teams:
         lines += [
             explain(rules, "teams"),

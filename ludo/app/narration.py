@@ -177,6 +177,8 @@ def place(board: Board, progress: int) -> str:
 
 def why_not(engine: Engine, progress: int, obstacle: Obstacle) -> str:
     """Why one token cannot move."""
+    if obstacle == "third_six" and engine.rules.sixes_take_back:
+        return tr("When a third 6 ends the turn, all its moves are taken back.")
     if obstacle == "third_six":
         return tr("A third 6 in a row ends the turn.")
     if obstacle == "at_home":

@@ -87,6 +87,13 @@ OPTIONS: Final = {
         },
         {True: later("End the turn"), False: later("No limit")},
     ),
+    "sixes_take_back": OptionText(
+        later("Three 6s take the turn back"),
+        {
+            False: later("When a third 6 ends the turn, its moves stand."),
+            True: later("When a third 6 ends the turn, all its moves are taken back."),
+        },
+    ),
     "finish": OptionText(
         later("Finishing"),
         {

@@ -211,6 +211,8 @@ class Engine(Tables):
             again, owed = sixes > 0, owed[1:]
         elif roll == self._six and self._is_last_six(position):
             again = False
+            if self.rules.sixes_take_back and (began := position.began):
+                tokens, closed, finished = began.tokens, began.closed, began.finished
         elif roll == self._six and self.rules.unusable_six_roll:
             again, sixes = True, sixes + 1
         elif self.rules.three_tries and self.stranded(tokens[mover_of(position)]):
@@ -240,6 +242,8 @@ class Engine(Tables):
             turn = self.next_seat[turn]
             while not tokens[turn] or (turn in finished and not self.rules.teams):
                 turn = self.next_seat[turn]
+        elif self.rules.sixes_take_back and self.rules.three_sixes:
+            began = before.began or before
         over = finished != before.finished and self.is_over(tokens, finished)
         fields = tokens, turn, sixes, waits, tries, closed, finished, over, owed, began
         return _build(Position, fields)

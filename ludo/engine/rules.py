@@ -27,6 +27,7 @@ class Rules:
     home_roll: bool = False
     unusable_six_roll: bool = True
     three_sixes: bool = True
+    sixes_take_back: bool = False
     finish: Literal["exact", "bounce", "enough"] = "exact"
     capture_first: bool = False
     start_tokens: Literal[0, 1, 2, 3, 4] = 0

@@ -41,6 +41,7 @@ def test_a_capture_is_told_with_its_count():
         (Rules(leave_on_one=True), position([], None, []), 2, "a 1 or a 6"),
         (Rules(pairs="block"), position([28, 55], None, [5, 5]), 4, "A block is in the way."),
         (Rules(), position([3], None, [], sixes=2), 6, "third 6"),
+        (Rules(sixes_take_back=True), position([3], None, [], sixes=2), 6, "are taken back"),
         (Rules(), position([53, 55], None, []), 5, "exactly 3"),
     ],
 )

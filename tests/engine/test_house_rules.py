@@ -5,6 +5,7 @@ import pytest
 from ludo import Game, Rules
 from ludo.engine.moves import engine_for
 from ludo.engine.rules import PRESETS
+from ludo.game import Turn
 from tests.support import position
 
 
@@ -114,6 +115,35 @@ def test_a_token_home_may_earn_a_roll(home_roll, turn):
 def test_sixes_may_have_no_limit():
     after = play(position([3], None, [], sixes=2), 6, 3, three_sixes=False).position
     assert (after.tokens[0][-1], after.turn, after.sixes) == (9, 0, 3)
+
+
+def played_on(where, *rolls, **options):
+    """Moves the foremost token each time, and returns the last turn."""
+    engine = engine_for(Rules(sixes_take_back=True, **options))
+    for roll in rolls:
+        turn = Turn(where, roll, False, engine.moves(where, roll)[-1])
+        where = turn.move.position
+    return turn
+
+
+def test_a_third_six_takes_back_the_whole_turn_with_its_captures():
+    where = position([28], None, [5, 17], closed=(0, 2))
+    turn = played_on(where, 3, 6, 6, 6, capture_roll=True, capture_first=True)
+    assert (turn.before.tokens[2], turn.before.closed) == ((-1, -1, -1, -1), (2,))
+    assert turn.move.position == where._replace(turn=2)
+    assert turn.taken_back == ((0, 43, 28), (2, -1, 5), (2, -1, 17))
+
+
+def test_a_third_six_takes_back_a_partners_finish():
+    where = position([50, 56, 56, 56], [], [9], [])
+    turn = played_on(where, 6, 6, 6, teams=True)
+    assert (turn.before.finished, turn.move.position) == ((0,), where._replace(turn=1))
+
+
+def test_moves_stand_once_their_turn_has_passed_and_where_sixes_have_no_limit():
+    where = position([3], None, [7])
+    assert played_on(where, 6, 6, 1, 6, 6, 6).move.position == position([16], None, [7])
+    assert played_on(where, 6, 6, 6, three_sixes=False).move.position.tokens[0][-1] == 21
 
 
 @pytest.mark.parametrize(

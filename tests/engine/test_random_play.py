@@ -25,6 +25,9 @@ def check_turn(engine, turn):
     assert all(list(hand) == sorted(hand) for hand in after.tokens)
     assert before.turn in seats
     assert rules.teams or before.turn not in before.finished
+    if before.began and (before.sixes, turn.roll) == (2, 6):
+        assert after._replace(turn=before.turn, waits=before.began.waits) == before.began
+        return
     assert after.finished[: len(before.finished)] == before.finished
     assert set(after.closed) <= set(before.closed)
     for seat in after.closed:
