@@ -60,7 +60,7 @@ def test_the_position_is_read_from_the_persons_side():
 
 @pytest.mark.parametrize("option", OPTION_VALUES)
 def test_every_value_of_every_option_has_its_own_explanation_and_help(option):
-    variants = [replace(Rules(), **{option: value}) for value in OPTION_VALUES[option]]
+    variants = [replace(Rules(pairs="block"), **{option: value}) for value in OPTION_VALUES[option]]
     assert len({explain(rules, option) for rules in variants}) == len(variants)
     helps = {(*words.how_to_play(rules), *words.about_the_die(rules)) for rules in variants}
     assert len(helps) == len(variants)
