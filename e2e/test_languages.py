@@ -54,10 +54,10 @@ def test_the_check_notices_text_that_is_cut_spills_or_breaks(new_context):
     next(screen for screen in walk(page, **LONG_NAMES) if screen == "game")
     assert {len(name) for name in NAMES} == {NAME_LENGTH}
     for style, fault in (
+        ("#status span { width: 2.2em; word-break: break-all }", "broken in #status"),
         (".who { white-space: nowrap; font-size: 20px !important }", "too wide in #players"),
         ("#status span { position: relative; top: -1.3em }", "overlapping in #status"),
         ("#status { max-height: 20px; min-height: 0 }", "too tall in #status"),
-        ("#fair span { width: 1em; overflow-wrap: anywhere }", "broken in #fair"),
     ):
         page.add_style_tag(content=style)
         assert any(found.startswith(fault) for found in cut_text(page, may_break=NAMES)), fault

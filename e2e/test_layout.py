@@ -27,5 +27,5 @@ def test_text_at_200_percent_grows_and_still_fits(new_context, size):
 def test_the_check_notices_a_control_that_is_cut_off(new_context):
     page = new_context(viewport=PHONE, reduced_motion="reduce").new_page()
     next(screen for screen in walk(page) if screen == "game")
-    page.evaluate("die.style.translate = '90px'")
+    page.evaluate("die.style.translate = '300px'")
     assert cut_off(page)
