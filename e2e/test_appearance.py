@@ -15,7 +15,7 @@ NOTCHES = {
 
 @pytest.fixture
 def first_screen(new_context, serve, site):
-    """The board and the popup, which stay still because Python never comes."""
+    """The title screen, which stays still because Python never comes."""
     host = serve(Host(site))
     host.hold(".wasm")
     page = new_context(reduced_motion="reduce").new_page()

@@ -20,7 +20,7 @@ from ludo.app.narration import verdict
 from ludo.app.settings import Settings
 
 
-def open_popup(page, query="speed=instant&seed=1"):
+def open_title(page, query="speed=instant&seed=1"):
     page.goto(f"?{query}")
     phase(page, "setup")
 
@@ -43,7 +43,7 @@ def seat(page, colour, kind):
 
 @pytest.mark.parametrize("level", ["Easy", "Normal", "Hard", "Master"])
 def test_a_duel_at_each_level_reaches_the_records_and_offers_a_rematch(page, level):
-    open_popup(page, "speed=instant")
+    open_title(page, "speed=instant")
     tick(page, level)
     press(page, "Play")
     match = finish(page)
@@ -60,7 +60,7 @@ def test_a_duel_at_each_level_reaches_the_records_and_offers_a_rematch(page, lev
 
 @pytest.mark.parametrize("absent", [("Cyan", "Green"), ("Green",), ()])
 def test_classic_with_two_three_and_four_seats(page, absent):
-    open_popup(page)
+    open_title(page)
     tick(page, "Classic")
     press(page, "Players")
     for colour in absent:
@@ -74,7 +74,7 @@ def test_classic_with_two_three_and_four_seats(page, absent):
 
 def test_two_people_at_one_screen_keep_their_names_as_text_and_stay_out_of_the_records(page):
     names = {"Red": "<b>x</b>", "Yellow": "زينب 🎲"}
-    open_popup(page, "speed=instant&rules=quick")
+    open_title(page, "speed=instant&rules=quick")
     press(page, "Players")
     for colour in ("Cyan", "Green", "Yellow"):
         seat(page, colour, "Nobody")
@@ -93,7 +93,7 @@ def test_two_people_at_one_screen_keep_their_names_as_text_and_stay_out_of_the_r
 
 
 def test_teams_with_a_level_for_each_computer(page):
-    open_popup(page, "speed=instant&seed=2&rules=teams&level=easy")
+    open_title(page, "speed=instant&seed=2&rules=teams&level=easy")
     press(page, "Players")
     seat(page, "Yellow", "Computer: Hard")
     press(page, "Done")
@@ -113,7 +113,7 @@ def test_a_game_with_the_animations_on_by_touch(new_context):
             animated.add(this.classList[0]);
             return animate.apply(this, all);
         }""")
-    open_popup(page, "speed=fast&seed=3")
+    open_title(page, "speed=fast&seed=3")
     page.tap("#play")
     while (now := phase(page, "roll", "choose", "over")) != "over":
         page.locator("#die" if now == "roll" else "[data-movable]").last.tap()
@@ -122,7 +122,7 @@ def test_a_game_with_the_animations_on_by_touch(new_context):
 
 
 def test_the_next_visit_remembers_the_choice_and_continues_the_game(page):
-    open_popup(page)
+    open_title(page)
     choose_game(page, "quick")
     tick(page, "Hard")
     press(page, "Play")
@@ -148,7 +148,7 @@ def test_swapped_dice_replay_the_seed_with_the_streams_exchanged(page):
 
 
 def test_a_real_die_is_entered_for_every_seat(page):
-    open_popup(page, "speed=instant")
+    open_title(page, "speed=instant")
     press(page, "Players")
     page.get_by_role("switch", name="Use my own die").check()
     press(page, "Done")

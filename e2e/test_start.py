@@ -28,15 +28,15 @@ def gzip_size(sent):
     return sum(len(gzip.compress(body, 6)) for body in sent.values())
 
 
-def test_under_five_megabytes_come_before_the_first_roll(page, host):
+def test_under_4900_kb_come_before_the_first_roll(page, host):
     page.goto(host.url + "?play=1")
     phase(page, "roll")
     assert any(path.endswith(".wasm") for path in host.sent)
-    assert gzip_size(host.sent) < 5_000_000
-    assert not any(path.endswith(".json") for path in host.sent)
+    assert gzip_size(host.sent) < 4_900_000
+    assert not any(path.endswith((".json", "night.svg", "paper.svg")) for path in host.sent)
 
 
-def test_the_popup_works_from_the_first_60_kb_and_an_early_play_counts(page, host):
+def test_the_title_works_from_the_first_60_kb_and_an_early_play_counts(page, host):
     host.hold(*RUNTIME)
     page.goto(host.url + "?speed=instant", wait_until="domcontentloaded")
     expect(page.locator(".scene")).to_be_visible()
@@ -64,7 +64,7 @@ def test_the_progress_bar_follows_the_bytes(page, host):
     page.wait_for_function("() => document.getElementById('load-progress').position > 0.85")
 
 
-def test_the_early_popup_has_the_last_choices_and_the_browsers_language(new_context, host):
+def test_the_early_title_has_the_last_choices_and_the_browsers_language(new_context, host):
     page = new_context(locale="ar-EG").new_page()
     stored = {"ludo.settings": {"rules": "classic", "level": "easy", "theme": "dark"}}
     for key, value in (stored | {"ludo.game": {"over": False}}).items():
@@ -79,7 +79,7 @@ def test_the_early_popup_has_the_last_choices_and_the_browsers_language(new_cont
 
 
 @pytest.mark.parametrize("rubbish", ["{", "null", "7", '{"language": {}, "rules": ["\\"]"]}'])
-def test_rubbish_in_storage_does_not_stop_the_popup(page, host, rubbish):
+def test_rubbish_in_storage_does_not_stop_the_title(page, host, rubbish):
     for key in ("ludo.settings", "ludo.game"):
         page.add_init_script(f"localStorage.setItem('{key}', {json.dumps(rubbish)})")
     host.hold(*RUNTIME)

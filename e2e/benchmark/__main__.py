@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -19,6 +20,7 @@ def main():
     parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append")
     parser.add_argument("--runs", type=int, default=7, help="of each start-up, for each page")
+    parser.add_argument("--beside", type=Path, help="the site of another build, to start beside")
     args = parser.parse_args()
     site = load_site()
     verdicts = []
@@ -26,7 +28,9 @@ def main():
         browser = launch_chromium(playwright)
         print(f"Chromium {browser.version}, {os.cpu_count()} cores")
         measurements = {
-            "start": start_up.measure(playwright, site, args.runs),
+            "start": start_up.beside(playwright, site, args.beside, args.runs)
+            if args.beside
+            else start_up.measure(playwright, site, args.runs),
             "pace": pace.pace(browser, host.url),
             "frames": pace.frames(browser, host.url),
             "tasks": playing.long_tasks(browser, host.url),

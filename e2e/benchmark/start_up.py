@@ -28,6 +28,7 @@ SLOW_LINK = {
     "uploadThroughput": -1,
 }
 TARGETS = {"first visit": 0.7, "repeat visit": 0.6, "first visit at 20 Mbit/s": None}
+MOST_GROWTH = 1.05
 
 
 class GzipHost(Host):
@@ -98,5 +99,28 @@ def measure(playwright, site, runs):
     yield (
         f"gzip up to the first roll: {sizes['game'] / 1e6:.2f} MB "
         f"against {sizes['stock'] / 1e6:.2f} MB",
-        sizes["game"] < 5e6,
+        sizes["game"] < 4.9e6,
+    )
+
+
+def beside(playwright, site, other, runs):
+    """This build's start-up over that of another build, whose site is in the folder `other`."""
+    ratios, sizes = defaultdict(list), {}
+    with running(GzipHost(site)) as ours, running(GzipHost(read_files(other, "**/*"))) as theirs:
+        for run in range(runs):
+            times = {}
+            for host in (ours, theirs)[:: 1 if run % 2 else -1]:
+                with tempfile.TemporaryDirectory() as profile:
+                    first, sizes[host] = visit(playwright, profile, host)
+                    times[host] = first, visit(playwright, profile, host)[0]
+            for case, mine, other_time in zip(TARGETS, times[ours], times[theirs], strict=False):
+                ratios[case].append(mine / other_time)
+    for case, found in ratios.items():
+        ratio = statistics.median(found)
+        spread = f"runs {min(found):.2f} to {max(found):.2f}"
+        yield f"{case}: {ratio:.3f} of the other build ({spread})", ratio <= MOST_GROWTH
+    growth = sizes[ours] / sizes[theirs]
+    yield (
+        f"gzip up to the first roll: {growth:.3f} of it ({sizes[ours] / 1e6:.2f} MB)",
+        growth <= MOST_GROWTH,
     )

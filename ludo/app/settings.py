@@ -26,7 +26,7 @@ _MOST_MERGED_RULE_SETS: Final = 2 * MOST_RULE_SETS
 """Tabs that each had room for one more set may pass the limit together."""
 
 COMPUTER: Final = "computer"
-"""A computer at the level chosen in the new-game popup."""
+"""A computer at the level chosen on the title screen."""
 NOBODY: Final = "nobody"
 STYLED_RIVALS: Final = tuple(rival for rival in CAST if rival not in LEVEL_RIVALS.values())
 SEAT_KINDS: Final = (PERSON, COMPUTER, *LEVELS, *STYLED_RIVALS, NOBODY)

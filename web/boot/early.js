@@ -1,4 +1,4 @@
-// What the new-game popup needs before Python: the last choices, the language, and Play.
+// What the title screen needs before Python: the last choices, the language, and Play.
 import { build } from "./files.js";
 import { wear } from "./skin.js";
 
@@ -25,8 +25,8 @@ export function applyLanguageAndTheme() {
   root.dataset.theme = ["light", "dark"].includes(settings.theme) ? settings.theme : "auto";
 }
 
-/** Opens the popup, and notes a press of Play in `host` until `signal` says Python has it. */
-export function openPopup(host, signal) {
+/** Opens the title screen, and notes a press of Play in `host` until `signal` says Python has it. */
+export function openTitle(host, signal) {
   for (const element of document.querySelectorAll("#setup [data-t], #load-error [data-t]")) {
     element.dataset.t ||= element.textContent.trim().replace(/\s+/g, " ");
     if (language !== "en") element.textContent = translate(element.dataset.t);

@@ -1,6 +1,6 @@
-// Runs before Python: shows the popup, downloads the runtime, and explains a failed start.
+// Runs before Python: shows the title screen, downloads the runtime, and explains a failed start.
 // Python reaches it as `ludoHost`.
-import { applyLanguageAndTheme, keepOpen, language, openPopup, translate as t } from "./early.js";
+import { applyLanguageAndTheme, keepOpen, language, openTitle, translate as t } from "./early.js";
 import { build, bytes, compile, FileProblem, refresh, run, script, singleFile } from "./files.js";
 import { containScrolling, parentFrame, submitByClick } from "./frame.js";
 import { wear } from "./skin.js";
@@ -73,12 +73,12 @@ function start() {
   }, 1000);
   addEventListener("unhandledrejection", ({ reason }) => fail(reason), { signal });
   startDownloads();
-  openPopup(host, signal);
+  openTitle(host, signal);
 }
 
 function startDownloads() {
   if (typeof WebAssembly !== "object") {
-    // After the popup has opened, so that the message lies on top.
+    // After the title screen has opened, so that the message lies on top.
     return queueMicrotask(() =>
       explain(t("This browser has no WebAssembly, which the game needs. Try a newer one.")),
     );

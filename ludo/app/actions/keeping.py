@@ -91,7 +91,7 @@ def storage_changed(model: Model, key: str) -> None:
     if model.settings.language != language:
         follow_language(model)
     table, top = model.table, model.top
-    # A game in another tab writes at every roll, which only the popup needs to follow.
+    # Another tab's game writes at every roll, which only the title screen needs to follow.
     if top and (key != PREFIX + GAME or isinstance(top, Setup)):
         top.refresh(model.vault)
     if table and table.flow.step != "over" and not model.find(Setup) and model.vault.is_stale():

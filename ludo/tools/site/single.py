@@ -15,7 +15,7 @@ def single_file(site: Files) -> bytes:
     loader_url = listing.pop("loader.js")["url"]
     notices = site[listing.pop("licences.txt")["url"]].decode()
 
-    # The loader comes first, so that the popup shows while the browser still reads the rest.
+    # The loader comes first, so that the title screen shows while the browser reads the rest.
     parts = [f"<script data-single-file>{site[loader_url].decode()}</script>"]
     for name, entry in listing.items():
         content = site[entry["url"]]

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from ludo.app.settings import SKINS
 from ludo.tools.site import CHECKOUT, load_site
 from ludo.tools.site.compiler import game_sources
 from tests.tools.site.compatibility import (
@@ -67,6 +68,12 @@ def built():
 def test_the_style(built):
     (style,) = re.findall("<style>(.*?)</style>", built("index.html"), re.DOTALL)
     assert too_new_in_style(style) - OPTIONAL_IN_THE_STYLE == set()
+
+
+@pytest.mark.parametrize("skin", SKINS)
+def test_a_skins_style_which_is_not_lowered(skin):
+    markup = (CHECKOUT / f"web/skins/{skin}.svg").read_text(encoding="utf-8")
+    assert too_new_in_style(re.search("<style>(.*)</style>", markup, re.DOTALL)[1]) == set()
 
 
 def test_the_loader_and_the_service_worker(built):
