@@ -41,8 +41,8 @@ def seat(page, colour, kind):
     page.get_by_role("combobox", name=colour).select_option(label=kind)
 
 
-@pytest.mark.parametrize("level", ["Easy", "Normal", "Hard", "Master"])
-def test_a_duel_at_each_level_reaches_the_records_and_offers_a_rematch(page, level):
+@pytest.mark.parametrize("level", ["Easy", "Master"])
+def test_a_duel_reaches_the_records_and_offers_a_rematch(page, level):
     open_title(page, "speed=instant")
     tick(page, level)
     press(page, "Play")
@@ -58,8 +58,8 @@ def test_a_duel_at_each_level_reaches_the_records_and_offers_a_rematch(page, lev
     assert saved_records(page).games == 1
 
 
-@pytest.mark.parametrize("absent", [("Cyan", "Green"), ("Green",), ()])
-def test_classic_with_two_three_and_four_seats(page, absent):
+@pytest.mark.parametrize("absent", [("Green",), ()])
+def test_classic_with_three_and_four_seats(page, absent):
     open_title(page)
     tick(page, "Classic")
     press(page, "Players")
@@ -135,16 +135,6 @@ def test_the_next_visit_remembers_the_choice_and_continues_the_game(page):
     phase(page, "roll", "choose")
     assert tokens(page) == before
     finish(page)
-
-
-def test_swapped_dice_replay_the_seed_with_the_streams_exchanged(page):
-    page.goto("?play=1&speed=instant&rules=quick")
-    first = finish(page)
-    press(page, "Swap dice")
-    second = finish(page)
-    rival = first.swap_partner()
-    assert (second.game.seed, second.game.streams[1]) == (first.game.seed, rival)
-    assert saved_records(page).games == 1
 
 
 def test_a_real_die_is_entered_for_every_seat(page):

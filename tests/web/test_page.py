@@ -311,3 +311,14 @@ def test_the_loser_can_roll_first_in_a_rematch_and_in_a_new_game():
         assert loser != PRESETS["quick"].home_seat
         visitor.press(*labels)
         assert visitor.match.game.first == loser
+
+
+def test_swapped_dice_replay_the_seed_with_the_streams_exchanged():
+    visitor = Visitor(play=1, rules="quick", speed="instant")
+    visitor.play()
+    first = visitor.match
+    visitor.press("Swap dice")
+    visitor.play()
+    game = visitor.match.game
+    assert (game.seed, game.streams[1]) == (first.game.seed, first.swap_partner())
+    assert visitor.model.vault.records().games == 1
