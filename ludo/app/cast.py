@@ -18,21 +18,27 @@ class Rival(NamedTuple):
 CAST: Final = {
     "pip": Rival(
         "easy",
-        740,
+        756,
         later("Still learning, and full of surprises."),
         (later("Pip"), later("Poppy"), later("Pablo"), later("Pari"), later("Piper")),
     ),
     "dash": Rival(
         "easy",
-        830,
+        778,
         later("Races one token and never looks back."),
         (later("Dash"), later("Daisy"), later("Dino"), later("Dara"), later("Dev")),
     ),
     "shelly": Rival(
         "normal",
-        920,
+        887,
         later("Hides on safe squares and takes no risks."),
         (later("Shelly"), later("Shay"), later("Shona"), later("Shami"), later("Sheba")),
+    ),
+    "bruno": Rival(
+        "normal",
+        955,
+        later("Keeps tokens in pairs and builds blocks."),
+        (later("Bruno"), later("Bella"), later("Benny"), later("Bina"), later("Boris")),
     ),
     "tom": Rival(
         "normal",
@@ -40,15 +46,9 @@ CAST: Final = {
         later("Plays by the book, calm and steady."),
         (later("Tom"), later("Tia"), later("Toby"), later("Tara"), later("Theo")),
     ),
-    "bruno": Rival(
-        "normal",
-        1030,
-        later("Keeps tokens in pairs and builds blocks."),
-        (later("Bruno"), later("Bella"), later("Benny"), later("Bina"), later("Boris")),
-    ),
     "rusty": Rival(
         "hard",
-        1065,
+        1054,
         later("Lies in wait and loves a chase."),
         (later("Rusty"), later("Ruby"), later("Rio"), later("Rani"), later("Remy")),
     ),
@@ -60,7 +60,7 @@ CAST: Final = {
     ),
     "sage": Rival(
         "master",
-        1200,
+        1257,
         later("Has learnt from countless games."),
         (later("Sage"), later("Sofia"), later("Sami"), later("Selma"), later("Silas")),
     ),
