@@ -35,7 +35,9 @@ class Fetch(NamedTuple):
 
 
 class Play(NamedTuple):
-    cue: Literal["roll", "move", "home", "six", "turn", "refusal", "victory", "defeat", "silence"]
+    cue: Literal[
+        "roll", "move", "home", "six", "turn", "refusal", "victory", "defeat", "trophy", "silence"
+    ]
     move: Move | None = None
     seconds: float = 0
 
