@@ -17,7 +17,16 @@ from ludo.tools.site.archive import Files, fingerprint, make_gzip, make_zip, rea
 from ludo.tools.site.imports import outside_imports
 from ludo.tools.site.toolchain import Toolchain
 
-NOT_OF_THE_GAME = ("ludo/__main__.py", "ludo/tools/", "web/boot/")
+NOT_OF_THE_GAME = (
+    "ludo/__main__.py",
+    "ludo/tools/",
+    "web/boot/",
+    # Only the build runs these, to draw the first screen.
+    "web/first_screen.py",
+    "web/art/board.py",
+    "web/art/portraits.py",
+    "web/art/strokes.py",
+)
 # Play with friends. No page downloads it, even for offline use, until a player chooses that.
 ONLINE_PACKAGES = ("ludo/online/", "ludo/app/online/", "web/online/")
 ON_DEMAND = ("/online.js", "/online.zip.bin")
