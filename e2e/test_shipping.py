@@ -98,7 +98,12 @@ def test_an_evicted_offline_copy_fills_again_at_the_next_visit(new_context, site
         visit(page, host.url)
         whole = page.evaluate(STORED)
         ((name, addresses),) = whole.items()
-        assert {host.url + path for path in site} - set(addresses) == {host.url + "sw.js"}
+        unstored = {path for path in site if host.url + path not in addresses}
+        assert {path.split("/")[-1] for path in unstored} == {
+            "sw.js",
+            "online.js",
+            "online.zip.bin",
+        }
 
         (lost,) = (path for path in site if path.endswith("hi.json"))
         page.evaluate(

@@ -57,10 +57,13 @@ def shelf_with(**documents):
 class Visitor:
     """Timers and work wait in `due` until `settle` or `tick` runs them."""
 
+    relays = ()
+
     def __init__(self, shelf=None, link="", reloaded=False, **query):
         self.shelf = Shelf() if shelf is None else shelf
         launch = read_launch({key: str(value) for key, value in query.items()})
-        self.model = Model(Surroundings(self.shelf, launch, ["en"], "https://ludo.test/", str))
+        address = "https://ludo.test/"
+        self.model = Model(Surroundings(self.shelf, launch, ["en"], address, str, self.relays))
         self.due, self.done = [], []
         form = {key: query[key] for key in ("rules", "level") if key in query}
         self.send(arrive(form, "", reloaded, link))

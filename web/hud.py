@@ -21,7 +21,7 @@ def regions(view: View) -> dict[str, Html]:
         return dict.fromkeys(REGIONS, Html())
     return {
         "bar": _bar(),
-        "tools": _tools(table, danger=view.settings.danger),
+        "tools": join(_tools(table, danger=view.settings.danger), _react(table)),
         "players": join(_card(view, table, card) for card in table.cards),
         "offer": join(_offer(table.offer_corner)),
         "dock": join(_die(view, table), _status(view, table)),
@@ -40,7 +40,9 @@ def _bar() -> Html:
     )
 
 
-def _tools(table: TableView, *, danger: bool) -> Html:
+def _tools(table: TableView, *, danger: bool) -> Content:
+    if not table.allows_help:
+        return None
     rolls = table.undo_length
     undo = icon_button(
         "undo",
@@ -63,6 +65,11 @@ def _tools(table: TableView, *, danger: bool) -> Html:
     )
 
 
+def _react(table: TableView) -> Content:
+    opener = table.room and table.room.react
+    return icon_button("speech", tr("Say something"), opener, id="react") if opener else None
+
+
 def _place(table: TableView, card: Card) -> str:
     """The classes that put something on a seat's card. Corners 0 and 3 share a row."""
     alone = all(other.corner != 3 - card.corner for other in table.cards)
@@ -74,7 +81,10 @@ def _card(view: View, table: TableView, card: Card) -> Html:
     dots = (tag("i.in" if n < card.home else "i") for n in range(card.goal))
     homes = tag("span.homes", dots, role="img", aria_label=tr("{count} home", count=card.home))
     long = len(card.name) > _LONG_NAME
-    role = [" ", tag("small.unseen" if long else "small", card.role)] if card.role else None
+    connected = table.room.connected.get(card.seat) if table.room else None
+    presence = {None: "", True: "connected", False: "absent"}[connected]
+    note = tr("Not connected") if connected is False else card.role
+    role = [" ", tag("small.unseen" if long else "small", note)] if note else None
     # The die that rolls lies over the active card, in place of the card's own.
     covered = active and (not table.real_die or view.phase == "over")
     pad = tag(
@@ -85,7 +95,7 @@ def _card(view: View, table: TableView, card: Card) -> Html:
         None if covered else _cube(view, card, "" if card.face else "unrolled", [card.face or 1]),
     )
     speech = tag("p.speech", card.speech, aria_hidden="true") if card.speech else None
-    return tag(f"div.player.{_place(table, card)}.{'active' * active}", pad, speech)
+    return tag(f"div.player.{_place(table, card)}.{'active' * active}.{presence}", pad, speech)
 
 
 def _cube(view: View, card: Card, state: str, faces: list[int], style: str | None = None) -> Html:
@@ -118,6 +128,9 @@ def _status(view: View, table: TableView) -> Html:
         _keypad() if table.real_die and view.phase != "over" else None,
         button(tr("Skip to the end"), turns.skip_to_end(), "primary", id="skip")
         if table.can_skip and not table.real_die
+        else None,
+        button(*table.room.offer, "primary", id="room-offer")
+        if table.room and table.room.offer
         else None,
         id="status",
     )

@@ -24,8 +24,9 @@ def start() -> None:
         storage=LocalStorage(),
         launch=read_launch(query_fields(js.location.search)),
         languages=list(js.navigator.languages),
-        address=address.partition("?")[0],
+        address=loader.siteUrl or address.partition("?")[0],
         date_text=_date_text,
+        relays=list(loader.relays),
     )
     model = Model(surroundings)
     model.hidden = document.hidden

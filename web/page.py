@@ -107,6 +107,10 @@ class Page:
                     js.history.replaceState(None, "", split_address(js.location.href)[0])
                 except JsException:
                     js.location.hash = ""  # A sandboxed frame may not rewrite its address.
+            case effects.LoadOnline():
+                from web.online_loader import load  # Kept out of start-up.
+
+                load(effect, self.send)
             case effects.Log(text):
                 js.console.warn(text)
             case _:

@@ -30,8 +30,11 @@ PANELS: Final = {
     "stale": "stale",
     "crash": "crash",
 }
+ONLINE_PANELS: Final = ("lobby", "room", "reactions")
 
 
 def sheet_for(dialog: Dialog, settings: Settings) -> Sheet:
-    sheet: Sheet = import_module(f"web.panels.{PANELS[dialog.name]}").panel(dialog, settings)
+    name = dialog.name
+    module = f"web.online.{name}" if name in ONLINE_PANELS else f"web.panels.{PANELS[name]}"
+    sheet: Sheet = import_module(module).panel(dialog, settings)
     return sheet

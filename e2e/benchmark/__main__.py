@@ -7,12 +7,23 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from e2e.benchmark import pace, playing, review, start_up, thinking
+from e2e.benchmark import friends, pace, playing, review, rooms, start_up, thinking
 from e2e.browsers import launch_chromium
 from e2e.hosts import Host, running
 from ludo.tools.site import load_site
 
-PARTS = ("start", "pace", "frames", "tasks", "idle", "growth", "review", "thinking")
+PARTS = (
+    "start",
+    "pace",
+    "frames",
+    "tasks",
+    "idle",
+    "growth",
+    "review",
+    "thinking",
+    "friends",
+    "rooms",
+)
 VERDICTS = {True: "met ", False: "MISS", None: "    "}
 
 
@@ -38,6 +49,8 @@ def main():
             "growth": playing.growth(browser, host.url),
             "review": review.review_time(browser, host.url),
             "thinking": thinking.measure(browser),
+            "friends": friends.tap_to_face(browser, site),
+            "rooms": rooms.measure(),
         }
         for part in args.only or PARTS:
             for line, met in measurements[part]:

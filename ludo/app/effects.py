@@ -88,6 +88,13 @@ class ForgetLink(NamedTuple):
     """Takes a link that has been followed out of the address bar."""
 
 
+class LoadOnline(NamedTuple):
+    """Downloads play with friends. `then` gets the way in, for a link and a number of people."""
+
+    then: Callable[[Callable[[str, int], Message]], Message]
+    failed: Message
+
+
 class Log(NamedTuple):
     """For the console, in English."""
 
@@ -109,5 +116,6 @@ Effect = (
     | PickFile
     | CopyText
     | ForgetLink
+    | LoadOnline
     | Log
 )

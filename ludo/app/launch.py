@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ludo.ai.levels import LEVELS
+from ludo.app.match import MOST_SEATS
 from ludo.app.settings import SPEEDS
 from ludo.app.text import match_language
 from ludo.engine.rules import PRESETS
@@ -14,6 +15,8 @@ class Launch(NamedTuple):
     speed: str | None
     seed: int | None
     play: bool
+    invite: int
+    """How many people a room is opened for at once, or 0."""
     warnings: list[str]
 
 
@@ -43,5 +46,6 @@ def read_launch(parameters: dict[str, str]) -> Launch:
         speed=choice("speed", SPEEDS),
         seed=seed,
         play=choice("play", ("0", "1")) == "1",
+        invite=int(choice("invite", tuple(map(str, range(2, MOST_SEATS + 1)))) or 0),
         warnings=warnings,
     )

@@ -135,7 +135,7 @@ def layout_for(board: Board, bottom: int = 0) -> Layout:
 
 def layout_of(match: Match) -> Layout:
     """A lone person's yard is at the bottom left."""
-    people = match.people
+    people = match.people_here
     return layout_for(match.game.board, people[0] if len(people) == 1 else 0)
 
 

@@ -29,7 +29,7 @@ def game_link(match: Match) -> str:
     try:
         return write_link("game", without_defaults(data, {"title": ""}))
     except TooLongError as error:
-        raise LinkError(_cause(error)) from error
+        raise LinkError(cause_of(error)) from error
 
 
 def open_link(fragment: str) -> RuleSet | SharedMatch | None:
@@ -39,7 +39,7 @@ def open_link(fragment: str) -> RuleSet | SharedMatch | None:
             return None
         return _game(link.data) if link.kind == "game" else RuleSet.from_json(link.data)
     except ValueError as error:
-        raise LinkError(_cause(error)) from error
+        raise LinkError(cause_of(error)) from error
 
 
 def _game(data: object) -> SharedMatch:
@@ -51,7 +51,7 @@ def _game(data: object) -> SharedMatch:
     return SharedMatch("shared", game, players, preset_name(game.rules) or "", title, dice, 0)
 
 
-def _cause(error: ValueError) -> str:
+def cause_of(error: ValueError) -> str:
     match error:
         case CutShortError():
             return tr("The end of the link is missing. Ask for the whole link.")

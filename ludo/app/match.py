@@ -18,6 +18,8 @@ from ludo.game import Decision, Game
 
 PERSON: Final = "person"
 DICE_SOURCES: Final = ("random", "seeded", "swapped", "own")
+AGREED: Final = "agreed"
+"""The dice of a game between devices, which its room keeps and the vault never sees."""
 FIRST_ROLLERS: Final = ("usual", "random", "loser")
 MOST_SEATS: Final = max(max(preset.seat_counts) for preset in PRESETS.values())
 SAVE_DEFAULTS: Final = {
@@ -78,7 +80,7 @@ class Match:
     title: str
     """The name that a family gave to its house rules."""
     dice: str
-    """One of DICE_SOURCES. Only games with "random" dice reach the records."""
+    """One of DICE_SOURCES, or AGREED. Only games with "random" dice reach the records."""
     started: int
     assisted: bool = False
     usual_first: int | None = None
@@ -159,6 +161,11 @@ class Match:
     @property
     def people(self) -> list[int]:
         return [seat for seat in self.players if self.is_person(seat)]
+
+    @property
+    def people_here(self) -> list[int]:
+        """Those who play on this device."""
+        return self.people
 
     @property
     def lone_person(self) -> int | None:

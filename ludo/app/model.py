@@ -61,6 +61,17 @@ class Surroundings(NamedTuple):
     """What shared links start with."""
     date_text: Callable[[int], str]
     """Seconds since 1970, in the current language."""
+    relays: Sequence[str] = ()
+    """The brokers for play with friends."""
+
+
+class Company:
+    """A room of friends, as far as the rest of the page knows it."""
+
+    def __init__(self, link: str, follow: Callable[[], None]) -> None:
+        self.link, self.follow = link, follow
+        self.diversions: dict[str, Message] = {}
+        """By name, the messages that mean something else in a room."""
 
 
 class Model:
@@ -75,6 +86,7 @@ class Model:
         self.settings = Settings()
         self.adopt(self.vault.settings())
         self.table: Table | None = None
+        self.company: Company | None = None
         self.dialogs: list[Dialog] = []
         self.toast = ""
         self.pointed: int | None = None
@@ -82,6 +94,8 @@ class Model:
         self.paused_by_host = self.muted_by_host = False
 
     def send(self, sent: Message) -> None:
+        if self.company:
+            sent = self.company.diversions.get(sent.name, sent)
         HANDLERS[sent.name](self, *sent.arguments)
 
     def do(self, *effects: Effect) -> None:

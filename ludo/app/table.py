@@ -1,16 +1,28 @@
 """The game on the table: its flow, and what is shown beside the position for the moment."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ludo.app.board_view import Badges, Mark, Motion
 from ludo.app.flow import Flow
 from ludo.app.match import Match
+from ludo.app.messages import Message
 from ludo.app.pace import HURRIED, SPEED_FACTORS
 from ludo.engine.position import Position
 
 if TYPE_CHECKING:
     from ludo.app.cast_lines import Moment
+
+
+class RoomSigns(NamedTuple):
+    """What a game between devices adds to the table."""
+
+    connected: dict[int, bool]
+    """For each person's seat."""
+    speech: dict[int, str]
+    detail: str
+    offer: tuple[str, Message] | None
+    react: Message | None
 
 
 class Table:
@@ -33,6 +45,8 @@ class Table:
         """The yard that the offer of a tour covers."""
         self.offered_at = 0
         self.host_knows_paused = False
+        self.allows_help = True
+        self.room: RoomSigns | None = None
 
     def pace(self, speed: str) -> float:
         """What all waits and motions are multiplied by."""

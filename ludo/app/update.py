@@ -10,6 +10,8 @@ def update(model: Model, message: Message) -> list[Effect]:
     """Applies the message, then everything that follows from the new state."""
     model.send(message)
     turns.pause_or_resume(model)
+    if model.company:
+        model.company.follow()
     keeping.report_storage(model)
     # Resuming or reporting may have opened a dialog.
     turns.pause_or_resume(model)

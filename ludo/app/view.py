@@ -12,7 +12,7 @@ from ludo.app.model import Dialog, Model
 from ludo.app.names import place_name, player_name, player_role
 from ludo.app.narration import LogLine, Status
 from ludo.app.settings import LOUDEST, Settings
-from ludo.app.table import Table
+from ludo.app.table import RoomSigns, Table
 from ludo.app.text import language
 from ludo.engine.position import Position
 
@@ -51,6 +51,8 @@ class TableView(NamedTuple):
     log: list[LogLine]
     """The latest rolls, newest first."""
     offer_corner: int | None
+    allows_help: bool
+    room: RoomSigns | None
 
 
 class View(NamedTuple):
@@ -87,11 +89,13 @@ def view(model: Model) -> View:
 def _phase(model: Model) -> str:
     if model.shows("crash"):
         return "error"
+    if model.shows("lobby"):
+        return "lobby"
     return model.table.flow.phase if model.table and not model.shows("setup") else "setup"
 
 
 def _table(model: Model, table: Table) -> TableView:
-    match, flow = table.match, table.flow
+    match, flow, room = table.match, table.flow, table.room
     game = match.game
     position = table.motion.before if table.motion else game.position
     status = narration.status(flow)
@@ -110,18 +114,20 @@ def _table(model: Model, table: Table) -> TableView:
         on_tap=tap_token,
     )
     return TableView(
-        status=status._replace(detail=table.remark or status.detail),
+        status=status._replace(detail=table.remark or (room and room.detail) or status.detail),
         cards=[_card(model, table, layout, position, seat) for seat in game.seats],
         board=board,
         tumble_ms=table.tumble_ms,
         shows_six=bool(pace and game.pending and game.pending.roll == game.engine.dice.six),
         can_skip=bool(pace) and flow.people_are_done,
-        tabletop=model.settings.tabletop and len(match.people) > 1,
+        tabletop=model.settings.tabletop and len(match.people_here) > 1,
         real_die=game.streams is None,
         undo_length=flow.undo_length,
         can_redo=flow.can_redo,
         log=[narration.log_line(match, turn) for turn in game.turns[: -_LOG_LENGTH - 1 : -1]],
         offer_corner=None if table.offer_yard is None else layout.corner_of(table.offer_yard),
+        allows_help=table.allows_help,
+        room=room,
     )
 
 
@@ -152,7 +158,7 @@ def _card(model: Model, table: Table, layout: Layout, position: Position, seat: 
         layout.corner_of(seat),
         character,
         table.moods.get(seat, ""),
-        speech,
+        table.room.speech.get(seat, speech) if table.room else speech,
         rolling.roll if rolling else next(rolls, 0),
         player_name(match, seat),
         player_role(match, seat),

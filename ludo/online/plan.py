@@ -62,11 +62,13 @@ class Plan(NamedTuple):
             return self.with_seat(taken)
         return self
 
+    @property
+    def usual(self) -> Preset:
+        return PRESETS.get(self.preset) or preset_for(self.rules)
+
     def new_game(self) -> Game:
         """Raises ValueError if these seats cannot play these rules."""
-        usual: Preset = PRESETS.get(self.preset) or preset_for(self.rules)
-        numbers = [seat.number for seat in self.seats]
-        return Game(usual._replace(rules=self.rules), numbers, 0, _draws=())
+        return Game(self.usual, [seat.number for seat in self.seats], 0, _draws=())
 
     def to_json(self) -> dict[str, Any]:
         seats = [seat._asdict() for seat in self.seats]

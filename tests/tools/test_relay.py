@@ -26,6 +26,12 @@ def test_the_site_that_tests_use_knows_no_broker():
     assert settings_of(with_relays(site, ["ws://a/"]))["relays"] == ["ws://a/"]
 
 
+def test_a_build_without_relays_hides_the_way_in():
+    hidden, shown = (with_relays(load_site(), relays)["index.html"] for relays in ([], ["ws://a"]))
+    assert b"<body data-no-relay" in hidden and b"<body data-no-relay" not in shown
+    assert b'data-do="open_friends"' in hidden and b"[data-no-relay] [data-do=" in hidden
+
+
 def test_other_relays_make_another_version():
     one, other = with_relays(SITE, ["ws://a"]), with_relays(SITE, [])
     assert settings_of(one)["version"] != settings_of(other)["version"]

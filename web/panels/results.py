@@ -8,7 +8,7 @@ from ludo.app.actions import coach, games, menus
 from ludo.app.cast_lines import Moment, line
 from ludo.app.dialogs import Results
 from ludo.app.highlights import highlights
-from ludo.app.match import Match
+from ludo.app.match import AGREED, Match
 from ludo.app.names import place_name, player_name, player_role, rules_name
 from ludo.app.narration import verdict
 from ludo.app.settings import Settings
@@ -33,6 +33,7 @@ def panel(results: Results, settings: Settings) -> Sheet:
         "div.row",
         button(tr("Dice"), menus.open_dice(False)),
         None if match.swap_partner() is None else button(tr("Swap dice"), games.swap_dice()),
+        button(tr("Room"), menus.open_menu()) if match.dice == AGREED else None,
         icon_button("share", tr("Share"), coach.share_result()),
     )
     body = [

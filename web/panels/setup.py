@@ -108,6 +108,7 @@ def _ways(setup: Setup) -> Content:
 
     return [
         way("family", later("Players"), actions.open_players()),
+        way("friends", later("Play with friends"), actions.open_friends(0)),
     ]
 
 

@@ -1,5 +1,8 @@
 """Following a link. A shared game lives in its dialog only, and never reaches the store."""
 
+import re
+
+from ludo.app.actions.friends import play_with_friends
 from ludo.app.actions.house_rules import edit_shared_rules
 from ludo.app.dialogs import Notice
 from ludo.app.effects import ForgetLink, Log
@@ -10,6 +13,9 @@ from ludo.app.text import tr
 
 
 def follow(model: Model, fragment: str) -> None:
+    if re.match("room(=|%)", fragment, re.IGNORECASE):
+        model.send(play_with_friends(fragment, 0))
+        return
     try:
         shared = open_link(fragment)
     except LinkError as error:

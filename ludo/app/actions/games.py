@@ -4,7 +4,7 @@ from ludo.app.actions import host, reactions
 from ludo.app.actions.talking import toast
 from ludo.app.dialogs import Blocker, Question, Results, Setup
 from ludo.app.effects import Play, Stop
-from ludo.app.match import Match
+from ludo.app.match import AGREED, Match
 from ludo.app.messages import Message, message
 from ludo.app.model import Model, message_to
 from ludo.app.names import player_name
@@ -43,7 +43,7 @@ def halt(model: Model, table: Table) -> None:
 
 
 def save(model: Model, match: Match) -> None:
-    if not model.vault.save_match(match):
+    if match.dice != AGREED and not model.vault.save_match(match):
         explain_stale(model)
 
 

@@ -57,7 +57,8 @@ def _give_hint(model: Model, table: Table, decision: Decision, options: Options)
 
 def follow_danger(model: Model, table: Table) -> None:
     game = table.match.game
-    if not model.settings.danger or game.over or table.flow.people_are_done:
+    wanted = model.settings.danger and table.allows_help
+    if not wanted or game.over or table.flow.people_are_done:
         table.assessed = table.dangers = None
     elif table.flow.step != "hop" and game.position is not table.assessed:
         position, seat = game.position, _watching_seat(table.match)
@@ -94,5 +95,6 @@ def _watching_seat(match: Match) -> int:
     """Whose tokens the person who is next to roll will move."""
     game, position = match.game, match.game.position
     playing = [seat for seat in match.people if game.rules.teams or seat not in position.finished]
+    playing = [seat for seat in playing if seat in match.people_here] or playing
     person = min(playing, key=lambda seat: game.board.seats_on(position.turn, seat))
     return mover_of(position._replace(turn=person))

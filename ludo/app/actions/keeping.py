@@ -94,7 +94,8 @@ def storage_changed(model: Model, key: str) -> None:
     # Another tab's game writes at every roll, which only the title screen needs to follow.
     if top and (key != PREFIX + GAME or isinstance(top, Setup)):
         top.refresh(model.vault)
-    if table and table.flow.step != "over" and not model.find(Setup) and model.vault.is_stale():
+    playing = table and table.flow.step != "over" and not model.company
+    if playing and not model.find(Setup) and model.vault.is_stale():
         games.explain_stale(model)
 
 

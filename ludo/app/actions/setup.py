@@ -25,7 +25,9 @@ def arrive(model: Model, form: dict[str, str], pressed: str, reloaded: bool, lin
         model.send(follow_link(link))
     if model.top is not setup:
         return
-    if setup.can_continue and (launch.play or pressed == "continue"):
+    if launch.invite:
+        model.send(open_friends(launch.invite))
+    elif setup.can_continue and (launch.play or pressed == "continue"):
         model.send(games.continue_saved())
     elif launch.play:
         usual = setup.chosen(model.settings).at_default_table()
@@ -41,6 +43,13 @@ def follow_link(model: Model, fragment: str) -> None:
     from ludo.app.actions.following import follow  # Kept out of start-up.
 
     follow(model, fragment)
+
+
+@message
+def open_friends(model: Model, people: int) -> None:
+    from ludo.app.actions.friends import play_with_friends  # Kept out of start-up.
+
+    model.send(play_with_friends("", people))
 
 
 @message_to(Setup)

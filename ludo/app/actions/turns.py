@@ -23,7 +23,7 @@ def roll(model: Model, table: Table) -> None:
     if table.flow.step == "over":
         model.open(Results(table.match))
     elif table.flow.phase == "roll":
-        _follow(model, table, table.flow.roll())
+        follow(model, table, table.flow.roll())
     else:
         model.send(hurry())
 
@@ -42,7 +42,7 @@ def skip_to_end(_: Model, table: Table) -> None:
 
 @message_to_table
 def enter_roll(model: Model, table: Table, face: int) -> None:
-    _follow(model, table, table.flow.roll(face))
+    follow(model, table, table.flow.roll(face))
 
 
 @message_to_table
@@ -50,14 +50,14 @@ def tap_token(model: Model, table: Table, seat: int, progress: int) -> None:
     flow, decision = table.flow, table.match.game.pending
     model.send(hurry())
     own = decision is not None and seat == decision.moves[0].seat
-    _follow(model, table, flow.pick(progress) if own else flow.capture(seat, progress))
+    follow(model, table, flow.pick(progress) if own else flow.capture(seat, progress))
 
 
 @message_to_table
 def pick_choice(model: Model, table: Table, index: int) -> None:
     for move in table.flow.choices[index : index + 1]:
         if move.start is not None:
-            _follow(model, table, table.flow.pick(move.start))
+            follow(model, table, table.flow.pick(move.start))
 
 
 @message_to_table
@@ -75,7 +75,7 @@ def undo(model: Model, table: Table) -> None:
 def _take_back(model: Model, table: Table) -> None:
     rolls = table.flow.undo_length
     games.halt(model, table)
-    _follow(model, table, table.flow.undo())
+    follow(model, table, table.flow.undo())
     remark(model, table, tr_n("Went back {count} roll.", "Went back {count} rolls.", rolls))
 
 
@@ -83,7 +83,7 @@ def _take_back(model: Model, table: Table) -> None:
 def redo(model: Model, table: Table) -> None:
     if table.flow.can_redo:
         games.halt(model, table)
-        _follow(model, table, table.flow.redo())
+        follow(model, table, table.flow.redo())
 
 
 @message_to_table
@@ -121,13 +121,13 @@ def pause_or_resume(model: Model) -> None:
         games.halt(model, table)
     elif not paused:
         flow.auto_roll = model.settings.auto_roll
-        _follow(model, table, flow.resume())
+        follow(model, table, flow.resume())
 
 
 # The flow's cues
 
 
-def _follow(model: Model, table: Table, cues: Sequence[Cue]) -> None:
+def follow(model: Model, table: Table, cues: Sequence[Cue]) -> None:
     match, flow = table.match, table.flow
     by_computer = match.computer_for(flow.actor) is not None
     table.hurried &= by_computer
@@ -169,7 +169,7 @@ def _follow(model: Model, table: Table, cues: Sequence[Cue]) -> None:
                 model.do(Shake(pending.moves[0].seat, progress), Play("refusal"))
                 remark(model, table, narration.why_not(match.game.engine, progress, obstacle))
             case Finish():
-                won = any(match.is_person(seat) for seat in match.game.winners)
+                won = any(seat in match.people_here for seat in match.game.winners)
                 model.do(Play("victory" if won else "defeat"))
                 host.report_end(model, match)
                 model.open(Results(match, celebrate=won), unasked=True)
@@ -202,7 +202,7 @@ def _shown(model: Model, table: Table, ticket: int) -> None:
         if table.tumble_ms and pending and pending.roll == table.match.game.engine.dice.six:
             model.do(Play("six"))
         table.motion, table.tumble_ms = None, 0
-        _follow(model, table, table.flow.done(ticket))
+        follow(model, table, table.flow.done(ticket))
 
 
 @message_to_table
@@ -218,7 +218,7 @@ def _think(model: Model, table: Table, cue: Think) -> None:
 
 @message_to_table
 def _thought(model: Model, table: Table, ticket: int, start: int | None) -> None:
-    _follow(model, table, table.flow.done(ticket, start))
+    follow(model, table, table.flow.done(ticket, start))
 
 
 @message_to_table

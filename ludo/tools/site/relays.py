@@ -46,5 +46,7 @@ def with_relays(site: Files, relays: Sequence[str], site_url: str = "") -> Files
     settings = json.dumps({"relays": list(relays), "siteUrl": site_url})[1:-1]
     new = fingerprint({old: settings.encode()})
     page = page.replace(f'"version":"{old}"', f'"version":"{new}",{settings}')
+    if not relays:
+        page = page.replace("<body ", "<body data-no-relay ", 1)  # The style hides the way in.
     worker = site["sw.js"].replace(old.encode(), new.encode())
     return site | {"index.html": page.encode(), "sw.js": worker}

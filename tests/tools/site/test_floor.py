@@ -30,6 +30,7 @@ OPTIONAL_IN_PYTHON = {
     "[closedby]",  # An older browser ignores the attribute.
     ".allowsFeature",  # Looked for before use.
     "navigator.wakeLock",  # Looked for before use.
+    "navigator.share",  # Its button shows only where it exists.
 }
 OPTIONAL_IN_THE_RUNTIME = {
     # Pyodide or PyScript looks before it uses these.

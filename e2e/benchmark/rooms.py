@@ -1,0 +1,109 @@
+"""What one room sends, and how many such rooms one local Mosquitto carries."""
+
+import asyncio
+import random
+import statistics
+import struct
+import tempfile
+import time
+from contextlib import suppress
+
+import psutil
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+from e2e.brokers import Mosquitto
+from tests.online.network import table
+
+SECONDS_A_TAP = 1.5
+STEPS = (50, 100, 200, 400, 800, 1600)
+TRIAL_SECONDS = 10
+SLOWEST_MS = 100
+
+
+def traffic(people, rules):
+    """Packets, bytes and seconds of a game at a brisk human pace: the medians of five."""
+    games = []
+    for seed in range(5):
+        network = table(people, rules, seed=seed)
+        start = network.now
+        while network.devices[0].state.phase != "over":
+            for device in network.devices:
+                device.act(network.random)
+            network.run(SECONDS_A_TAP)
+        games.append((network.packets, network.bytes, network.now - start))
+    return map(statistics.median, zip(*games, strict=True))
+
+
+def measure():
+    for people, rules in ((2, "duel"), (4, "classic")):
+        packets, size, seconds = traffic(people, rules)
+        yield (
+            f"a game of {rules} between {people} devices: {packets} packets, {size / 1e3:.0f} kB, "
+            f"{seconds / 60:.0f} minutes",
+            None,
+        )
+    for rooms in STEPS:
+        with tempfile.TemporaryDirectory() as folder, Mosquitto(folder) as broker:
+            trial = _trial(broker, rooms, people, seconds / packets, size // packets)
+            share, slow, load, own_load = asyncio.run(trial)
+        yield (
+            f"{rooms} such rooms of {people}: {share:.1%} delivered, 99% within {slow:.0f} ms; "
+            f"Mosquitto used {load:.0%} of a core, and the simulated devices {own_load:.0%}",
+            None,
+        )
+        if share < 1 or slow > SLOWEST_MS:
+            return
+
+
+def _packet(kind, body):
+    """MQTT 3.1.1, for bodies below 16 kB."""
+    high, low = divmod(len(body), 128)
+    return bytes([kind, low | 128, high] if high else [kind, low]) + body
+
+
+def _text(text):
+    return len(text).to_bytes(2) + text.encode()
+
+
+async def _device(url, room, number):
+    line = await connect(url, subprotocols=["mqtt"], proxy=None, ping_interval=None)
+    await line.send(_packet(0x10, _text("MQTT") + b"\4\2\0\0" + _text(f"{room}-{number}")))
+    await line.recv()
+    await line.send(_packet(0x82, b"\0\1" + _text(f"ludo/{room}") + b"\0"))
+    await line.recv()
+    return line
+
+
+async def _trial(broker, rooms, people, gap, size):
+    tables = [[await _device(broker.url, r, n) for n in range(people)] for r in range(rooms)]
+    delays, sent, chance = [], [], random.Random(0)
+
+    async def listen(line):
+        with suppress(ConnectionClosed):
+            async for packet in line:
+                delays.append(time.monotonic() - struct.unpack("d", packet[-8:])[0])
+
+    async def talk(room, lines):
+        while (pause := chance.expovariate(1 / gap)) < end - time.monotonic():
+            await asyncio.sleep(pause)
+            body = _text(f"ludo/{room}") + bytes(size - 8) + struct.pack("d", time.monotonic())
+            await chance.choice(lines).send(_packet(0x30, body))
+            sent.append(room)
+
+    listeners = [asyncio.create_task(listen(line)) for lines in tables for line in lines]
+    processes = [psutil.Process(broker.process.pid), psutil.Process()]
+    before, end = (
+        [sum(each.cpu_times()[:2]) for each in processes],
+        time.monotonic() + TRIAL_SECONDS,
+    )
+    await asyncio.gather(*(talk(room, lines) for room, lines in enumerate(tables)))
+    loads = [
+        (sum(p.cpu_times()[:2]) - b) / TRIAL_SECONDS for p, b in zip(processes, before, strict=True)
+    ]
+    await asyncio.sleep(1)
+    for line in (line for lines in tables for line in lines):
+        line.transport.abort()
+    await asyncio.gather(*listeners)
+    slow = statistics.quantiles(delays, n=100)[98] * 1000
+    return len(delays) / (len(sent) * people), slow, *loads

@@ -1,0 +1,40 @@
+"""Plays between several pages by real clicks, knowing only the documented names."""
+
+import time
+
+from e2e.player import phase
+
+PATIENCE_SECONDS = 60
+
+
+def invitation(host):
+    phase(host, "lobby")
+    return host.get_attribute("#invitation", "href")
+
+
+def join(page, link):
+    page.goto(link)
+    page.click("#join")
+
+
+def whose_turn(pages):
+    """The page that must roll or pick, and which; or None when the game is over on all."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        phases = [page.evaluate("document.body.dataset.phase") for page in pages]
+        assert "error" not in phases
+        for page, now in zip(pages, phases, strict=True):
+            if now in ("roll", "choose"):
+                return page, now
+        if set(phases) == {"over"}:
+            return None
+        pages[0].wait_for_timeout(15)
+    raise AssertionError([page.inner_text("#status") for page in pages])
+
+
+def play_together(pages, taps=3000):
+    for _ in range(taps):
+        if not (turn := whose_turn(pages)):
+            return
+        page, now = turn
+        page.locator("#die" if now == "roll" else "[data-movable]").last.click(force=True)

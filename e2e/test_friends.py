@@ -1,0 +1,81 @@
+"""Whole games between separate browser profiles, through real brokers on loopback."""
+
+import pytest
+
+from e2e.brokers import HOW_TO_GET_IT, Embedded, Mosquitto, find_mosquitto, free_port
+from e2e.friends import invitation, join, play_together, whose_turn
+from e2e.hosts import Host
+from e2e.player import phase, tokens
+from ludo.tools import cli
+from ludo.tools.serve import RELAY_PATH
+from ludo.tools.site.relays import with_relays
+from ludo.tools.site.single import single_file
+
+QUERY = "?rules=quick&speed=instant"
+POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self' data:; connect-src 'self' {}"
+)
+
+
+@pytest.fixture
+def device(new_context, watch):
+    """Opens a profile that lacks `crypto.subtle`, as a page at a plain-HTTP home address does."""
+    watch.allow(r"WebSocket connection to 'ws://127\.0\.0\.1")
+
+    def open_device():
+        context = new_context(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
+        context.add_init_script("delete Crypto.prototype.subtle")
+        return context.new_page()
+
+    return open_device
+
+
+def play_through_accidents(pages, broker):
+    play_together(pages, 6)
+    page, now = whose_turn(pages)
+    before = tokens(page)
+    page.reload()
+    assert phase(page, "roll", "choose") == now and tokens(page) == before
+    play_together(pages, 3)
+    broker.restart()
+    play_together(pages)
+    assert tokens(pages[0]) == tokens(pages[1])
+
+
+@pytest.mark.skipif(not find_mosquitto(), reason=HOW_TO_GET_IT)
+def test_a_game_through_mosquitto_under_a_strict_policy(site, serve, device, tmp_path, capsys):
+    with Mosquitto(tmp_path) as broker:
+        relays = [f"ws://127.0.0.1:{free_port()}/down", broker.url]
+        policy = {"Content-Security-Policy": POLICY.format(" ".join(relays))}
+        server = serve(Host(with_relays(site, relays), policy))
+        host, guest, sockets = device(), device(), []
+        host.on("websocket", lambda opened: sockets.append(opened.url))
+        host.goto(server.url + QUERY)
+        phase(host, "setup")
+        assert sockets == [] and not any("online" in path for path in server.sent)
+
+        host.get_by_role("button", name="Play with friends").click()
+        join(guest, invitation(host).replace("#", f"{QUERY}#"))
+        host.get_by_text("Connected", exact=True).wait_for()
+        host.get_by_label("Yellow").select_option("nobody")
+        host.click("#start")
+        play_through_accidents([host, guest], broker)
+        assert set(sockets) == set(relays)
+
+    guest.get_by_role("button", name="Room").click()
+    with guest.expect_download() as download:
+        guest.click("#save-proof")
+    assert cli.main(["verify", str(download.value.path())]) == 0
+    assert "finished game is proven" in capsys.readouterr().out
+
+
+def test_a_game_through_the_embedded_broker_with_the_single_file(site, serve, device, tmp_path):
+    server = serve(Host(with_relays(site, [RELAY_PATH])))
+    relay = server.url.replace("http", "ws") + RELAY_PATH
+    (file := tmp_path / "ludo.html").write_bytes(single_file(with_relays(site, [relay])))
+    with Embedded(server) as broker:
+        host, guest = device(), device()
+        host.goto(f"{server.url}{QUERY}&invite=2")
+        join(guest, invitation(host).replace(server.url, file.as_uri() + QUERY))
+        play_through_accidents([host, guest], broker)

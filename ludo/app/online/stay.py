@@ -1,0 +1,76 @@
+"""A stay in one room, its dialogs, and the way that messages reach it."""
+
+from collections.abc import Callable
+from functools import cached_property, wraps
+from typing import Concatenate, Final, ParamSpec
+
+from ludo.app.messages import Message, message
+from ludo.app.model import Company, Dialog, Model
+from ludo.app.online.places import Place, Places
+from ludo.app.online.services import Services
+from ludo.app.online.shared_flow import SharedTable
+from ludo.app.settings import Settings
+from ludo.app.text import later
+from ludo.online.room import Room
+
+P = ParamSpec("P")
+
+REACTIONS: Final = (
+    later("Hello!"),
+    later("Good luck!"),
+    later("Well played!"),
+    later("Oh no!"),
+    later("Sorry!"),
+    later("Thank you!"),
+)
+
+
+class Stay(Company):
+    def __init__(
+        self, model: Model, services: Services, place: Place, follow: Callable[[], None]
+    ) -> None:
+        super().__init__(place.invitation.fragment, follow)
+        self.services, self.relays = services, model.surroundings.relays
+        self.address = f"{model.surroundings.address}#{self.link}"
+        self.places = Places(model.surroundings.storage)
+        self.place = place._replace(tab=services.random(6).hex())
+        self.room = Room(place.invitation, place.seed, services, services, services.now)
+        self.arrived = services.now()
+        self.table: SharedTable | None = None
+        self.elsewhere: Place | None = None
+        """A seat in this room that another tab holds, or else an unfinished game in another."""
+        self.rules_before_editing: object = None
+        self.thinking_about = ""
+        self.saved: object = None
+        self.closing = False
+        """The page is being left, though more messages may come, and it may even be shown again."""
+        self.told: set[object] = set()
+        """What has been announced once."""
+
+    @cached_property
+    def qr_code(self) -> tuple[int, str]:
+        return self.services.qr_code(self.address)
+
+    def is_news(self, *what: object) -> bool:
+        fresh = what not in self.told
+        self.told.add(what)
+        return fresh
+
+
+class RoomDialog(Dialog):
+    def __init__(self, name: str, stay: Stay, instead: Message | None = None) -> None:
+        self.name, self.stay, self._instead = name, stay, instead
+
+    def instead_of_closing(self, settings: Settings) -> Message | None:
+        return self._instead
+
+
+def message_to_stay(handler: Callable[Concatenate[Model, Stay, P], None]) -> Callable[P, Message]:
+    """It is dropped once the player has left the room."""
+
+    @wraps(handler)
+    def deliver(model: Model, /, *arguments: P.args, **named: P.kwargs) -> None:
+        if isinstance(model.company, Stay):
+            handler(model, model.company, *arguments, **named)
+
+    return message(deliver)

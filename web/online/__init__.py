@@ -1,0 +1,1 @@
+"""The panels and the browser services of play with friends, downloaded with it."""
