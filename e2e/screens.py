@@ -32,7 +32,7 @@ def walk(page, query="", **settings):
     page.goto(f"?speed=instant&{query}")
     phase(page, "setup")
     yield "setup"
-    yield from visit("open_players")
+    yield from visit("open_ladder", "open_daily", "open_trophies", "open_players")
     click("open_games")
     yield "games"
     click("open_house_rules")
@@ -54,6 +54,7 @@ def walk(page, query="", **settings):
     for _ in range(3):
         page.keyboard.press("Escape")
     play(page)
+    page.wait_for_selector(".gains", state="attached")
     yield "results"
 
 

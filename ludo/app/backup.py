@@ -7,6 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from ludo.app.history import History
 from ludo.app.match import Match
+from ludo.app.progress.document import Progress
 from ludo.app.records import Records
 from ludo.app.settings import Settings
 from ludo.app.text import tr
@@ -17,6 +18,7 @@ from ludo.formats.fields import from_text, to_text
 
 LARGEST_MEGABYTES: Final = 2
 _FORMAT: Final = "ludo-backup"
+_DEFAULTS: Final = {"progress": Progress().to_json()}
 
 
 class BackupError(ValueError):
@@ -28,17 +30,20 @@ class Backup(NamedTuple):
     game: Match | None
     records: Records
     history: History
+    progress: Progress
 
     def parts(self) -> dict[str, Any]:
         """JSON data by storage key."""
         return {key: part and part.to_json() for key, part in self._asdict().items()}
 
     def to_text(self) -> str:
-        return to_text({"format": _FORMAT} | write_document("export", self.parts(), {}))
+        return to_text({"format": _FORMAT} | write_document("export", self.parts(), _DEFAULTS))
 
 
 def take_backup(vault: Vault) -> Backup:
-    return Backup(vault.settings(), vault.saved_match(), vault.records(), vault.history())
+    return Backup(
+        vault.settings(), vault.saved_match(), vault.records(), vault.history(), vault.progress()
+    )
 
 
 def check_size(size: int) -> None:
@@ -52,7 +57,7 @@ def read_backup(content: bytes) -> Backup:
     check_size(len(content))
     data = _export_in(content)
     with _reading():
-        data = read_document("export", data, {})
+        data = read_document("export", data, _DEFAULTS)
     with _reading(tr("Settings")):
         settings = Settings.from_json(data.get("settings"))
     with _reading(tr("Unfinished game")):
@@ -63,7 +68,9 @@ def read_backup(content: bytes) -> Backup:
         history = History.from_json(data.get("history"))
         for entry in history.entries:
             entry.open()
-    return Backup(settings, game, records, history)
+    with _reading(tr("Trophies")):
+        progress = Progress.from_json(data["progress"])
+    return Backup(settings, game, records, history, progress)
 
 
 def _export_in(content: bytes) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """The dialogs that only hold data for their panels, or that several kinds of message open."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ludo.app.match import Match, Player
 from ludo.app.messages import Message
@@ -9,6 +9,9 @@ from ludo.app.records import Faces, Score, table_key
 from ludo.app.settings import Settings
 from ludo.app.vault import Vault
 from ludo.engine.rules import Rules
+
+if TYPE_CHECKING:
+    from ludo.app.progress.document import Progress
 
 
 class Notice(Dialog):
@@ -74,10 +77,15 @@ class Results(Dialog):
         self.match, self.celebrate = match, celebrate
         self.table_key = table_key(match)
         self.score = Score()
+        self.counting = False
+        """Whether the counting of this game into the progress has begun."""
+        self.progress: Progress | None = None
 
     def refresh(self, vault: Vault) -> None:
         if self.table_key:
             self.score = vault.records().scores.get(self.table_key, Score())
+        if self.progress:
+            self.progress = vault.progress()
 
 
 class Seats(Dialog):

@@ -17,6 +17,7 @@ from ludo.formats.record import write_record_2
 from ludo.game import Decision, Game
 
 PERSON: Final = "person"
+LADDER: Final = "ladder"
 DICE_SOURCES: Final = ("random", "seeded", "swapped", "own")
 AGREED: Final = "agreed"
 """The dice of a game between devices, which its room keeps and the vault never sees."""
@@ -29,6 +30,7 @@ SAVE_DEFAULTS: Final = {
     "assisted": False,
     "usual_first": None,
     "handed_over": [],
+    "event": "",
 }
 LATEST_START: Final = 2**37
 """In seconds since 1970: a date that any browser can still show."""
@@ -87,6 +89,8 @@ class Match:
     """The seat that would usually roll first, where another one did."""
     handed_over: tuple[int, ...] = ()
     """The people's seats that a computer plays for the moment."""
+    event: str = ""
+    """LADDER, or the date of a daily game."""
 
     @staticmethod
     def begin(
@@ -112,7 +116,7 @@ class Match:
     def rematch(self, seed: int | None = None, first_roller: str = "usual") -> "Match":
         game, own_die = self.game, self.dice == "own"
         usual = game.first if self.usual_first is None else self.usual_first
-        return Match.begin(
+        again = Match.begin(
             preset_for(game.rules)._replace(home_seat=usual),
             self.players,
             name=self.preset,
@@ -122,6 +126,7 @@ class Match:
             first_roller=first_roller,
             last_loser=self.loser,
         )
+        return replace(again, event=LADDER) if self.event == LADDER else again
 
     @property
     def loser(self) -> int | None:
@@ -146,7 +151,7 @@ class Match:
         old = self.game
         game = Game(old.rules, old.seats, old.seed, first=old.first, _streams=tuple(streams))
         fresh = replace(self, id=_new_id(), started=int(time()), assisted=False, handed_over=())
-        return replace(fresh, game=game, dice="swapped")
+        return replace(fresh, game=game, dice="swapped", event="")
 
     def is_person(self, seat: int) -> bool:
         return self.players[seat].kind == PERSON
@@ -201,6 +206,7 @@ class Match:
             "assisted": self.assisted,
             "usual_first": self.usual_first,
             "handed_over": list(self.handed_over),
+            "event": self.event,
             "players": [self.players[seat].to_json() for seat in self.game.seats],
             "record": write_record_2(self.game.record),
         }
@@ -228,6 +234,7 @@ class Match:
             field(save, "assisted", bool),
             save["usual_first"],
             tuple(seat for seat in game.seats if seat in field(save, "handed_over", list)),
+            short_text(save, "event"),
         )
 
 

@@ -1,6 +1,6 @@
 """The one door through which the model changes."""
 
-from ludo.app.actions import coach, keeping, turns
+from ludo.app.actions import coach, keeping, progress, turns
 from ludo.app.effects import Effect
 from ludo.app.messages import Message
 from ludo.app.model import Model
@@ -16,5 +16,6 @@ def update(model: Model, message: Message) -> list[Effect]:
     # Resuming or reporting may have opened a dialog.
     turns.pause_or_resume(model)
     coach.follow(model)
+    progress.follow(model)
     effects, model.effects = model.effects, []
     return effects

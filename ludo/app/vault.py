@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from random import SystemRandom
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from ludo.app.history import Entry, History
 from ludo.app.journal import Journal
@@ -12,6 +13,9 @@ from ludo.app.records import Outcome, Records
 from ludo.app.settings import Settings
 from ludo.app.store import Backend, SetAside, Slot, Store, Trouble
 from ludo.formats.fields import from_text, to_text
+
+if TYPE_CHECKING:
+    from ludo.app.progress.document import Progress
 
 GAME: Final = "game"
 
@@ -33,7 +37,8 @@ class Vault:
         self._history = Journal(Slot(store, "history", explain), History.from_json, History)
         self._journals: list[Journal[Any]] = [self._settings, self._records, self._history]
         self._game = Slot(store, GAME, explain)
-        self._slots = [self._game, *(journal.slot for journal in self._journals)]
+        self._progress_slot = Slot(store, "progress", explain)
+        self._slots = [self._game, *(each.slot for each in self._journals), self._progress_slot]
         self._way_back = Slot(store, "before-import", explain)
         self._tab = SystemRandom().getrandbits(32)
         self._known_save = self._game.text
@@ -78,6 +83,24 @@ class Vault:
             entry = Entry.of(match)
             changed |= self._history.change(lambda past: past if past.add(entry) else None)
         if changed:
+            self._write(revive=True)
+            self._ask_to_persist()
+
+    # The ladder, the dailies and trophies
+
+    @cached_property
+    def _progress(self) -> "Journal[Progress]":
+        from ludo.app.progress.document import Progress  # Kept out of start-up.
+
+        self._journals.append(journal := Journal(self._progress_slot, Progress.from_json, Progress))
+        return journal
+
+    def progress(self) -> "Progress":
+        return self._progress.read()
+
+    def edit_progress(self, edit: "Callable[[Progress], Progress | None]") -> None:
+        """`edit` must be safe to repeat, and returns None if it has no work."""
+        if self._progress.change(edit):
             self._write(revive=True)
             self._ask_to_persist()
 
@@ -131,6 +154,9 @@ class Vault:
 
     def _write(self, *, revive: bool) -> None:
         """Only a change made here revives lost data, so an idle tab lets a player clear it."""
+        self._progress_slot.look()
+        if revive and self._progress_slot.lost:
+            self.progress()  # A tab that never opened it must bring it back too.
         for journal in self._journals:
             self._note(journal.write(revive=revive))
         own = self._own_save
@@ -161,7 +187,13 @@ class Vault:
         return self._way_back.look()
 
     def replace_all(
-        self, settings: Settings, game: Match | None, records: Records, past: History, way_back: str
+        self,
+        settings: Settings,
+        game: Match | None,
+        records: Records,
+        past: History,
+        progress: "Progress",
+        way_back: str,
     ) -> bool:
         """False, with nothing changed, if there is no room. Denied storage is no obstacle."""
         texts = {
@@ -171,6 +203,7 @@ class Vault:
             self._game: to_text(game and game.to_json()),
             self._records.slot: self._records.replacement(records),
             self._history.slot: self._history.replacement(past),
+            self._progress_slot: self._progress.replacement(progress),
         }
         by_key = {slot.key: text for slot, text in texts.items()}
         written = all(slot.make_way() for slot in texts) and self._store.write_all(by_key)

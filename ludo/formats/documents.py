@@ -5,13 +5,14 @@ from typing import Any, Final, Literal
 from ludo.formats.errors import TooNewError
 from ludo.formats.fields import without_defaults
 
-Kind = Literal["settings", "game", "records", "history", "export"]
+Kind = Literal["settings", "game", "records", "history", "progress", "export"]
 
 VERSIONS: Final[dict[Kind, int]] = {
     "settings": 2,
     "game": 2,
     "records": 2,
     "history": 2,
+    "progress": 1,
     "export": 2,
 }
 

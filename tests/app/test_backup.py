@@ -53,6 +53,7 @@ def test_a_file_saved_again_by_an_editor_imports_the_same(encoding):
         (edited(game=DATA["game"] | {"over": True}), f"{IN_PART} Unfinished game"),
         (edited(game=DATA["game"] | {"started": 2**37 + 1}), f"{IN_PART} Unfinished game"),
         (EXPORT.replace(b'"game":', b'"fame":'), f"{IN_PART} Unfinished game"),
+        (edited(progress={"version": 1, "beaten": [7]}), f"{IN_PART} Trophies"),
         (edited(records=None), f"{IN_PART} Records"),
         (EXPORT.replace(b'"streak": 0', b'"streak": 9'), f"{IN_PART} Records"),
         (EXPORT.replace(b'"winners": [2]', b'"winners": [0]'), f"{IN_PART} Games to replay"),
@@ -146,9 +147,10 @@ oddities = st.recursive(
 )
 
 
+PROGRESS = json.loads((FIXTURES / "progress-1.json").read_bytes())
 PLACES = [
     (export, path)
-    for export in (EXPORT, (FIXTURES / "export-2.json").read_bytes())
+    for export in (EXPORT, (FIXTURES / "export-2.json").read_bytes(), edited(progress=PROGRESS))
     for path in list(places_in(json.loads(export)))[1:]
 ]
 

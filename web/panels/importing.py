@@ -40,5 +40,6 @@ def _contents(data: Backup) -> dict[str, str | int]:
         tr("Unfinished game"): rules_name(game.preset, game.title) if game else "–",
         tr("Games in the records"): data.records.games,
         tr("Games to replay"): len(data.history.entries),
+        tr("Trophies"): len(data.progress.trophies),
         tr("Kept rules"): len(data.settings.rule_sets),
     }

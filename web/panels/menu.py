@@ -1,6 +1,6 @@
 """The pause menu."""
 
-from ludo.app.actions import games, host, menus
+from ludo.app.actions import games, host, menus, progress
 from ludo.app.dialogs import Menu
 from ludo.app.names import rules_name
 from ludo.app.settings import Settings
@@ -19,6 +19,7 @@ def panel(dialog: Menu, _: Settings) -> Sheet:
         button([icon("new"), tr("New game")], games.new_game()),
         button([icon("help"), tr("Help")], menus.open_help()),
         button([icon("records"), tr("Records")], menus.open_records()),
+        button([icon("trophy"), tr("Trophies")], progress.open_trophies()),
         button([icon("people"), tr("Players")], menus.open_seats()),
         button([icon("settings"), tr("Settings")], menus.open_settings()),
     ]

@@ -1,12 +1,12 @@
 """A poor choice, to be played better."""
 
-from ludo.app.actions.puzzle import Puzzle, next_puzzle, show_answer, try_move
+from ludo.app.actions.puzzle import Puzzle, Retry, next_puzzle, show_answer, try_move
 from ludo.app.actions.talking import close
 from ludo.app.coach import words
 from ludo.app.narration import describe_choice, read_position, rolled
 from ludo.app.settings import Settings
 from ludo.app.text import tr
-from web.markup import Content, Html, tag
+from web.markup import Content, tag
 from web.sheet import BOARD_EASEL, Sheet, framed
 from web.widgets import (
     button,
@@ -14,8 +14,14 @@ from web.widgets import (
 )
 
 
-def panel(puzzle: Puzzle, _: Settings) -> Sheet:
-    match, before, roll = puzzle.match, puzzle.turn.before, puzzle.turn.roll
+def panel(retry: Retry, _: Settings) -> Sheet:
+    label, onward = (tr("Next"), next_puzzle()) if retry.rest else (tr("Done"), close())
+    return puzzle_sheet(retry, tr("Try again"), button(label, onward, "primary"))
+
+
+def puzzle_sheet(puzzle: Puzzle, title: str, once_solved: Content) -> Sheet:
+    match, before, roll = puzzle.match, puzzle.position, puzzle.roll
+    onward = once_solved if puzzle.solved else button(tr("Show the answer"), show_answer())
     keys = (
         button(
             index + 1,
@@ -37,11 +43,11 @@ def panel(puzzle: Puzzle, _: Settings) -> Sheet:
             "div.notes",
             picks,
             tag("div.moment", _feedback(puzzle)),
-            tag("div.row.onward", _onward(puzzle)),
+            tag("div.row.onward", onward),
             tag("p.unseen", read_position(match, before)),
         ),
     ]
-    return Sheet(framed(puzzle, tr("Try again"), body), "study", first_focus="h2")
+    return Sheet(framed(puzzle, title, body), "study", first_focus="h2")
 
 
 def _feedback(puzzle: Puzzle) -> Content:
@@ -49,7 +55,7 @@ def _feedback(puzzle: Puzzle) -> Content:
     grade = None if puzzle.tried is None else options.grade(puzzle.tried)
     if puzzle.solved:
         praise = tag("b.grade.best", tr("You found it!")) if grade == "best" else None
-        advice = words.advice(puzzle.match.game.engine, puzzle.turn.before, options, puzzle.played)
+        advice = words.advice(puzzle.match.game.engine, puzzle.position, options, puzzle.played)
         return tag("p", praise, " ", advice)
     if grade is None:
         return None
@@ -57,11 +63,3 @@ def _feedback(puzzle: Puzzle) -> Content:
     if puzzle.tried == puzzle.played:
         sentence = tr("That was the move in the game. Try another.")
     return tag("p", tag(f"b.grade.{grade}", words.grade_name(grade)), " ", sentence)
-
-
-def _onward(puzzle: Puzzle) -> Html:
-    if not puzzle.solved:
-        return button(tr("Show the answer"), show_answer())
-    if puzzle.rest:
-        return button(tr("Next"), next_puzzle(), "primary")
-    return button(tr("Done"), close(), "primary")

@@ -29,6 +29,7 @@ _CONFETTI: Final = 48
 
 def panel(results: Results, settings: Settings) -> Sheet:
     match = results.match
+    gains, onward = _progress(results)
     more = tag(
         "div.row",
         button(tr("Dice"), menus.open_dice(False)),
@@ -38,7 +39,7 @@ def panel(results: Results, settings: Settings) -> Sheet:
     )
     body = [
         tag("div.stack", _podium(match), _last_word(match) if settings.chatter else None),
-        tag("div.stack", _highlights(results, language())),
+        tag("div.stack", gains, _highlights(results, language())),
         tag("div.section", _table(match)),
         tag("div.stack", _record(results), more),
         _confetti(match) if results.celebrate else None,
@@ -46,9 +47,19 @@ def panel(results: Results, settings: Settings) -> Sheet:
     footer = [
         button([icon("graph"), tr("Review the game")], coach.review_result(), id="open-review"),
         button(tr("New game"), games.new_game()),
-        button(tr("Rematch"), games.rematch(), "primary", id="rematch"),
+        onward or button(tr("Rematch"), games.rematch(), "primary", id="rematch"),
     ]
     return Sheet(framed(results, verdict(match), body, footer))
+
+
+def _progress(results: Results) -> tuple[Content, Content]:
+    """What the game brought, and a main button that leads on, if there is one."""
+    if results.progress is None:
+        return None, None
+    from web.panels import progress  # Not in the task that first draws the results.
+
+    match, made = results.match, results.progress
+    return progress.gains(match, made), progress.way_on(match, made)
 
 
 def _podium(match: Match) -> Html:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final
 
-from ludo.app.actions import games, menus
+from ludo.app.actions import games, menus, progress
 from ludo.app.actions import setup as actions
 from ludo.app.cast import LEVEL_RIVALS
 from ludo.app.dialogs import Setup
@@ -29,6 +29,7 @@ def panel(setup: Setup, settings: Settings) -> Sheet:
     links = [
         icon_button("help", tr("Help"), menus.open_help()),
         icon_button("records", tr("Records"), menus.open_records()),
+        icon_button("trophy", tr("Trophies"), progress.open_trophies()),
         icon_button("settings", tr("Settings"), menus.open_settings()),
     ]
     tray = [
@@ -107,6 +108,8 @@ def _ways(setup: Setup) -> Content:
         return button([art, _early("span", english)], message, disabled=not setup.ready)
 
     return [
+        way("ladder", later("Ladder"), progress.open_ladder()),
+        way("daily", later("Daily"), progress.open_daily()),
         way("family", later("Players"), actions.open_players()),
         way("friends", later("Play with friends"), actions.open_friends(0)),
     ]

@@ -21,6 +21,7 @@ _UNREADABLE: Final = {
     "settings": later("Your settings could not be opened"),
     "records": later("Your records could not be opened"),
     "history": later("Your past games could not be opened"),
+    "progress": later("Your trophies and rating could not be opened"),
 }
 
 

@@ -1,5 +1,6 @@
-"""A puzzle: the position of a poor choice comes back, to be played better."""
+"""A puzzle: a position whose best move is to be found."""
 
+from ludo.ai.coach.choices import Options
 from ludo.ai.coach.review import Review
 from ludo.app.board_view import BoardView
 from ludo.app.coach import marks, words
@@ -8,22 +9,22 @@ from ludo.app.layout import layout_of
 from ludo.app.match import Match, capture_of
 from ludo.app.messages import Message
 from ludo.app.model import Dialog, Model, message_to
+from ludo.engine.dice import Roll
+from ludo.engine.position import Position
 
 
 class Puzzle(Dialog):
-    name = "puzzle"
+    match: Match
 
-    def __init__(self, match: Match, review: Review, index: int) -> None:
-        self.match, self._review = match, review
-        self._queue = review.worst_errors(match.people)
-        self.pose(index)
-
-    def pose(self, index: int) -> None:
-        self.turn = self.match.game.turns[index]
-        self.options, self.played = self._review.choices[index]
-        self.rest = self._queue[self._queue.index(index) + 1 :]
+    def pose(
+        self, position: Position, roll: Roll, options: Options, played: int | None = None
+    ) -> None:
+        self.position, self.roll, self.options, self.played = position, roll, options, played
         self.tried: int | None = None
         self.solved = False
+
+    def note(self, model: Model, miss: int | None = None, end: str = "") -> None:
+        """Hears of a wrong move, or that the puzzle is "solved" or its answer "shown"."""
 
     def on_key(self, symbol: str) -> Message | None:
         numbers = [str(number) for number in range(1, len(self.options.moves) + 1)]
@@ -31,11 +32,27 @@ class Puzzle(Dialog):
 
     def board(self, pointed: int | None) -> BoardView:
         game, moves = self.match.game, self.options.moves
-        view = BoardView(layout_of(self.match), game.rules, self.turn.before)
+        view = BoardView(layout_of(self.match), game.rules, self.position)
         if self.solved:
             return view._replace(marks=marks.weighed(self.options))
         tried = [] if self.tried is None else [moves[self.tried]]
         return view._replace(choices=moves, pointed=pointed, marks=tried, on_tap=_try_token)
+
+
+class Retry(Puzzle):
+    """The poor choices of a game come back, to be played better."""
+
+    name = "puzzle"
+
+    def __init__(self, match: Match, review: Review, index: int) -> None:
+        self.match, self._review = match, review
+        self._queue = review.worst_errors(match.people)
+        self.go_to(index)
+
+    def go_to(self, index: int) -> None:
+        turn = self.match.game.turns[index]
+        self.pose(turn.before, turn.roll, *self._review.choices[index])
+        self.rest = self._queue[self._queue.index(index) + 1 :]
 
 
 @message_to(Puzzle)
@@ -53,19 +70,22 @@ def try_move(model: Model, puzzle: Puzzle, index: int) -> None:
     puzzle.tried = index
     if puzzle.options.grade(index) == "best":
         model.do(Play("victory"))
+        puzzle.note(model, end="solved")
         model.send(show_answer())
     else:
+        puzzle.note(model, miss=index)
         model.do(Say((), quote=".moment"))
 
 
 @message_to(Puzzle)
 def show_answer(model: Model, puzzle: Puzzle) -> None:
     puzzle.solved = True
+    puzzle.note(model, end="shown")
     model.do(Say((), quote=".moment"), Focus(".onward button", scroll_to=".onward"))
-    model.say(*words.read_options(puzzle.match.game.engine, puzzle.turn.before, puzzle.options))
+    model.say(*words.read_options(puzzle.match.game.engine, puzzle.position, puzzle.options))
 
 
-@message_to(Puzzle)
-def next_puzzle(model: Model, puzzle: Puzzle) -> None:
-    puzzle.pose(puzzle.rest[0])
+@message_to(Retry)
+def next_puzzle(model: Model, puzzle: Retry) -> None:
+    puzzle.go_to(puzzle.rest[0])
     model.do(Focus(".picks button"), Say((), quote=".headline"))

@@ -3,7 +3,7 @@
 from typing import Final, Literal
 
 from ludo.ai.coach.review import Review
-from ludo.app.actions.puzzle import Puzzle
+from ludo.app.actions.puzzle import Retry
 from ludo.app.actions.sharing import share_game
 from ludo.app.actions.weights import with_weights
 from ludo.app.board_view import FLIGHT_STEPS, FREEZE_STEPS, BoardView, Motion
@@ -98,7 +98,7 @@ def show_findings(model: Model, _: Study) -> None:
 @message_to(Study)
 def open_puzzle(model: Model, study: Study, index: int) -> None:
     _pause(model, study.replay)
-    model.open(Puzzle(study.match, study.review, index))
+    model.open(Retry(study.match, study.review, index))
 
 
 @message_to(Study)

@@ -12,6 +12,7 @@ from ludo.app.board_view import Motion
 from ludo.app.dialogs import Menu, Notice, Question, Results
 from ludo.app.effects import After, Play, Shake, Work
 from ludo.app.flow import Cue, Finish, Hop, Prompt, Refuse, Save, Think, Tumble, Wait
+from ludo.app.match import LADDER
 from ludo.app.messages import Message
 from ludo.app.model import Model, message_to_table
 from ludo.app.table import Table
@@ -97,6 +98,8 @@ def assist(model: Model, table: Table, then: Message, consequence: str = "") -> 
         model.send(then)
         return
     warning = tr("With help, a win will not add to your streak. A loss still ends it.")
+    if table.match.event == LADDER:
+        warning = tr("With help, a win counts for neither the ladder nor your rating. A loss does.")
     model.open(Question(tr("Take some help?"), f"{consequence} {warning}", tr("Yes"), then))
 
 

@@ -1,0 +1,63 @@
+"""The day's game and puzzle, and sharing how they went."""
+
+from ludo.app.actions import games
+from ludo.app.actions.counting import ProgressDialog, start
+from ludo.app.actions.talking import toast
+from ludo.app.effects import CopyText
+from ludo.app.messages import message
+from ludo.app.model import Dialog, Model, message_to
+from ludo.app.progress import daily
+from ludo.app.text import tr
+from ludo.app.vault import Vault
+
+
+class Daily(ProgressDialog):
+    name = "daily"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.day = daily.today()
+        self.searching = False
+
+    def refresh(self, vault: Vault) -> None:
+        super().refresh(vault)
+        saved = vault.saved_match()
+        self.under_way = saved is not None and saved.event == self.day and not saved.game.over
+
+
+class ShareText(Dialog):
+    name = "share-text"
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+@message_to(Daily)
+def play_daily(model: Model, dialog: Daily) -> None:
+    dialog.refresh(model.vault)
+    if dialog.under_way:
+        model.send(games.continue_saved())
+    else:
+        start(model, daily.daily_match(dialog.day, model.settings))
+
+
+@message
+def share_daily_game(model: Model, day: str) -> None:
+    if result := model.vault.progress().daily_games.get(day):
+        _share(model, tr("Daily game"), day, daily.game_lines(result))
+
+
+@message
+def share_daily_puzzle(model: Model, day: str) -> None:
+    if attempt := model.vault.progress().puzzles.get(day):
+        _share(model, tr("Daily puzzle"), day, [daily.puzzle_line(attempt)])
+
+
+def _share(model: Model, title: str, day: str, lines: list[str]) -> None:
+    model.open(ShareText(daily.to_share(title, day, lines, model.surroundings.address)))
+
+
+@message_to(ShareText)
+def copy_text(model: Model, _: ShareText) -> None:
+    copied, selected = tr("Text copied."), tr("The text is selected. Copy it from there.")
+    model.do(CopyText(lambda worked: toast(copied if worked else selected)))

@@ -1,0 +1,67 @@
+"""Finding the day's puzzle, and noting each try at it."""
+
+from ludo.app.actions.daily import Daily
+from ludo.app.actions.puzzle import Puzzle
+from ludo.app.actions.talking import toast
+from ludo.app.actions.weights import with_weights
+from ludo.app.coach import words
+from ludo.app.effects import Work
+from ludo.app.match import PERSON, Match, Player
+from ludo.app.model import Model, message_to
+from ludo.app.progress.daily import rival_of
+from ludo.app.progress.daily_puzzle import Find, find_puzzle
+from ludo.app.progress.document import Progress
+from ludo.app.progress.trophies import TROPHIES, awarded
+from ludo.app.text import tr
+from ludo.game import Game
+
+
+class DailyPuzzle(Puzzle):
+    name = "daily-puzzle"
+
+    def __init__(self, day: str, find: Find) -> None:
+        game, (_, position, roll, _), options = find
+        rival = Player.computer(rival_of(day))
+        players = {seat: Player(PERSON) if seat == position.turn else rival for seat in game.seats}
+        self.day, self.match = day, Match(day, game, players, "duel", "", "seeded", 0)
+        self.pose(position, roll, options)
+
+    def note(self, model: Model, miss: int | None = None, end: str = "") -> None:
+        """Every try is stored at once, so a reload gives no second first try."""
+        before, records = model.vault.progress(), model.vault.records()
+
+        def tried(progress: Progress) -> Progress | None:
+            new = progress.after_try(self.day, miss, end)
+            return new and awarded(new, records)
+
+        model.vault.edit_progress(tried)
+        for name in model.vault.progress().trophies:
+            if name in TROPHIES and name not in before.trophies:
+                model.send(toast(f"{tr('New trophy')}: {tr(TROPHIES[name].name)}"))
+
+
+@message_to(Daily)
+def solve_daily(model: Model, dialog: Daily) -> None:
+    if not dialog.searching:
+        dialog.searching = True
+        model.say(tr("Setting up the puzzle…"))
+        model.send(with_weights(Game("duel"), _search(dialog), _cannot_search()))
+
+
+@message_to(Daily)
+def _search(model: Model, dialog: Daily, meant: Daily) -> None:
+    if dialog is meant:
+        model.do(Work(dialog, find_puzzle(dialog.day), _pose_daily))
+
+
+@message_to(Daily)
+def _pose_daily(model: Model, dialog: Daily, find: Find) -> None:
+    dialog.searching = False
+    if model.top is dialog:
+        model.open(DailyPuzzle(dialog.day, find))
+
+
+@message_to(Daily)
+def _cannot_search(model: Model, dialog: Daily) -> None:
+    dialog.searching = False
+    model.send(toast(words.not_loaded()))

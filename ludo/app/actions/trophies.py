@@ -1,0 +1,20 @@
+"""The trophies' dialog, and choosing a die."""
+
+from ludo.app.actions.counting import ProgressDialog
+from ludo.app.model import Model, message_to
+from ludo.app.progress.trophies import earned, open_dice
+from ludo.app.vault import Vault
+
+
+class Trophies(ProgressDialog):
+    name = "trophies"
+
+    def refresh(self, vault: Vault) -> None:
+        super().refresh(vault)
+        self.records = vault.records()
+
+
+@message_to(Trophies)
+def choose_die(model: Model, trophies: Trophies, die: str) -> None:
+    if die in open_dice(len(earned(trophies.progress))):
+        model.change_settings(die=die)

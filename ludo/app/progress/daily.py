@@ -1,0 +1,64 @@
+"""The game of the day, and the texts to share. A day is the device's date, as 2026-12-25."""
+
+from time import strftime
+from typing import Final
+
+from ludo.app.cast import rival_name
+from ludo.app.match import Match
+from ludo.app.progress.document import Attempt, DailyResult, is_day
+from ludo.app.progress.ladder import duel_against
+from ludo.app.settings import Settings
+from ludo.app.text import listed, tr
+
+_ROTA: Final = ("tom", "dash", "rusty", "shelly", "vera", "pip", "bruno", "sage")
+"""Apart from the cast, so that a new rival or rating changes nobody's day."""
+
+
+def today() -> str:
+    return strftime("%Y-%m-%d")
+
+
+def seed_of(day: str) -> int:
+    return int(day.replace("-", ""))
+
+
+def rival_of(day: str) -> str:
+    return _ROTA[seed_of(day) % len(_ROTA)]
+
+
+def daily_match(day: str, settings: Settings) -> Match:
+    return duel_against(rival_of(day), settings, day, seed_of(day))
+
+
+def day_of(match: Match) -> str | None:
+    return match.event if is_day(match.event) else None
+
+
+def result_of(match: Match, person: int) -> DailyResult:
+    home, captures, _, moves = match.tally(person)
+    won = person in match.game.winners
+    return DailyResult(rival_of(match.event), won, match.assisted, home, captures, moves)
+
+
+def game_lines(result: DailyResult) -> list[str]:
+    name = rival_name(result.rival)
+    won, lost = tr("Won against {name}.", name=name), tr("Lost against {name}.", name=name)
+    verdict = won if result.won else lost
+    figures = {tr("Home"): result.home, tr("Captures"): result.captures, tr("Moves"): result.moves}
+    return [
+        f"{verdict} {tr('With help.')}" if result.assisted else verdict,
+        listed(f"{label}: {figure}" for label, figure in figures.items()),
+    ]
+
+
+def puzzle_line(attempt: Attempt) -> str:
+    """It gives nothing of the answer away."""
+    if attempt.end != "solved":
+        return tr("Not solved this time.")
+    if attempt.flawless:
+        return tr("Solved at the first try!")
+    return tr("Solved at try {number}.", number=len(attempt.misses) + 1)
+
+
+def to_share(title: str, day: str, lines: list[str], address: str) -> str:
+    return "\n".join([f"Ludo · {title} · {day}", *lines, address])

@@ -1,0 +1,48 @@
+import pytest
+
+from ludo.ai import master
+from ludo.ai.thinking import finish
+from ludo.app.cast import CAST
+from ludo.app.progress.daily import daily_match, rival_of
+from ludo.app.progress.daily_puzzle import find_puzzle
+from ludo.app.progress.document import MOST_DAYS, Progress
+from ludo.app.settings import Settings
+
+DAYS = [f"2027-01-{day:02}" for day in range(1, 17)]
+
+
+def test_the_daily_game_owes_nothing_to_the_settings():
+    odd = Settings(rules="teams", level="master", own_die=True, first_roller="random")
+    usual, other = daily_match(DAYS[0], Settings()), daily_match(DAYS[0], odd)
+    assert (usual.game.record, usual.players) == (other.game.record, other.players)
+    assert (usual.game.seed, usual.players[2].character) == (20270101, "pip")
+    assert set(map(rival_of, DAYS[:8])) <= set(CAST)
+    assert len(set(map(rival_of, DAYS[:8]))) == 8
+
+
+def test_a_rematch_or_swapped_dice_is_not_the_daily_game():
+    match = daily_match(DAYS[0], Settings())
+    assert (match.rematch().event, match.with_swapped_dice().event) == ("", "")
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_a_puzzle_has_one_clearly_best_move(day):
+    _, decision, options = finish(find_puzzle(day))
+    grades = [options.grade(index) for index in options.ranking]
+    assert (options.moves, grades[0], len(grades) > 2) == (decision.moves, "best", True)
+    assert set(grades[1:]) <= {"mistake", "blunder"}
+
+
+def test_a_puzzle_is_the_same_whatever_was_thought_about_before():
+    forwards = [finish(find_puzzle(day))[1:] for day in DAYS[:5]]
+    master._judge_among.cache_clear()
+    assert [finish(find_puzzle(day))[1:] for day in DAYS[4::-1]] == forwards[::-1]
+    assert len({decision.position for decision, _ in forwards}) == 5
+
+
+def test_only_the_latest_days_are_kept():
+    progress = Progress()
+    days = [f"{year}-01-01" for year in range(2000, 2003 + MOST_DAYS)]
+    for day in days:
+        progress = progress.after_try(day, end="solved")
+    assert list(Progress.from_json(progress.to_json()).puzzles) == days[3:]
