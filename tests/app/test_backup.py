@@ -133,7 +133,7 @@ def use_or_refuse(content):
     with contextlib.suppress(BackupError):
         backup = read_backup(content)
         if backup.game:
-            read_position(backup.game)
+            read_position(backup.game, backup.game.game.position)
         backup.settings.new_match()
         tab = Tab(Shelf())
         restore(tab, backup)

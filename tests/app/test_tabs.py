@@ -91,7 +91,7 @@ def test_both_changes_hold_when_each_tab_wrote_before_seeing_the_other(shelf, ta
     for tab in (*tabs, Tab(shelf)):
         settings = tab.settings()
         assert (settings.sound, settings.theme) == (False, "dark")
-        assert settings.full_table[:2] == (("hard", ""), (PERSON, "Asha"))
+        assert settings.full_table[:2] == (("hard", "", ""), (PERSON, "Asha", ""))
         assert set(settings.rule_sets) == {OURS, THEIRS}
         assert (tab.records().games, len(tab.history().entries)) == (2, 2)
 

@@ -28,8 +28,18 @@ SETTINGS = Settings(
     **dict.fromkeys(("auto_roll", "danger", "tour_offered"), True),
     **{"speed": "fast", "sound": False, "theme": "dark", "language": "ur", "level": "hard"},
     **{"rules": "custom", "custom": KEPT[2], "rule_sets": KEPT},
-    duel_table=(("person", "Zoë + 1"), ("nobody", ""), ("hard", ""), ("nobody", "")),
-    full_table=(("person", "সুমি"), ("person", "زينب"), ("nobody", ""), ("master", "")),
+    duel_table=(
+        Player("person", "Zoë + 1"),
+        Player("nobody", ""),
+        Player("hard", ""),
+        Player("nobody", ""),
+    ),
+    full_table=(
+        Player("person", "সুমি"),
+        Player("person", "زينب"),
+        Player("nobody", ""),
+        Player("master", ""),
+    ),
 )
 
 
@@ -42,7 +52,7 @@ def facts(match):
         "record": match.game.to_record(),
         "tokens": list(map(list, match.game.position.tokens)),
         "winners": list(match.game.winners),
-        "players": [[seat, *player] for seat, player in match.players.items()],
+        "players": [[seat, player.kind, player.name] for seat, player in match.players.items()],
         "title": match.title,
         "about": [match.id, match.preset, match.dice, match.started, match.assisted],
     }
@@ -89,9 +99,9 @@ def test_version_2_is_written_as_it_was_released():
     past = json.loads(kept)["history"]["games"][0]["save"]
     assert read_backup(kept.encode()).history.entries[0].open().to_json() == past
     assert Settings().to_json() == {"version": 2}
-    assert Settings.from_json({"version": 2})[:11] == (
-        *("normal", True, "auto", "auto", False, False, False, False),
-        *("usual", "duel", "normal"),
+    assert Settings.from_json({"version": 2})[:16] == (
+        *("normal", True, 8, "auto", "wood", "plain", True, False),
+        *("auto", False, False, False, False, "usual", "duel", "normal"),
     )
     duel = "2-ludo-capture_roll-helping_hands-pairs_block-no_unusable_six_roll"
     assert table_key(finished_match()) == TableKey(duel, 2, "normal")
