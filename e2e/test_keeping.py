@@ -48,12 +48,12 @@ def test_the_stale_tab_says_so_can_take_over_and_the_result_counts_once(page, co
     other = context.new_page()
     other.goto("?play=1&speed=instant")
     play(other, taps=2)
-    expect(page.get_by_role("dialog", name="Open in another tab")).to_be_visible()
+    expect(page.get_by_role("dialog", name="Playing in another tab")).to_be_visible()
     ahead = other.evaluate("localStorage['ludo.game']")
     page.wait_for_function("text => localStorage['ludo.game'] == text", arg=ahead)
 
     press(page, "Play here")
-    expect(other.get_by_role("dialog", name="Open in another tab")).to_be_visible()
+    expect(other.get_by_role("dialog", name="Playing in another tab")).to_be_visible()
     assert tokens(page) == tokens(other)
     assert play(page) == "over"
     other.wait_for_function("localStorage['ludo.history']")

@@ -18,6 +18,7 @@ from web.browser import Element, Slot
 from web.markup import Html, join, tag
 from web.motion import Sparks, animate, transform
 
+_SMALLEST_DRAWN: Final = 0.9
 _CHOICE_ATTRIBUTES: Final = (
     "data-movable",
     "data-choice",
@@ -26,6 +27,12 @@ _CHOICE_ATTRIBUTES: Final = (
     "tabindex",
     "aria-label",
 )
+
+
+def _style(spot: Spot) -> str:
+    """Tokens in a crowd are drawn larger than the boxes that they are tapped by, and overlap."""
+    grown = min(max(1, _SMALLEST_DRAWN / spot.scale), 1.5)
+    return f"transform:{transform(spot)};z-index:{spot.y * 10:.0f};--grown:{grown:.2f}"
 
 
 class Board:
@@ -90,10 +97,11 @@ class Board:
         landings = (pictures.landing(view.layout, move) for move in view.choices)
         # The counts would be left behind by a token that is on its way.
         counts = None if view.motion else pictures.counts(view.layout, view.position)
-        self._landings.show(join(landings, counts))
+        under, over = _marks(view)
+        self._landings.show(join(landings, under, counts))
         pointed = [] if view.pointed is None else view.choices[view.pointed : view.pointed + 1]
         self._preview.show(join(pictures.route(view.layout, move) for move in pointed))
-        self._overlay.show(_marks(view))
+        self._overlay.show(over)
 
     def tapped(self, event: Any) -> Message | None:
         """What a click on the board means."""
@@ -226,14 +234,14 @@ class Board:
         if before != (progress, spot):
             element = self._elements[token]
             element.setAttribute("data-progress", progress)
-            element.style.cssText = f"transform:{transform(spot)};z-index:{spot.y * 10:.0f}"
+            element.style.cssText = _style(spot)
             self._placed[token] = (progress, spot)
         return before[1] if before else spot
 
 
-def _marks(view: BoardView) -> Html:
+def _marks(view: BoardView) -> tuple[Html, Html]:
     if not view.marks:
-        return Html()
+        return Html(), Html()
     from web.marks import drawn  # Kept out of start-up.
 
     return drawn(view)

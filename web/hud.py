@@ -20,7 +20,7 @@ def regions(view: View) -> dict[str, Html]:
     if (table := view.table) is None:
         return dict.fromkeys(REGIONS, Html())
     return {
-        "bar": _bar(),
+        "bar": _bar(table),
         "tools": join(_tools(table, danger=view.settings.danger), _react(table)),
         "players": join(_card(view, table, card) for card in table.cards),
         "offer": join(_offer(table.offer_corner)),
@@ -32,10 +32,13 @@ def regions(view: View) -> dict[str, Html]:
     }
 
 
-def _bar() -> Html:
+def _bar(table: TableView) -> Html:
+    # With helping hands the faces' chances differ, though alike for everybody.
+    dice = tr("Fair to all") if table.board.rules.helping_hands else tr("Fair dice")
+    badge = [icon("dice"), tag("span", tr("Own die") if table.real_die else dice)]
     return join(
         icon_button("menu", tr("Menu"), menus.open_menu(), id="menu-button"),
-        button([icon("check"), tag("span", tr("Fair dice"))], menus.open_dice(False), id="fair"),
+        button(badge, menus.open_dice(False), id="fair"),
         button(tr("Read the position"), turns.read_position(), id="read-position"),
     )
 
@@ -121,7 +124,10 @@ def _die(view: View, table: TableView) -> Html:
 
 def _status(view: View, table: TableView) -> Html:
     status = table.status
-    far = table.board.layout.corner_of(status.seat) in (1, 2)
+    card = next(card for card in table.cards if card.seat == status.seat)
+    # On a flat screen, it turns for the person at the top edge.
+    top = card.corner == 2 or (card.corner == 1 and "alone" in _place(table, card))
+    far = top and card.character == PERSON
     return tag(
         f"div.{'far' * far}",
         tag("p", tag("b", status.headline), tag("span", status.detail)),

@@ -15,8 +15,10 @@ _BADGE_HEIGHT: Final = 0.86
 _TOKEN_RADIUS: Final = 0.5
 
 
-def drawn(view: BoardView) -> Html:
-    return join(_mark(view, mark) for mark in view.marks)
+def drawn(view: BoardView) -> tuple[Html, Html]:
+    """What lies under the tokens that may be picked, and what lies over them."""
+    under = (_mark(view, mark) for mark in view.marks if not isinstance(mark, Badges))
+    return join(under), join(_mark(view, mark) for mark in view.marks if isinstance(mark, Badges))
 
 
 def _mark(view: BoardView, mark: Mark) -> Html:
@@ -67,7 +69,7 @@ def _badges(layout: Layout, position: Position, badges: Badges) -> Html:
         return 100 * outside + sum(
             cost
             for (other_x, other_y), other_width, cost in taken
-            if abs(x - other_x) < (width + other_width) / 2 - 0.05 and abs(y - other_y) < 0.85
+            if abs(x - other_x) < (width + other_width) / 2 - 0.05 and -1.3 < y - other_y < 0.85
         )
 
     placed = []
@@ -83,7 +85,7 @@ def _badges(layout: Layout, position: Position, badges: Badges) -> Html:
     return join(placed)
 
 
-_SIDES: Final = ((0, -1), (0, 1), (1, 0), (-1, 0), (0.7, -1), (-0.7, -1), (0.7, 1), (-0.7, 1))
+_SIDES: Final = ((1, 0), (-1, 0), (0, 1), (0, -1.4), (0.7, 1), (-0.7, 1), (0.7, -1.4), (-0.7, -1.4))
 
 
 def _badge(text: str, style: str, width: float, token: Point, spot: Point) -> Html:

@@ -53,7 +53,7 @@ def landing(layout: Layout, move: Move) -> Html:
     if move.captures:
         shape += f"M{x} {y}m0-.72v.3m0 .84v.3m-.72-.72h.3m.84 0h.3"
     return tag(
-        f"g.seat-{move.seat}",
+        f"g.spot.seat-{move.seat}",
         tag("path.halo", d=shape),
         None if move.captures else tag("path.landing", d=shape),
         tag("path.line.aim" if move.captures else "path.line", d=shape),

@@ -70,6 +70,14 @@ CAST: Final = {
 LEVEL_RIVALS: Final = {"easy": "pip", "normal": "tom", "hard": "vera", "master": "sage"}
 """The rival that plays exactly as each level does."""
 
+COATS: Final = {
+    "pip": ("pip", "pip-white", "pip-brown"),
+    "tom": ("tom", "tom-ginger", "tom-dark"),
+    "vera": ("vera", "vera-white", "vera-gold"),
+    "sage": ("sage", "sage-brown", "sage-snowy"),
+}
+"""The portraits of a level's litter, which often shares a table."""
+
 
 def rival_name(rival: str, nth: int = 0) -> str:
     """For the `nth` of its kind at a table, counted from 0. No two are alike."""

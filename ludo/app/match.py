@@ -17,6 +17,8 @@ from ludo.formats.record import write_record_2
 from ludo.game import Decision, Game
 
 PERSON: Final = "person"
+STAND_IN: Final = "normal"
+"""The level that plays a seat which a person has handed over."""
 LADDER: Final = "ladder"
 DICE_SOURCES: Final = ("random", "seeded", "swapped", "own")
 AGREED: Final = "agreed"
@@ -161,7 +163,7 @@ class Match:
         player = self.players[seat]
         if player.kind != PERSON:
             return player.rival or player.kind
-        return "normal" if seat in self.handed_over else None
+        return STAND_IN if seat in self.handed_over else None
 
     @property
     def people(self) -> list[int]:

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from ludo.app.cast import rival_name
-from ludo.app.match import PERSON, Match, Player
+from ludo.app.cast import COATS, LEVEL_RIVALS, rival_name
+from ludo.app.match import PERSON, STAND_IN, Match, Player
 from ludo.app.rule_sets import CUSTOM
 from ludo.app.text import isolated, later, tr
 
@@ -58,7 +58,8 @@ def is_you(match: Match, seat: int) -> bool:
 def player_name(match: Match, seat: int) -> str:
     """For labels. Sentences need their own wording for the lone person: see `is_you`."""
     if name := match.players[seat].name:
-        return isolated(name)
+        shared = sum(player.name == name for player in match.players.values()) > 1
+        return f"{isolated(name)} ({colour_name(seat)})" if shared else isolated(name)
     if not match.is_person(seat):
         return computer_name(match.players, seat)
     return tr("You") if is_you(match, seat) else colour_name(seat)
@@ -66,9 +67,21 @@ def player_name(match: Match, seat: int) -> str:
 
 def computer_name(players: dict[int, Player], seat: int) -> str:
     """Several of one kind at a table get the names of one litter."""
+    return rival_name(players[seat].character, _place_in_litter(players, seat))
+
+
+def likeness(match: Match, seat: int) -> str:
+    """The portrait of whoever plays this seat now."""
+    if seat in match.handed_over:
+        return LEVEL_RIVALS[STAND_IN]
+    character = match.players[seat].character
+    coats = COATS.get(character, (character,))
+    return coats[_place_in_litter(match.players, seat) % len(coats)]
+
+
+def _place_in_litter(players: dict[int, Player], seat: int) -> int:
     character = players[seat].character
-    kin = [each for each, player in players.items() if player.character == character]
-    return rival_name(character, kin.index(seat))
+    return [each for each, player in players.items() if player.character == character].index(seat)
 
 
 def player_role(match: Match, seat: int) -> str:

@@ -64,6 +64,8 @@ def _before_roll(flow: Flow) -> str:
     position = game.position
     if flow.step != "roll":
         return ""
+    if game.streams is None and flow.match.computer_for(position.turn):
+        return tr("Roll for the computer, and enter the number.")
     if game.streams is None:
         return tr("Roll your die and enter its number.")
     if mover_of(position) != position.turn:

@@ -9,11 +9,11 @@ from ludo.app.board_view import BoardView, Mark
 from ludo.app.dialogs import Setup
 from ludo.app.layout import Layout, layout_of
 from ludo.app.model import Dialog, Model
-from ludo.app.names import place_name, player_name, player_role
+from ludo.app.names import likeness, place_name, player_name, player_role
 from ludo.app.narration import LogLine, Status
 from ludo.app.settings import LOUDEST, Settings
 from ludo.app.table import RoomSigns, Table
-from ludo.app.text import language
+from ludo.app.text import language, tr
 from ludo.engine.position import Position
 
 _GLIDE_MS: Final = 140
@@ -114,7 +114,9 @@ def _table(model: Model, table: Table) -> TableView:
         on_tap=tap_token,
     )
     return TableView(
-        status=status._replace(detail=table.remark or (room and room.detail) or status.detail),
+        status=Status(status.seat, tr("Skipping to the end…"))
+        if table.skipping and not game.over
+        else status._replace(detail=table.remark or (room and room.detail) or status.detail),
         cards=[_card(model, table, layout, position, seat) for seat in game.seats],
         board=board,
         tumble_ms=table.tumble_ms,
@@ -156,7 +158,7 @@ def _card(model: Model, table: Table, layout: Layout, position: Position, seat: 
     return Card(
         seat,
         layout.corner_of(seat),
-        character,
+        likeness(match, seat),
         table.moods.get(seat, ""),
         table.room.speech.get(seat, speech) if table.room else speech,
         rolling.roll if rolling else next(rolls, 0),

@@ -1,10 +1,11 @@
 """The portraits are whole, small, and agree with their style sheet."""
 
 import re
+from itertools import chain
 from pathlib import Path
 from xml.etree import ElementTree
 
-from ludo.app.cast import CAST
+from ludo.app.cast import CAST, COATS
 from web.art.portraits import portrait_symbols
 from web.art.strokes import pair, whole
 
@@ -22,7 +23,9 @@ def classes_in(root):
 
 def test_every_rival_and_a_person_has_three_moods_and_wears_the_seats_colour():
     symbols = {symbol.get("id"): set(classes_in(symbol)) for symbol in DEFS.iter("symbol")}
-    assert set(symbols) == {f"portrait-{name}" for name in (*CAST, "person")}
+    assert set(symbols) == {
+        f"portrait-{name}" for name in (*CAST, *chain(*COATS.values()), "person")
+    }
     assert all(found >= {"if-calm", "if-glad", "if-sad", "worn"} for found in symbols.values())
 
 
@@ -35,7 +38,7 @@ def test_every_part_is_used_and_every_class_is_styled():
 
 
 def test_the_portraits_add_little_to_the_page():
-    assert len(MARKUP) < 14_000
+    assert len(MARKUP) < 1000 * len(list(DEFS.iter("symbol")))
 
 
 def test_halves_are_mirrored_about_the_middle():

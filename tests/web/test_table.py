@@ -123,3 +123,20 @@ def test_cards_turn_only_for_several_people():
     tables = ({"rules": "classic", "full_table": FAMILY}, {})
     seen = [seated(Settings(**each).new_match(1), tabletop=True).view.table for each in tables]
     assert [table.tabletop for table in seen] == [True, False]
+
+
+def test_namesakes_get_their_colours_and_litter_mates_their_own_coats():
+    table = (Player("person", "Mia"), Player("person", "Mia"), Player("normal"), Player("normal"))
+    cards = seated(Settings(rules="classic", full_table=table).new_match(1)).view.table.cards
+    assert [card.name for card in cards[:2]] == ["Mia (Cyan)", "Mia (Red)"]
+    assert [card.character for card in cards[2:]] == ["tom", "tom-ginger"]
+
+
+@pytest.mark.parametrize(
+    ("table", "badge"),
+    [({"rules": "classic"}, "Fair dice"), ({}, "Fair to all"), ({"own_die": True}, "Own die")],
+)
+def test_the_badge_is_true_to_the_dice_and_leads_to_their_counts(table, badge):
+    visitor = seated(Settings(**table).new_match(1))
+    visitor.press(badge)
+    assert visitor.dialogs == ["dice"]

@@ -6,6 +6,7 @@ those of css/portraits.css, which picks one of three moods and colours whatever 
 
 from typing import Final, NamedTuple
 
+from ludo.app.cast import COATS
 from web.art.strokes import one, oval, ovals, pair, whole
 from web.markup import Html
 
@@ -257,18 +258,43 @@ FIGURES: Final = {
 }
 
 
-def _symbol(name: str, figure: Figure) -> str:
+_OTHER_COATS: Final = {
+    "pip-white": ("#fffdf5", "#ddd5c2"),
+    "pip-brown": ("#efc08a", "#bd8346"),
+    "tom-ginger": ("#ffd39a", "#e8934a"),
+    "tom-dark": ("#8f8a9c", "#57526a"),
+    "vera-white": ("#ffffff", "#cdd2e0"),
+    "vera-gold": ("#ffe08a", "#dfa52e"),
+    "sage-brown": ("#cf9f6e", "#8a5a30"),
+    "sage-snowy": ("#ffffff", "#c3c9dd"),
+}
+
+
+def _litter_mate(name: str, lit: str, shaded: str) -> str:
+    """The shapes of the rival that its name begins with, in another coat."""
+    kind = name.partition("-")[0]
+    figure = FIGURES[kind]._replace(lit=lit, shaded=shaded)
+    return _symbol(name, figure, f'<use href="#shapes-{kind}"/>')
+
+
+def _symbol(name: str, figure: Figure, shapes: str = "") -> str:
+    posed = f'<g class="posed">{figure.head}</g>'
+    if not shapes:
+        shapes = f"{figure.body}{_use('chin')}{posed}"
+        shapes = f'<g id="shapes-{name}">{shapes}</g>' if name in COATS else shapes
     return (
         f'<radialGradient id="coat-{name}" cx=".4" cy=".25" r=".8">'
         f'<stop offset=".35" stop-color="{figure.lit}"/>'
         f'<stop offset="1" stop-color="{figure.shaded}"/></radialGradient>'
         f'<symbol id="portrait-{name}" viewBox="0 0 100 100">'
         f'<g class="figure" fill="url(#coat-{name})" stroke="{figure.outline}">'
-        f'{figure.body}{_use("chin")}<g class="posed">{figure.head}</g></g></symbol>'
+        f"{shapes}</g></symbol>"
     )
 
 
 def portrait_symbols() -> Html:
     """For the <defs> of an SVG that is not `display: none`, which would switch gradients off."""
     shared = [f'<g id="part-{name}">{markup}</g>' for name, markup in _SHARED.items()]
-    return Html("".join(shared + [_symbol(name, figure) for name, figure in FIGURES.items()]))
+    figures = [_symbol(name, figure) for name, figure in FIGURES.items()]
+    mates = [_litter_mate(name, *coat) for name, coat in _OTHER_COATS.items()]
+    return Html("".join(shared + figures + mates))

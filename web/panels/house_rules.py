@@ -67,4 +67,6 @@ def _option(rules: Rules, option: str) -> Html:
     else:
         numbers = {number: str(number) for number in OPTION_VALUES[option]}
         control = radios(option, tr(words.label), numbers, value, edit)
-    return explained(control, rule_text.explain(rules, option))
+    meaning = rule_text.explain(rules, option)
+    is_off = value is False and not words.choices
+    return explained(control, tr("Off: {meaning}", meaning=meaning) if is_off else meaning)

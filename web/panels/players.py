@@ -42,6 +42,9 @@ def panel(players: Players, settings: Settings) -> Sheet:
     body = [
         teams if settings.preset.rules.teams else None,
         rows,
+        tag("small", tr("For more than two players, choose Classic or another game."))
+        if settings.at_duel_table
+        else None,
         first,
         tag("div.section.stack", tabletop_switch(settings), own_die),
     ]

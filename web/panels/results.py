@@ -9,7 +9,7 @@ from ludo.app.cast_lines import Moment, line
 from ludo.app.dialogs import Results
 from ludo.app.highlights import highlights
 from ludo.app.match import AGREED, Match
-from ludo.app.names import place_name, player_name, player_role, rules_name
+from ludo.app.names import likeness, place_name, player_name, player_role, rules_name
 from ludo.app.narration import verdict
 from ludo.app.settings import Settings
 from ludo.app.text import language, tr
@@ -73,7 +73,7 @@ def _podium(match: Match) -> Html:
         return tag(
             f"li.seat-{seat}.{'winner' * won}",
             crown if won else None,
-            portrait(match.players[seat].character, seat, "glad" if won else "sad"),
+            portrait(likeness(match, seat), seat, "glad" if won else "sad"),
             tag("bdi", player_name(match, seat)),
             tag("span.step", rank + 1, style=f"--rank:{rank}"),
         )
@@ -99,7 +99,7 @@ def _highlights(results: Results, _language: str) -> Html:
     items = (
         tag(
             "li",
-            portrait(match.players[seat].character, seat),
+            portrait(likeness(match, seat), seat),
             tag("div", tag("b", title), player_name(match, seat), ": ", text),
         )
         for seat, title, text in highlights(match)
@@ -126,7 +126,8 @@ def _row(match: Match, seat: int, rank: int) -> Html:
 def _record(results: Results) -> Html:
     match, key = results.match, results.table_key
     if key is None:
-        return tag("small", tr("This game is not counted in your records."))
+        counted = tr("Games with several people, a fixed seed or other dice are not counted.")
+        return tag("small", tr("This game is not counted in your records."), " ", counted)
     table = table_name(rules_name(match.preset, match.title), key)
     assisted = tag("small", tr("This game was assisted, so your streak stays as it was."))
     return tag(

@@ -14,4 +14,4 @@ from web.widgets import (
 def panel(dialog: Dialog, _: Settings) -> Sheet:
     text = tag("p", tr("The game has moved on in another tab, so it is stopped here."))
     take_over = button(tr("Play here"), continue_saved(), "primary")
-    return Sheet(framed(dialog, tr("Open in another tab"), text, take_over))
+    return Sheet(framed(dialog, tr("Playing in another tab"), text, take_over))

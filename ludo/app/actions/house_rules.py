@@ -34,6 +34,7 @@ def edit_shared_rules(model: Model, shared: RuleSet) -> None:
         model.send(_give_up_draft(_show_rules(shared)))
     else:
         model.open(Editor(RulesDraft.of(shared)))
+        model.send(toast(tr("These rules were shared with you.")))
 
 
 @message_to(Editor)

@@ -75,7 +75,7 @@ def _got_language(model: Model, wish: str, tag: str, catalogue: bytes) -> None:
         text.use_language(tag, json.loads(catalogue))
         model.toast = ""
         if model.table:
-            model.table.remark = ""
+            model.table.remark, model.table.hint = "", ()
 
 
 @message

@@ -51,7 +51,10 @@ def tap_token(model: Model, table: Table, seat: int, progress: int) -> None:
     flow, decision = table.flow, table.match.game.pending
     model.send(hurry())
     own = decision is not None and seat == decision.moves[0].seat
-    follow(model, table, flow.pick(progress) if own else flow.capture(seat, progress))
+    cues = flow.pick(progress) if own else flow.capture(seat, progress)
+    follow(model, table, cues)
+    if not cues and not own and flow.choices:
+        remark(model, table, tr("Tap one of the glowing tokens."))
 
 
 @message_to_table
