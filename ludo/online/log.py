@@ -14,7 +14,10 @@ from ludo.online.crypto import SIGNATURE_BYTES, Signatures, decode, digest, enco
 from ludo.online.state import (
     COMMIT,
     MOST_DEVICES,
+    MOVE,
     NO_VOTE,
+    ROLL,
+    TAP,
     State,
     after,
     opening,
@@ -153,13 +156,19 @@ class Log:
         return shared_length(self.entries, other.entries)
 
     def gives_way_to(self, other: "Log") -> bool:
-        """Of two branches, the one that more of the table has signed stands. Then comes the one
-        whose slowest signer got further, which no device can bring about alone."""
         fork = self.fork_with(other)
         if fork == len(self):
             return True
-        ours, theirs = (log._backing(self._table_at(fork), fork) for log in (self, other))
-        return (len(theirs), theirs, other.head) > (len(ours), ours, self.head)
+        table = self._table_at(fork)
+        return other._standing(table, fork) > self._standing(table, fork)
+
+    def _standing(self, table: list[str], fork: int) -> tuple[object, ...]:
+        """How many of the table have signed this branch, then how far all of those have played on
+        it. Length must not count: a device could pad a branch to void a roll that it has seen."""
+        backing, first = self._backing(table, fork), self.entries[fork]
+        state = self.states[min(backing, default=fork + 1) - 1]
+        progress = (state.game, len(state.played), state.phase == "roll")
+        return len(backing), progress, first.startswith((TAP, ROLL, MOVE)), first
 
     def lone_stand_ins(self, other: "Log") -> set[str]:
         """The devices that `other` hands to a computer on the word of just one device."""

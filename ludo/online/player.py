@@ -31,13 +31,15 @@ class Player:
     @property
     def index(self) -> int | None:
         """Its place among the log's devices, while it has a seat."""
-        if not self.log or self.key not in self.log.state.plan.devices:
-            return None
-        return self.log.state.index_of(self.key)
+        states = self.log.states
+        return (
+            states[-1].index_of(self.key) if states and states[-1].plan.seats_on(self.key) else None
+        )
 
     @property
     def is_present(self) -> bool:
-        return self.index is not None and self.index in self.log.state.present
+        index = self.index
+        return index is not None and self.log.state.devices[index].present
 
     @property
     def must_think(self) -> bool:

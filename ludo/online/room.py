@@ -182,7 +182,7 @@ class Room:
         except TooNewError:
             version = VERSION + 1
         except ValueError:
-            self.wire.dropped["invalid"] += 1
+            self.wire.refuse(sender, self._is_known(sender), len(packet), self._now)
         if version != VERSION and (self.plan is None or self._is_known(sender)):
             self.other_version, self._other_speaker = version, sender
         elif self.plan and (sender == self._other_speaker or not self._has_other_speaker()):

@@ -75,7 +75,10 @@ class State(NamedTuple):
     gifts: int = 0
 
     def index_of(self, key: str) -> int | None:
-        return next((n for n, device in enumerate(self.devices) if device.key == key), None)
+        for index, device in enumerate(self.devices):
+            if device.key == key:
+                return index
+        return None
 
     @property
     def present(self) -> list[int]:

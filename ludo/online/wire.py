@@ -25,6 +25,7 @@ _KEY: Final = slice(1, 1 + KEY_BYTES)
 _SIGNATURE: Final = slice(_KEY.stop, _KEY.stop + SIGNATURE_BYTES)
 _COUNTER: Final = slice(_SIGNATURE.stop, _SIGNATURE.stop + 6)
 _STRANGERS: Final = ""
+_FINE: Final = 20
 
 
 class Heard(NamedTuple):
@@ -84,6 +85,12 @@ class Wire:
         except ValueError:
             body = None
         return Heard(sender, plain[0], body) if isinstance(body, dict) else self._drop("malformed")
+
+    def refuse(self, sender: str, known: bool, size: int, now: float) -> None:
+        """For a signed packet that proved invalid. A long log takes time to check, so it costs."""
+        payer = sender if known else _STRANGERS
+        self.dropped["invalid"] += 1
+        self._spent_until[payer] = self._spent_until.get(payer, now) + size // 1024 * _FINE / RATE
 
     def forget_rates(self) -> None:
         """For when the clock has jumped."""

@@ -130,7 +130,9 @@ def play_for_anyone(cheat, random):
 def rewrite_history(cheat, random):
     log = cheat.room.log
     length = random.randint(max(1, len(log) - 30), len(log))
-    _tell_some(cheat, random, branch(cheat, length, f"m:{random.randrange(3)}", "u"))
+    index = cheat.player.index
+    other_move, absence = [f"m:{random.randrange(3)}", "u"], [f"a:{index}:{index}", f"b:{index}"]
+    _tell_some(cheat, random, branch(cheat, length, *random.choice((other_move, absence))))
 
 
 def throw_others_out(cheat, random):

@@ -71,6 +71,35 @@ def test_a_move_cannot_be_changed_once_the_next_roll_is_known():
     assert other.room.log.head == head
 
 
+@pytest.mark.parametrize("people", [2, 3])
+def test_a_roll_that_has_been_seen_cannot_be_voided_by_leaving_and_committing_anew(people):
+    network = table(people)
+    roller = device_of(network, mover(network))
+    cheat = device_of(network, (roller.player.index + 1) % people)
+    length, index = len(cheat.room.log), cheat.player.index
+    cheat.publish = lambda *_: None
+    roller.act(network.random)
+    network.run(1)
+    assert cheat.state.played and not roller.state.played
+    del cheat.publish
+    leaving = [entry(rules.AWAY, index, index), entry(rules.BACK, index)]
+    log = branch(cheat, length, *leaving, entry(rules.COMMIT, index, digest("chosen", "")))
+    assert len(log) == length + 3
+    tell(cheat, log)
+    network.run(5)
+    assert network.agree() and roller.room.log.entries[length : length + 2] == ["t", "r"]
+
+
+def test_a_long_invalid_log_silences_its_sender_for_a_while():
+    network = table(2)
+    host, cheat = network.devices
+    cheat.say({"log": cheat.room.log.excerpt() | {"entries": "t " * 40_000}})
+    network.run(6)
+    assert host.room.wire.dropped["invalid"] == 1 and host.room.wire.dropped["too frequent"]
+    network.play()
+    assert network.agree()
+
+
 def test_one_device_cannot_move_a_computer():
     network = table(2, computers=2)
     host, cheat = network.devices

@@ -46,8 +46,11 @@ def _follow_lobby(model: Model, stay: Stay) -> None:
 def _follow_game(model: Model, stay: Stay) -> None:
     room, table = stay.room, stay.table
     state = room.log.state
-    agreed = room.player.index is None or room.player.game >= state.game
-    if table is None or (table.flow.number != state.game and agreed):
+    watching = room.player.index is None and not model.shows("review")
+    agreed = watching or room.player.game >= state.game
+    # A cheating host can start two games, of which only one stands.
+    replaced = table is not None and table.start != room.log.entries[0]
+    if table is None or replaced or (table.flow.number != state.game and agreed):
         games.clear_table(model)
         table = _lay_table(model, stay, state.game)
         host.report_start(model, table.match)

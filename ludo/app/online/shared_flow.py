@@ -133,6 +133,7 @@ class SharedTable(Table):
         self._match = OnlineMatch(name, game, _players(plan), plan.preset, plan.title, AGREED, 0)
         super().__init__(self._match)
         self.flow = SharedFlow(self._match, room, state)
+        self.start = room.log.entries[0]
         self.allows_help = plan.helps
         self.follow_seats()
 

@@ -18,6 +18,7 @@ from ludo.engine.rules import PRESETS
 from ludo.online import room as protocol
 from ludo.online import wire
 from ludo.online.proof import check_proof
+from ludo.online.state import start_entry
 from tests.app.online.party import Friend, Party
 from tests.support import Shelf
 from tests.visitor import Visitor
@@ -294,6 +295,15 @@ def test_a_reaction_shows_on_every_table_and_passes(party):
     assert REACTIONS[2] in host.screen.text and REACTIONS[2] in guest.screen.text
     party.wait(4)
     assert REACTIONS[2] not in host.screen.text
+
+
+def test_a_second_start_by_a_cheating_host_replaces_the_table(party):
+    host, guest = party.seat()
+    log = type(host.room.log)()
+    log.append(start_entry(host.room.plan._replace(preset="quick", rules=PRESETS["quick"].rules)))
+    guest.room.player.log = log  # As if that branch had won.
+    guest.send(set_hidden(False))
+    assert guest.match.preset == "quick"
 
 
 def test_names_stay_text(party):
