@@ -37,6 +37,14 @@ def test_presets_fit_and_custom_rules_do_not():
     assert not master.fits(DUEL, 3)
 
 
+def test_master_improvises_under_options_that_its_network_never_met():
+    rules = replace(DUEL, blocks_stop_owner=True, sixes_take_back=True)
+    assert not master.fits(rules, 2)
+    where = Position(((-1, -1, 16, 40), (), (48, 56, 56, 56), ()), 0)
+    chances = finish(master.weigh(engine_for(rules), where, 6))
+    assert max(chances) == chances[1]  # The capture.
+
+
 @pytest.fixture
 def in_the_page(monkeypatch, tmp_path):
     monkeypatch.setattr(master, "WEIGHTS_FOLDER", str(tmp_path))

@@ -46,6 +46,12 @@ def test_a_helping_hand_changes_the_odds():
     assert risks(DUEL, position([30], None, [], waits=(0, 0, 3, 0)))[30] > 1 / 6
 
 
+def test_a_capture_that_three_sixes_would_take_back_is_no_danger():
+    where = position([33], None, [1, 56, 56, 56])
+    assert risks(CLASSIC, where)[33] == pytest.approx(1 / 6)
+    assert risks(replace(CLASSIC, sixes_take_back=True), where)[33] == pytest.approx(35 / 36 / 6)
+
+
 def test_only_rivals_who_roll_before_you_count():
     hands = ([30], [14, 56, 56, 56], [5, 56, 56, 56], [44, 56, 56, 56])
     assert risks(CLASSIC, position(*hands, turn=1))[30] == pytest.approx(1 / 6)

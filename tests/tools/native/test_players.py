@@ -54,12 +54,14 @@ def random_decisions(tables, every=1):
 
 def test_the_compiled_engine_has_the_same_results():
     tables = [*PRESET_TABLES, *custom_tables(80, 1), *custom_tables(10, 1, six_arms=True)]
-    finishes = 0
+    finishes = returns = 0
     for engine, (_, position, roll, moves) in random_decisions(tables):
         results = tuple(move.position for move in moves)
         assert NATIVE.run(Engine.results, engine, position, roll) == results
         finishes += results[0].finished != position.finished
+        returns += moves[0].start is None and results[0].tokens != position.tokens
     assert finishes > 50
+    assert returns > 5
 
 
 @pytest.mark.parametrize("six_arms", [False, True])
