@@ -4,6 +4,15 @@ import json
 
 WAITING = ("roll", "choose", "over")
 QUICK_GAME = "?play=1&speed=instant&seed=1"
+# Clicks from inside the page, where the game is only the way to something else.
+PLAY_TO_THE_END = """async () => {
+    const controls = { roll: "#die", choose: "[data-movable]" };
+    for (let phase; (phase = document.body.dataset.phase) !== "over"; ) {
+        if (phase === "error") throw new Error("the game crashed");
+        if (phase in controls) document.querySelector(controls[phase]).click();
+        await new Promise((resolve) => setTimeout(resolve));
+    }
+}"""
 
 
 def phase(view, *wanted):

@@ -1,9 +1,11 @@
 """A walk through the game's own screens, for checks that apply to all of them."""
 
-from e2e.player import phase, play
+from e2e.player import PLAY_TO_THE_END, phase
 from e2e.scenes import EXPORT, a_choice, match_where, store
+from ludo.app.links import game_link
 from ludo.app.records import Records
 from ludo.app.settings import Settings
+from ludo.engine.rules import Rules
 from tests.support import finished_match
 
 
@@ -53,9 +55,39 @@ def walk(page, query="", **settings):
     yield "import"
     for _ in range(3):
         page.keyboard.press("Escape")
-    play(page)
+    page.evaluate(PLAY_TO_THE_END)
     page.wait_for_selector(".gains", state="attached")
     yield "results"
+
+
+def walk_the_coach(page, table):
+    """Goes on from the results to the tour, and to the review of a short game at this table."""
+    page.click("#rematch")
+    page.click("#menu-button")
+    page.click("#menu [data-do=open_help]")
+    page.click("[data-do=take_tour]")
+    for _ in range(5):
+        yield "tour"
+        page.click("#tour .primary")
+    rules = Settings().custom._replace(rules=Rules(start_tokens=4, goal=1))
+    match = finished_match(rules="custom", custom=rules, full_table=table)
+    match.game = short_game(match)
+    page.evaluate("link => { location.hash = link }", game_link(match))
+    page.wait_for_selector(".verdict")
+    page.locator("[data-do=leap_replay]").last.click()
+    yield "review"
+    page.locator("[data-do=open_puzzle]").first.click()
+    yield "puzzle"
+    page.click("[data-do=show_answer]")
+    yield "answer"
+
+
+def short_game(match):
+    """Everybody races its foremost token, which is quick and poor play."""
+    game = match.rematch(seed=1).game
+    while not game.over:
+        game.play(game.roll().moves[-1])
+    return game
 
 
 def cut_off(page, insets=None):

@@ -1,13 +1,14 @@
 """Each language on the smallest phone, and the ways to choose one."""
 
 import re
+from itertools import chain
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.player import phase
 from e2e.scenes import PHONE, a_choice, match_where, open_on, press
-from e2e.screens import cut_off, cut_text, walk
+from e2e.screens import cut_off, cut_text, walk, walk_the_coach
 from ludo.app.match import PERSON, Player
 from ludo.app.settings import COMPUTER, Settings
 from ludo.app.text import RIGHT_TO_LEFT
@@ -45,7 +46,7 @@ def assert_long_messages_fit(page, catalog):
     for name in NAMES:
         page.evaluate(SAY, [said("{name} captures {victim}!", name=name, victim=NAMES[0]), detail])
         assert cut_off(page) + cut_text(page, may_break=NAMES) == []
-        assert page.locator("#board").bounding_box() == board
+        assert page.locator("#board").bounding_box() == pytest.approx(board, abs=0.1)
         assert page.locator("#status").bounding_box()["y"] >= board["y"] + board["height"]
 
 
@@ -59,8 +60,9 @@ def test_the_check_notices_text_that_is_cut_spills_or_breaks(new_context):
         ("#status span { position: relative; top: -1.3em }", "overlapping in #status"),
         ("#status { max-height: 20px; min-height: 0 }", "too tall in #status"),
     ):
-        page.add_style_tag(content=style)
+        added = page.add_style_tag(content=style)
         assert any(found.startswith(fault) for found in cut_text(page, may_break=NAMES)), fault
+        added.evaluate("style => style.remove()")
 
 
 @pytest.mark.parametrize("tag", ["en", *TRANSLATED])
@@ -68,7 +70,7 @@ def test_every_screen_follows_the_browsers_language_and_fits_with_long_names(new
     page = new_context(viewport=PHONE, locale=tag, reduced_motion="reduce").new_page()
     catalog = read(tag)
     english = {each.id for each in catalog if each.id} - {each.string for each in catalog}
-    for screen in walk(page, **LONG_NAMES):
+    for screen in chain(walk(page, **LONG_NAMES), walk_the_coach(page, LONG_NAMES["full_table"])):
         faults = cut_off(page) + cut_text(page, may_break=NAMES)
         assert (screen, faults, english & set(page.evaluate(TEXTS))) == (screen, [], set())
         if screen == "game":

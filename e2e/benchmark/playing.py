@@ -4,20 +4,11 @@ import json
 import statistics
 from pathlib import Path
 
-from e2e.player import phase, play, python
+from e2e.player import PLAY_TO_THE_END, phase, play, python
 
 LONG_TASK_MS = 50
 IDLE_MS = 5000
 WARM_UP_GAMES = 5
-# Clicks from inside the page: real ones would make thirty games take several times as long.
-PLAY_TO_THE_END = """async () => {
-    const controls = { roll: "#die", choose: "[data-movable]" };
-    for (let phase; (phase = document.body.dataset.phase) !== "over"; ) {
-        if (phase === "error") throw new Error("the game crashed");
-        if (phase in controls) document.querySelector(controls[phase]).click();
-        await new Promise((resolve) => setTimeout(resolve));
-    }
-}"""
 INSIDE_PYTHON = """
 import gc, pyodide_js
 gc.collect()

@@ -24,11 +24,14 @@ OPTIONAL_IN_THE_STYLE = {
     ":-webkit-progress-value",
     "forced-color-adjust:",  # Safari has no forced colours.
     "forced-color-adjust: none",
+    "resize:",  # Without it, a text area has no handle to hide.
+    "resize: none",
     "content: alt_text",  # An earlier rule gives the same content.
 }
 OPTIONAL_IN_PYTHON = {
     "[closedby]",  # An older browser ignores the attribute.
     ".allowsFeature",  # Looked for before use.
+    "navigator.vibrate",  # Looked for before use.
     "navigator.wakeLock",  # Looked for before use.
     "navigator.share",  # Its button shows only where it exists.
 }
@@ -67,7 +70,7 @@ def built():
 
 
 def test_the_style(built):
-    (style,) = re.findall("<style>(.*?)</style>", built("index.html"), re.DOTALL)
+    style = re.search("<style>(.*?)</style>", built("index.html"), re.DOTALL)[1]
     assert too_new_in_style(style) - OPTIONAL_IN_THE_STYLE == set()
 
 
