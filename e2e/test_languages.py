@@ -72,7 +72,8 @@ def test_every_screen_follows_the_browsers_language_and_fits_with_long_names(new
     english = {each.id for each in catalog if each.id} - {each.string for each in catalog}
     for screen in chain(walk(page, **LONG_NAMES), walk_the_coach(page, LONG_NAMES["full_table"])):
         faults = cut_off(page) + cut_text(page, may_break=NAMES)
-        assert (screen, faults, english & set(page.evaluate(TEXTS))) == (screen, [], set())
+        assert not faults, (screen, *faults)
+        assert not english & set(page.evaluate(TEXTS)), screen
         if screen == "game":
             assert_long_messages_fit(page, catalog)
     expect(page.locator("html")).to_have_attribute("dir", "rtl" if tag in RIGHT_TO_LEFT else "ltr")
