@@ -14,7 +14,7 @@ from ludo.ai.coach.danger import danger
 from ludo.ai.thinking import finish
 from ludo.app.coach import words
 from ludo.app.coach.numbers import percent, percents
-from ludo.engine.moves import engine_for
+from ludo.engine.engines import engine_for
 
 WEIGHTS = re.compile(r"\.bin\b")
 LOADED = "import sys; result = sorted(name for name in sys.modules if 'coach' in name)"

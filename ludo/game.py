@@ -8,8 +8,9 @@ from typing import Any, Literal, NamedTuple
 
 from ludo.engine.board import board_for
 from ludo.engine.checks import WrongTypeError, whole_numbers
-from ludo.engine.dice import Roll
-from ludo.engine.moves import Move, engine_for
+from ludo.engine.dice import Roll, faces_of
+from ludo.engine.engines import engine_for
+from ludo.engine.moves import Move
 from ludo.engine.position import Position, Shift, shifts
 from ludo.engine.rules import (
     Preset,
@@ -133,12 +134,13 @@ class Game:
         self.pending_helped = draw < throw.helped
         return self._offer(throw.rolls[draw])
 
-    def enter_roll(self, face: int) -> Decision:
-        """Takes the face that a real die shows."""
+    def enter_roll(self, *faces: int) -> Decision:
+        """Takes the face that each real die shows."""
+        roll = faces[0] if len(faces) == 1 else faces
         due = not (self._pending or self.position.owed or self.over)
-        if self.streams is not None or not due or face not in self.engine.dice.rolls:
-            raise ValueError(f"a roll of {face} cannot be entered now")
-        return self._offer(face)
+        if self.streams is not None or not due or roll not in self.engine.dice.rolls:
+            raise ValueError(f"a roll of {roll} cannot be entered now")
+        return self._offer(roll)
 
     def enter_draw(self, draw: int) -> Decision:
         """Takes the draw that the devices of an online game agreed on."""
@@ -200,7 +202,7 @@ class Game:
         _, seats, first, seed, streams, _, draws = record
         game = Game(preset, seats, seed, first=first, _streams=streams, _draws=draws)
         for number, (faces, choice) in enumerate(record.steps, 1):
-            if len(faces) != (0 if game.position.owed else 1):
+            if len(faces) != (0 if game.position.owed else game.engine.dice.number):
                 raise ValueError(f"roll {number} has {len(faces)} dice")
             decision = game.enter_roll(*faces) if faces and game.streams is None else game.roll()
             if _faces(decision.position, decision.roll) != faces:
@@ -215,7 +217,7 @@ class Game:
 
 def _faces(position: Position, roll: Roll) -> tuple[int, ...]:
     """What the record holds of a roll."""
-    return () if position.owed else (roll,)
+    return () if position.owed else faces_of(roll)
 
 
 def _seats(preset: Preset, seats: int | Iterable[int] | None) -> tuple[int, ...]:

@@ -5,12 +5,14 @@ from random import Random
 from hypothesis import strategies as st
 
 from ludo.app.match import move_from
+from ludo.app.offer import MOST_SEATS, PRESETS
 from ludo.app.settings import Settings
 from ludo.app.vault import Vault
 from ludo.engine.position import Position
-from ludo.engine.rules import OPTION_VALUES, Preset, Rules
+from ludo.engine.rules import Rules, options_on
 
-any_rules = st.builds(Rules, **{name: st.sampled_from(v) for name, v in OPTION_VALUES.items()})
+any_rules = st.builds(Rules, **{name: st.sampled_from(v) for name, v in options_on("ludo").items()})
+OFFERED_TABLES = [(p.rules, n) for p in PRESETS.values() for n in p.seat_counts if n <= MOST_SEATS]
 seeds = st.integers(0, 2**53 - 1)
 
 
@@ -19,11 +21,6 @@ def position(*hands, turn=0, **more):
     hands = [*hands, *[None] * (4 - len(hands))]
     tokens = tuple(() if h is None else tuple(sorted([*h, -1, -1, -1, -1][:4])) for h in hands)
     return Position(tokens, turn, **{"waits": (0,) * len(hands), **more})
-
-
-def on_six_arms(rules):
-    """A table that no preset offers yet."""
-    return Preset(rules, (6,) if rules.teams else (5, 6), 1)
 
 
 def play_randomly(game, rolls=100_000, seed=0):

@@ -65,7 +65,8 @@ class Visitor:
         address = "https://ludo.test/"
         self.model = Model(Surroundings(self.shelf, launch, ["en"], address, str, self.relays))
         self.due, self.done = [], []
-        form = {key: query[key] for key in ("rules", "level") if key in query}
+        # As in the browser, the address can only tick a choice that the popup has.
+        form = {key: pick for key in ("rules", "level") if (pick := getattr(launch, key))}
         self.send(arrive(form, "", reloaded, link))
 
     def send(self, message):

@@ -13,12 +13,14 @@ def choose(engine: Engine, position: Position, moves: list[Move]) -> Move:
         return moves[0]
     board, seat = engine.board, moves[0].seat
     # Ties go to the token with the most progress, so each line looks at that one first.
-    legs = [(move.start, move.path[-1], move) for move in reversed(moves) if move.start is not None]
+    legs = [(m.start, m.end, m) for m in moves[::-1] if m.start is not None and m.end is not None]
+    if board.globes:  # Only there can a move send the mover back.
+        legs = [leg for leg in legs if leg[1] != YARD] or legs
 
     if captures := [(spot, move) for *_, move in legs for _, spot in move.captures]:
         return max(captures, key=lambda capture: capture[0])[1]
-    for _, end, move in legs:
-        if end == board.home:
+    for start, end, move in legs:
+        if engine.at_home[end] and not engine.at_home[start]:
             return move
     for start, end, move in legs:
         if board.on_track(start) and (board.in_column(end) or engine.is_safe(seat, end)):

@@ -75,7 +75,7 @@ def _outlook(engine: Engine, position: Position, seat: int) -> int:
     for roll, weight in engine.throw(position).outcomes:
         replies = engine.results(position, roll)
         if replies != previous:  # Unplayable rolls mostly lead to the same position.
-            options = [_leads(engine, reply) for reply in replies]
+            options = [leads_in(engine, reply) for reply in replies]
             own = [leads[mover] for leads in options]
             lead = options[own.index(max(own))][seat]
         total += weight * lead
@@ -83,7 +83,7 @@ def _outlook(engine: Engine, position: Position, seat: int) -> int:
     return total
 
 
-def _leads(engine: Engine, position: Position) -> list[int]:
+def leads_in(engine: Engine, position: Position) -> list[int]:
     """Each seat's strength, with its partner's, less that of an average side."""
     strengths = _strengths(engine, position)
     total = sum(strengths)
@@ -182,14 +182,14 @@ def _threats(
         steps_from = steps_to[progress]
         for chaser in distinct:
             # Leaving the yard takes a roll of its own.
-            steps = steps_from[START] + reach if chaser == YARD else steps_from[chaser]
+            steps = steps_from[START] + engine.dice.sides if chaser == YARD else steps_from[chaser]
             if steps >= OUT_OF_REACH:
                 continue
             followed -= wall if steps else 0
             if chaser != YARD:
                 followed += worth * weights.followed
             if exposed and 0 < steps <= reach:
-                hits += worth * weights.sure_hit * throw.weight_of(steps) // len(throw.rolls)
+                hits += worth * weights.sure_hit * throw.weight_to(steps) // len(throw.rolls)
             elif exposed and reach < steps <= 2 * reach:
                 hits += worth * weights.two_rolls
     return hits // 1000, followed // 1000

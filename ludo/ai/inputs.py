@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 from ludo.engine.board import Board, board_for
 from ludo.engine.dice import Dice
 from ludo.engine.moves import MOST_SIXES, MOST_WAITS, TRIES
-from ludo.engine.rules import OPTION_VALUES, Rules
+from ludo.engine.rules import Rules, options_on
 
 INPUT_VERSION: Final = 1
 """Raise this with any change to the meaning of a row: weights for another version are refused."""
@@ -50,7 +50,7 @@ def inputs_today(board: Board, dice: Dice) -> Inputs:
     """For a new network. It plays for the next place, so `play_on` tells it nothing."""
     options = tuple(
         (option, value)
-        for option, values in OPTION_VALUES.items()
+        for option, values in options_on(board.name).items()
         for value in values
         if value != getattr(Rules(), option) and option != "play_on"
     )

@@ -1,14 +1,17 @@
 """The computer levels behind one door."""
 
 from copy import deepcopy
+from operator import attrgetter
 from random import Random
 from typing import Final, SupportsFloat
 
 from ludo.ai import checklist, heuristic
+from ludo.ai.scope import check_master
 from ludo.ai.thinking import Thinking, finish
 from ludo.engine.checks import WrongTypeError
 from ludo.engine.dice import Roll
-from ludo.engine.moves import Engine, Move, engine_for
+from ludo.engine.engines import engine_for
+from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position
 from ludo.game import Bot, Decision
 
@@ -17,6 +20,8 @@ BOTS: Final = ("random", *LEVELS)
 RIVALS: Final = ("pip", "dash", "shelly", "bruno", "tom", "rusty", "vera", "sage")
 PLAYS_AS: Final = {"pip": "easy", "tom": "normal", "vera": "hard", "sage": "master"}
 """The rivals that are a level by another name. The others have styles of their own."""
+_START: Final = attrgetter("start")
+_START_AND_COUNT: Final = attrgetter("start", "count")
 
 
 def choose(
@@ -24,6 +29,8 @@ def choose(
 ) -> Thinking[Move]:
     """The move that a level, a rival or "random" plays."""
     check_level(level)
+    if PLAYS_AS.get(level, level) == "master":
+        check_master(engine)
     if len(moves) == 1:
         return moves[0]
     level = PLAYS_AS.get(level, level)
@@ -36,6 +43,10 @@ def choose(
         from ludo.ai import master  # Games without Master start sooner for not loading it.
 
         return moves[(yield from master.best_of(engine, position, results))]
+    if level == "hard" and engine.owable:
+        from ludo.ai import owed
+
+        return moves[(yield from owed.best_of(engine, position, results))]
     if level == "hard":
         return moves[(yield from heuristic.best_of(engine, position, results))]
     if level == "random" or (level == "easy" and rng.random() < 0.5):
@@ -82,19 +93,21 @@ class Computer:
 def _checked(decision: Decision) -> tuple[Engine, Position, list[Move]]:
     try:
         rules, position, roll, given = decision
-        starts = {move.start for move in given}
         engine = engine_for(rules, len(position.tokens))
+        # With one die, a move is known by its start alone.
+        name = _START if engine.dice.number == 1 else _START_AND_COUNT
+        kept = {name(move): move for move in [*given][::-1]}
         if len(given) == 1:
             return engine, position, given
         if roll not in (position.owed[:1] or engine.dice.rolls):
             raise ValueError(f"{roll!r:.20} cannot be rolled")
-        moves = [move for move in engine.moves(position, roll) if move.start in starts]
+        moves = [kept[each] for each in map(name, engine.moves(position, roll)) if each in kept]
     except (TypeError, ValueError, AttributeError, IndexError) as error:
         cause = f"a bot takes a decision from game.roll(), not {decision!r:.60}"
         raise BadDecisionError(cause) from error
     if not moves:
         raise NoSuchMoveError("none of the decision's moves is legal")
-    return engine, position, [next(m for m in given if m.start == move.start) for move in moves]
+    return engine, position, moves
 
 
 def bot_for(level: str, seed: int | None = None) -> Bot:

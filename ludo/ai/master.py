@@ -9,7 +9,9 @@ from typing import Final
 from ludo.ai import search
 from ludo.ai.evaluator import Evaluator, PackedNetwork
 from ludo.ai.network import CERTAIN, Chances, Network, decode
+from ludo.ai.scope import check_master
 from ludo.ai.thinking import Thinking
+from ludo.engine.board import LUDO, board_for
 from ludo.engine.dice import Roll
 from ludo.engine.moves import Engine, Seats
 from ludo.engine.position import Position, seats_of
@@ -38,6 +40,7 @@ _MEASURED: Final = {
     (_until_first_winner(preset.rules), count)
     for preset in PRESETS.values()
     for count in preset.seat_counts
+    if board_for(preset.rules.board, count) == LUDO
 }
 
 
@@ -127,6 +130,7 @@ class NetworkJudge:
 def judge_for(
     engine: Engine, position: Position, *, next_place: bool, runner: Runner = in_python
 ) -> search.Judge:
+    check_master(engine)
     seats = seats_of(position)
     winners = engine.winners(position)
     if winners and next_place and not engine.rules.teams:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from ludo.app.offer import OPTION_VALUES
 from ludo.app.rule_sets import CUSTOM, RuleSet
 from ludo.app.settings import MOST_RULE_SETS, SeatChange, Settings, Table, table_problem
-from ludo.engine.rules import OPTION_VALUES
 from ludo.formats.fields import NAME_LENGTH
 
 

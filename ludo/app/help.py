@@ -5,7 +5,8 @@ from typing import Final, NamedTuple
 from ludo.app.rule_text import explain
 from ludo.app.text import tr
 from ludo.engine.board import YARD
-from ludo.engine.moves import Move, engine_for
+from ludo.engine.engines import engine_for
+from ludo.engine.moves import Move
 from ludo.engine.position import Position
 from ludo.engine.rules import Rules
 

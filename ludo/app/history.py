@@ -5,14 +5,13 @@ from typing import Any, Final, NamedTuple
 
 from ludo.app.match import (
     LATEST_START,
-    MOST_SEATS,
     SAVE_DEFAULTS,
     Match,
     Player,
     players_from_json,
 )
+from ludo.app.offer import MOST_SEATS, PRESETS
 from ludo.engine.checks import whole_number, whole_numbers
-from ludo.engine.rules import PRESETS
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.fields import field, one_of, short_list, short_text, without_defaults
 

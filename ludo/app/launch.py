@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.app.match import MOST_SEATS
+from ludo.app.offer import MOST_SEATS, PRESETS
 from ludo.app.settings import SPEEDS
 from ludo.app.text import match_language
-from ludo.engine.rules import PRESETS
 
 
 class Launch(NamedTuple):

@@ -8,9 +8,10 @@ from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
 from ludo.app.cast import CAST, LEVEL_RIVALS
+from ludo.app.offer import PRESETS, offered_game
 from ludo.engine.checks import whole_number
 from ludo.engine.moves import Move
-from ludo.engine.rules import PRESETS, Preset, first_to_roll, preset_for
+from ludo.engine.rules import Preset, first_to_roll, preset_for
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.fields import field, one_of, short_text, without_defaults
 from ludo.formats.record import write_record_2
@@ -24,7 +25,6 @@ DICE_SOURCES: Final = ("random", "seeded", "swapped", "own")
 AGREED: Final = "agreed"
 """The dice of a game between devices, which its room keeps and the vault never sees."""
 FIRST_ROLLERS: Final = ("usual", "random", "loser")
-MOST_SEATS: Final = max(max(preset.seat_counts) for preset in PRESETS.values())
 SAVE_DEFAULTS: Final = {
     "preset": "",
     "title": "",
@@ -217,7 +217,7 @@ class Match:
     @staticmethod
     def from_json(data: object) -> "Match":
         save = read_document("game", data, SAVE_DEFAULTS)
-        game = Game.from_record(save.get("record"))
+        game = offered_game(save.get("record"))
         if save["usual_first"] is not None and field(save, "usual_first", int) not in game.seats:
             raise ValueError("usual_first is not a seat that plays")
         dice = one_of(save, "dice", DICE_SOURCES)

@@ -3,11 +3,12 @@
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.app.match import MOST_SEATS, PERSON, Match, Player
+from ludo.app.match import PERSON, Match, Player
+from ludo.app.offer import MOST_SEATS, offered_rules
 from ludo.engine.checks import whole_number, whole_numbers
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.fields import field, one_of, short_list, without_defaults
-from ludo.formats.rules_code import rules_code, rules_from_code
+from ludo.formats.rules_code import rules_code
 from ludo.game import Game
 
 MOST_TABLES: Final = 200
@@ -193,7 +194,7 @@ def _table_key(row: dict[str, Any]) -> TableKey:
     code = field(row, "rules", str)
     seats = whole_number(row.get("seats"), "seats", 2, MOST_SEATS)
     # An old code is written anew, so that its tally goes on.
-    return TableKey(code and rules_code(rules_from_code(code)), seats, one_of(row, "level", LEVELS))
+    return TableKey(code and rules_code(offered_rules(code)), seats, one_of(row, "level", LEVELS))
 
 
 def _score(row: dict[str, Any]) -> Score:

@@ -6,11 +6,12 @@ from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
 from ludo.app.cast import CAST, LEVEL_RIVALS
-from ludo.app.match import FIRST_ROLLERS, MOST_SEATS, PERSON, Match, Player
+from ludo.app.match import FIRST_ROLLERS, PERSON, Match, Player
+from ludo.app.offer import MOST_SEATS, PRESETS
 from ludo.app.rule_sets import CUSTOM, RuleSet
 from ludo.app.text import LANGUAGES, later, tr
 from ludo.engine.checks import whole_number
-from ludo.engine.rules import PRESETS, Preset, Rules
+from ludo.engine.rules import Preset, Rules
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.errors import TooNewError
 from ludo.formats.fields import NAME_LENGTH, field, one_of, short_list

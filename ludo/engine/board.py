@@ -25,8 +25,13 @@ class Board:
     column: int
     stars: tuple[int, ...]
     """The marked squares of each arm, counted from its start square."""
+    globes: tuple[int, ...] = ()
     tokens: int
     """A seat's tokens."""
+    room: int | None = None
+    """The most tokens that one square holds."""
+    goal_row: bool = False
+    """Whether tokens are home all along the column, and not only at its end."""
 
     @cached_property
     def seats(self) -> tuple[int, ...]:
@@ -63,6 +68,9 @@ class Board:
     def in_column(self, progress: int) -> bool:
         return self.last_track < progress < self.home
 
+    def at_home(self, progress: int) -> bool:
+        return progress == self.home or (self.goal_row and self.in_column(progress))
+
     def past_start(self, progress: int) -> int:
         """The steps from a token's start square to it: negative on the skipped squares."""
         return progress - self.home - self.skipped - 1 if progress > self.home else progress
@@ -89,8 +97,20 @@ def opposite(seat: int, arms: int) -> int:
 
 
 LUDO: Final = Board(name="ludo", arms=4, arm=13, skipped=1, column=5, stars=(8,), tokens=4)
-BOARDS: Final = (LUDO, replace(LUDO, arms=6))
-"""Of the boards with one name, the smallest comes first."""
+_GERMAN: Final = replace(
+    LUDO, name="german", arm=10, skipped=0, column=3, stars=(), room=1, goal_row=True
+)
+_DANISH: Final = replace(LUDO, name="danish", stars=(4, 11), globes=(0, 8))
+_PARCHIS: Final = replace(LUDO, name="parchis", arm=17, skipped=4, column=7, stars=(7, 12), room=2)
+_NIGERIAN: Final = replace(LUDO, name="nigerian")
+BOARDS: Final = (
+    *(LUDO, replace(LUDO, arms=6)),
+    *(_GERMAN, replace(_GERMAN, arms=6, arm=8)),
+    *(_DANISH, replace(_DANISH, arms=6)),
+    *(_PARCHIS, replace(_PARCHIS, arms=6)),
+    *(_NIGERIAN, replace(_NIGERIAN, arms=6)),
+)
+"""A board's name also says which game is played on it. Of one name, the smallest comes first."""
 BOARD_NAMES: Final = tuple(dict.fromkeys(board.name for board in BOARDS))
 
 

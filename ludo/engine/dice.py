@@ -4,13 +4,28 @@ A source draws one of `Dice.draws` equally likely numbers, and a `Throw` lists t
 Rolling and searching read that one list, so the odds are the true ones.
 """
 
-from typing import Final, NamedTuple
+from collections.abc import Sequence
+from itertools import product
+from typing import Any, Final, NamedTuple, TypeAlias
 
-Roll = int
-"""What a throw shows, or the count that is played in its place."""
+Roll: TypeAlias = int | Any
+"""The face of one die, a tuple with the faces of two, or an owed count in place of a throw.
+
+The tuple is typed as Any, so that code written for one die, users' bots too, needs no checks.
+"""
 
 HELPED_ONE_IN: Final = 5
 """How often a helping hand into the centre sets the roll."""
+
+
+def faces_of(roll: Roll) -> tuple[int, ...]:
+    return roll if isinstance(roll, tuple) else (roll,)
+
+
+def counts_of(roll: Roll) -> list[int]:
+    """The distinct counts that one move can spend, ascending: a die, or the total."""
+    faces = faces_of(roll)
+    return sorted({*faces, sum(faces)})
 
 
 class Outcome(NamedTuple):
@@ -26,9 +41,14 @@ class Throw:
         self.helped = helped
         """The draws below this have their roll from a helping hand."""
         self.outcomes = tuple(Outcome(roll, rolls.count(roll)) for roll in sorted(set(rolls)))
+        self._counts = [count for roll, n in self.outcomes for count in counts_of(roll) * n]
 
     def weight_of(self, roll: Roll) -> int:
         return self.rolls.count(roll)
+
+    def weight_to(self, steps: int) -> int:
+        """How many of the draws can move a token exactly so far."""
+        return self._counts.count(steps)
 
     def chance(self, roll: Roll) -> float:
         return self.weight_of(roll) / len(self.rolls)
@@ -36,26 +56,31 @@ class Throw:
 
 class Dice(NamedTuple):
     sides: int
+    number: int = 1
 
     @property
-    def rolls(self) -> range:
-        """Equally likely, unless a helping hand steps in."""
+    def faces(self) -> range:
         return range(1, self.sides + 1)
 
     @property
+    def rolls(self) -> Sequence[Roll]:
+        """Equally likely, unless a helping hand steps in."""
+        return self.faces if self.number == 1 else list(product(self.faces, repeat=self.number))
+
+    @property
     def six(self) -> Roll:
-        """The roll that leaves the yard and earns another."""
-        return self.sides
+        """The roll that earns another."""
+        return self.rolls[-1]
 
     @property
     def reach(self) -> int:
         """The most steps that one roll gives."""
-        return self.sides
+        return self.sides * self.number
 
     @property
     def draws(self) -> int:
         """The weights of any throw add up to this."""
-        return len(self.rolls) * HELPED_ONE_IN
+        return int(self.sides**self.number) * HELPED_ONE_IN
 
     def fair(self) -> Throw:
         return Throw([*self.rolls] * HELPED_ONE_IN)
@@ -69,3 +94,4 @@ class Dice(NamedTuple):
 
 
 ONE_DIE: Final = Dice(sides=6)
+TWO_DICE: Final = Dice(sides=6, number=2)

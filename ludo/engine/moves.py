@@ -1,4 +1,4 @@
-"""Legal moves and their results: the one place where rules are applied.
+"""Legal moves and their results. The regional games, in `variants`, state only what differs.
 
 `starts`, `after` and `results` are the unchecked hot path for search and training. `moves`
 describes the same moves in full, for the board and for bots.
@@ -7,16 +7,30 @@ Training compiles this very source, so the hot path keeps to the Python that
 `ludo.tools.native.translator` knows. A test names any line that does not.
 """
 
-from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
-from ludo.engine.board import START, YARD, Board, board_for
-from ludo.engine.dice import ONE_DIE, Dice, Roll, Throw
+from ludo.engine.board import START, YARD, Board
+from ludo.engine.dice import Dice, Roll, Throw
 from ludo.engine.position import Hand, Position, mover_of, seats_of
 from ludo.engine.rules import Rules
 from ludo.engine.tables import Lazy, Path, Tables
 
-Obstacle = Literal["third_six", "in_yard", "at_home", "overshoot", "blocked"]
+Obstacle = Literal[
+    "third_six",
+    "in_yard",
+    "at_home",
+    "overshoot",
+    "blocked",
+    "own_token",
+    "no_passing",
+    "full",
+    "must_clear_start",
+    "must_enter",
+    "must_capture",
+    "must_open",
+    "must_use_both",
+]
+Captures = tuple[tuple[int, int], ...]
 Hands = tuple[Hand, ...]
 Seats = tuple[int, ...]
 
@@ -30,6 +44,13 @@ MOST_WAITS: Final = 3
 _build: Final = tuple.__new__
 
 
+class Leap(NamedTuple):
+    """A rule carries the moving token on from where it has landed."""
+
+    cause: Literal["star", "sent_back", "captor"]
+    end: int
+
+
 class Move(NamedTuple):
     """One way to play a roll. With no legal move there is one, whose `start` and `end` are None."""
 
@@ -37,9 +58,13 @@ class Move(NamedTuple):
     start: int | None
     end: int | None
     path: tuple[int, ...]
-    captures: tuple[tuple[int, int], ...]
+    """Each progress that the token steps on, before any leaps."""
+    captures: Captures
     """The seat and progress of each token sent back."""
     position: Position
+    count: int | None = None  # type: ignore[assignment]  # Nobody needs tuple.count here.
+    """The number that the move spends."""
+    leaps: tuple[Leap, ...] = ()
 
 
 def is_real_choice(moves: list[Move]) -> bool:
@@ -47,7 +72,7 @@ def is_real_choice(moves: list[Move]) -> bool:
 
 
 class Engine(Tables):
-    """A set of rules on a board. Get one from `engine_for`."""
+    """A set of rules on a board. Get one from `engines.engine_for`."""
 
     def __init__(self, rules: Rules, board: Board, dice: Dice) -> None:
         super().__init__(rules, board, dice)
@@ -58,10 +83,6 @@ class Engine(Tables):
         self._sure_six = dice.certain(dice.six, helped=True)
         self._favouring = Lazy(dice.favouring, len(self.counts))
         self._owing = Lazy(dice.certain, len(self.counts))
-
-    def __reduce__(self) -> tuple[object, ...]:
-        """Copies and pickles leave the tables out."""
-        return engine_on, (self.rules, self.board, self.dice)
 
     def opening(self, seats: Seats, first: int) -> Position:
         out = self.rules.start_tokens
@@ -117,9 +138,14 @@ class Engine(Tables):
             return None
         if roll == self._six and self._is_last_six(position):
             return "third_six"
-        if progress in (YARD, self._home):
-            return "in_yard" if progress == YARD else "at_home"
-        return "blocked" if self._mover_paths(position)[roll][progress] else "overshoot"
+        return self._why_stuck(position, roll, progress)
+
+    def _why_stuck(self, position: Position, count: int, progress: int) -> Obstacle:
+        if self._mover_paths(position)[count][progress]:
+            return "blocked"
+        if progress == YARD:
+            return "in_yard"
+        return "at_home" if progress == self._home else "overshoot"
 
     def _is_last_six(self, position: Position) -> bool:
         """Whether a 6 would now be the third, which is not played."""
@@ -154,51 +180,73 @@ class Engine(Tables):
 
     def move(self, position: Position, roll: Roll, start: int | None) -> Move:
         """Describes what `after` does."""
-        seat, after = mover_of(position), self.after(position, roll, start)
+        seat = mover_of(position)
         if start is None:
-            return Move(seat, None, None, (), (), after)
+            return _build(
+                Move, (seat, None, None, (), (), self._after_pass(position, roll), None, ())
+            )
         path = self._mover_paths(position)[roll][start]
-        captures: tuple[tuple[int, int], ...] = ()
-        for rival, spot in self.contacts[seat][path[-1]]:
-            if spot in position.tokens[rival]:
-                captures += ((rival, spot),) * self.victims(position.tokens[rival], spot)
-        return Move(seat, start, path[-1], path, captures, after)
+        captures = self._captures(position.tokens, seat, end := path[-1])
+        after = self._after_move(position, roll, seat, start, end, captures, ())
+        return _build(Move, (seat, start, end, path, captures, after, roll, ()))
 
     def after(self, position: Position, roll: Roll, start: int | None) -> Position:
         """The position once `roll` is played from one of `starts`, or from None if it has none."""
         if start is None:
             return self._after_pass(position, roll)
+        seat = mover_of(position) if position.finished else position.turn
+        end = (self.lapping_paths if seat in position.closed else self.paths)[roll][start][-1]
+        captures = self._captures(position.tokens, seat, end)
+        return self._after_move(position, roll, seat, start, end, captures, ())
+
+    def _captures(self, tokens: Hands, seat: int, end: int) -> Captures:
+        """What a token of `seat` captures by landing on `end`."""
+        captures: Captures = ()
+        for rival, spot in self.contacts[seat][end]:
+            if spot in tokens[rival]:
+                captures += ((rival, spot),) * self.victims(tokens[rival], spot)
+        return captures
+
+    def _after_move(
+        self,
+        position: Position,
+        roll: Roll,
+        seat: int,
+        start: int,
+        end: int,
+        captures: Captures,
+        owed: tuple[int, ...],
+    ) -> Position:
+        """A token goes from `start` to `end`, and its move leaves the counts in `owed` to play."""
         hands, closed, finished = [*position.tokens], position.closed, position.finished
-        seat = mover_of(position) if finished else position.turn
-        end = (self.lapping_paths if seat in closed else self.paths)[roll][start][-1]
         hand = [*hands[seat]]
         hand.remove(start)
         hand.append(end)
         hand.sort()
         hands[seat] = tuple(hand)
 
-        sixes, owed = position.sixes, position.owed
-        if owed:
-            owed = owed[1:]
+        if position.owed:
+            sixes, owed = position.sixes, owed + position.owed[1:]
         else:
-            sixes = sixes + 1 if roll == self._six else 0
+            sixes = position.sixes + 1 if roll == self._six else 0
         again = sixes > 0
 
-        for rival, spot in self.contacts[seat][end]:
-            if spot in hands[rival] and (count := self.victims(hands[rival], spot)):
-                hands[rival] = (YARD,) * count + _without(hands[rival], spot)
-                again = again or self.rules.capture_roll
-                closed = _without(closed, seat)
+        if captures:
+            for rival, spot in captures:
+                hands[rival] = sent_to_yard(hands[rival], spot)
+            again = again or self.rules.capture_roll
+            closed = _without(closed, seat)
 
-        if end == self._home:
+        if self.at_home[end]:
             again = again or self.rules.home_roll
-            if (home := hand.count(end)) >= self.rules.goal:
+            if self.tokens_home(hands[seat]) >= self.rules.goal:
                 finished += (seat,)
                 again = again and self.rules.teams
                 owed = owed if self.rules.teams else ()
                 if not self.is_over(position.tokens, finished):
                     # Leftover tokens would stand in the way for ever.
-                    hands[seat] = (YARD,) * (len(hand) - home) + (end,) * home
+                    home = [progress for progress in hand if self.at_home[progress]]
+                    hands[seat] = (YARD,) * (len(hand) - len(home)) + tuple(home)
         if closed:
             closed = self._still_closed(hands, closed, finished)
         return self._next(position, roll, tuple(hands), closed, finished, again, sixes, 0, owed)
@@ -245,7 +293,7 @@ class Engine(Tables):
         elif self.rules.sixes_take_back and self.rules.three_sixes:
             began = before.began or before
         over = finished != before.finished and self.is_over(tokens, finished)
-        fields = tokens, turn, sixes, waits, tries, closed, finished, over, owed, began
+        fields = tokens, turn, sixes, waits, tries, closed, finished, over, owed, began, None, ()
         return _build(Position, fields)
 
     def _waits_after(self, position: Position, roll: Roll) -> tuple[int, ...]:
@@ -308,23 +356,20 @@ class Engine(Tables):
 
     def _distance_covered(self, hand: Hand) -> tuple[int, int]:
         """A token that is about to begin another lap has covered nothing."""
-        return hand.count(self._home), sum(p + 1 for p in hand if p <= self._home)
+        return self.tokens_home(hand), sum(p + 1 for p in hand if p <= self._home)
 
 
 def _unblocked(starts: list[int], paths: list[Path], walls: set[int]) -> list[int]:
-    """A token that leaves its yard is never stopped."""
-    return [start for start in starts if start == YARD or walls.isdisjoint(paths[start])]
+    """A token that leaves its yard is never stopped on its start square."""
+    return [s for s in starts if walls.isdisjoint(paths[s][1:] if s == YARD else paths[s])]
+
+
+def sent_to_yard(hand: Hand, progress: int) -> Hand:
+    """The hand once one of its tokens at `progress` is back in the yard."""
+    rest = [*hand]
+    rest.remove(progress)
+    return (YARD, *rest)
 
 
 def _without(numbers: tuple[int, ...], unwanted: int) -> tuple[int, ...]:
     return tuple([number for number in numbers if number != unwanted])
-
-
-def engine_for(rules: Rules, seat_count: int = 0) -> Engine:
-    """The rules on their smallest board with room for that many seats."""
-    return engine_on(rules, board_for(rules.board, seat_count), ONE_DIE)
-
-
-@lru_cache(maxsize=8)
-def engine_on(rules: Rules, board: Board, dice: Dice) -> Engine:
-    return Engine(rules, board, dice)

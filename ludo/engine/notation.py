@@ -1,15 +1,19 @@
 """Positions as JSON data: checked on the way in, with only the keys their rules need going out."""
 
+from collections import Counter
 from typing import Any, Final
 
 from ludo.engine.board import YARD
 from ludo.engine.checks import whole_number, whole_numbers
+from ludo.engine.engines import engine_for
 from ludo.engine.moves import MOST_SIXES, TRIES, Engine, Hands, Seats
-from ludo.engine.position import Position, seats_of
+from ludo.engine.position import Hand, Position, seats_of
 from ludo.engine.rules import Rules
+from ludo.engine.variants.parchis import Parchis
 
 _ANY_COUNT: Final = 1_000_000
 """Callers choose the rolls, whatever their odds, so some counts can grow without limit."""
+_MOST_ARMS: Final = 6
 
 
 def position_to_json(rules: Rules, position: Position) -> dict[str, Any]:
@@ -25,13 +29,27 @@ def position_to_json(rules: Rules, position: Position) -> dict[str, Any]:
         data["closed"] = list(position.closed)
     if position.finished and (rules.play_on or rules.teams):
         data["finished"] = list(position.finished)
+    if engine_for(rules, len(position.tokens)).owable:
+        data["owed"] = list(position.owed)
+    if position.newcomers:
+        data |= {"last": position.last, "newcomers": list(position.newcomers)}
     if position.began:
         data["began"] = position_to_json(rules, position.began)
     return data
 
 
+def engine_of(rules: Rules, data: object) -> Engine:
+    """The rules on the board that has an arm for each entry of a position's tokens."""
+    tokens = data.get("tokens") if isinstance(data, dict) else None
+    if not isinstance(tokens, list) or len(tokens) != _MOST_ARMS:
+        return engine_for(rules)
+    if (playing := len(tokens) - tokens.count(None)) <= engine_for(rules).board.arms:
+        raise ValueError(f"the six-arm board is for five or six seats, not {playing}")
+    return engine_for(rules, len(tokens))
+
+
 def position_from_json(engine: Engine, data: object) -> Position:
-    """A position in which somebody is about to roll."""
+    """A position in which somebody is about to roll, or to play what is owed."""
     if not isinstance(data, dict):
         raise ValueError("position must be an object with tokens and turn")
     rules, arms = engine.rules, engine.board.arms
@@ -44,8 +62,6 @@ def position_from_json(engine: Engine, data: object) -> Position:
         raise ValueError("the game is already over in this position")
     if turn in finished and not rules.teams:
         raise ValueError(f"it is the turn of seat {turn}, which has finished")
-    if data.get("owed"):
-        raise ValueError("no count is ever owed under these rules")
     most_sixes = MOST_SIXES if rules.three_sixes else _ANY_COUNT
     most_waits = _ANY_COUNT if rules.helping_hands else 0
     position = Position(
@@ -56,26 +72,86 @@ def position_from_json(engine: Engine, data: object) -> Position:
         whole_number(data.get("tries", 0), "tries", 0, TRIES - 1 if rules.three_tries else 0),
         _closed(engine, hands, data.get("closed")),
         finished,
+        owed=_owed(engine, data.get("owed")),
     )
+    if isinstance(engine, Parchis):
+        position = position._replace(
+            last=_last(hands[turn], data.get("last")),
+            newcomers=_newcomers(engine, hands, data.get("newcomers")),
+        )
     return position._replace(began=_began(engine, position, data.get("began")))
 
 
 def _hands(engine: Engine, tokens: object) -> Hands:
     board = engine.board
     if not isinstance(tokens, list) or len(tokens) != board.arms:
-        raise ValueError(f"tokens must list {board.arms} seats, with null for an empty one")
+        raise ValueError("tokens must list 4 seats, or 6 on six arms, with null for an empty one")
     most = max(board.progress) if engine.rules.capture_first else board.home
 
     def checked(seat: int) -> tuple[int, ...]:
         name = f"the tokens of seat {seat}"
         return tuple(sorted(whole_numbers(tokens[seat], name, YARD, most, count=board.tokens)))
 
-    return tuple(() if tokens[seat] is None else checked(seat) for seat in board.seats)
+    hands = tuple(() if tokens[seat] is None else checked(seat) for seat in board.seats)
+    if board.room:
+        _check_room(engine, hands, board.room)
+    return hands
+
+
+def _check_room(engine: Engine, hands: Hands, room: int) -> None:
+    board = engine.board
+    crowds = Counter(
+        f"track square {board.square_of(seat, p)}"
+        if board.on_track(p)
+        else f"progress {p} of seat {seat}"
+        for seat, hand in enumerate(hands)
+        for p in hand
+        if p != YARD and (p != board.home or board.goal_row)
+    )
+    for place, count in crowds.items():
+        if count > room:
+            raise ValueError(f"{count} tokens stand on {place}, which has room for {room}")
+
+
+def _owed(engine: Engine, given: object) -> tuple[int, ...]:
+    if not engine.owable:
+        if given:
+            raise ValueError("no count is ever owed under these rules")
+        return ()
+    owed = () if given is None else whole_numbers(given, "owed", 1, max(engine.owable))
+    if len(owed) > 1 or not set(owed) <= set(engine.owable):
+        raise ValueError(f"owed must be empty or hold one of {', '.join(map(str, engine.owable))}")
+    return owed
+
+
+def _last(hand: Hand, given: object) -> int | None:
+    if given is None or (type(given) is int and given != YARD and given in hand):
+        return given
+    raise ValueError(f"last must be where a token of the mover has moved to, not {given!r:.40}")
+
+
+def _newcomers(engine: Parchis, hands: Hands, given: object) -> tuple[int | None, ...]:
+    arms = engine.board.arms
+    newcomers = [None] * arms if given is None else given
+    if not isinstance(newcomers, list) or len(newcomers) != arms:
+        raise ValueError(f"newcomers must list {arms} arms")
+    for arm, seat in enumerate(newcomers):
+        guests = engine.guests(hands, arm)
+        if guests and not (type(seat) is int and seat in guests):
+            raise ValueError(
+                f"newcomers must say whether seat {guests[0]} or {guests[1]} "
+                f"came later to the start square of arm {arm}"
+            )
+        if not guests and seat is not None:
+            raise ValueError(f"newcomers must be null for arm {arm}, whose start has no two rivals")
+    return tuple(newcomers)
 
 
 def _finished(engine: Engine, hands: Hands, given: object) -> Seats:
     board = engine.board
-    done = tuple(seat for seat in board.seats if hands[seat].count(board.home) >= engine.rules.goal)
+    done = tuple(
+        seat for seat in board.seats if engine.tokens_home(hands[seat]) >= engine.rules.goal
+    )
     order = done if given is None else whole_numbers(given, "finished", 0, board.arms - 1)
     if tuple(sorted(order)) != done:
         raise ValueError("finished must list exactly the seats with enough tokens home")

@@ -29,6 +29,10 @@ class Position(NamedTuple):
     """The counts that the mover must play, in this order, before anybody rolls again."""
     began: "Position | None" = None
     """The position before this turn's first roll, kept only by rules that may return to it."""
+    last: int | None = None
+    """In Parchís, the progress of the token that was moved last in this turn."""
+    newcomers: tuple[int | None, ...] = ()
+    """In Parchís, for each arm whose start square holds two other colours: the later arrival."""
 
 
 class Shift(NamedTuple):
@@ -51,7 +55,7 @@ def mover_of(position: Position) -> int:
 
 def with_turn(position: Position, seat: int) -> Position:
     """The same board, as `seat` would find it at the beginning of a turn."""
-    return position._replace(turn=seat, sixes=0, tries=0, owed=(), began=None)
+    return position._replace(turn=seat, sixes=0, tries=0, owed=(), began=None, last=None)
 
 
 def shifts(before: Position, after: Position) -> tuple[Shift, ...]:

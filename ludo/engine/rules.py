@@ -1,8 +1,9 @@
 """Rule options, and the presets that are named sets of their values."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
-from typing import Any, Final, Literal, NamedTuple, get_args
+from dataclasses import Field, dataclass, fields, replace
+from functools import cache
+from typing import Annotated, Any, Final, Literal, NamedTuple, get_args, get_origin
 
 from ludo.engine.board import BOARD_NAMES, LUDO, board_for
 from ludo.engine.checks import WrongTypeError
@@ -12,29 +13,35 @@ from ludo.engine.checks import WrongTypeError
 class Rules:
     """A kind of board, and one value for each option. docs/rules.md explains them.
 
-    A line here is an option's only declaration: its name, its values and its default. Stored
-    games leave defaults out, so a default is Classic's value and never changes.
+    A line here is an option's only declaration: its name, its values, the boards on which it makes
+    sense if those are not all, and its default. Stored games leave defaults out, so a default is
+    Classic's value and never changes.
     """
 
     board: str = LUDO.name
 
-    pairs: Literal["captured", "safe", "block"] = "captured"
-    blocks_stop_owner: bool = False
-    safe_squares: Literal["stars", "starts", "none"] = "stars"
-    leave_on_one: bool = False
-    three_tries: bool = False
-    capture_roll: bool = False
-    home_roll: bool = False
+    pairs: Annotated[Literal["captured", "safe", "block"], "ludo", "nigerian"] = "captured"
+    blocks_stop_owner: Annotated[bool, "ludo", "nigerian"] = False
+    safe_squares: Annotated[Literal["stars", "starts", "none"], "ludo", "nigerian"] = "stars"
+    leave_on_one: Annotated[bool, "ludo", "german", "danish"] = False
+    three_tries: Annotated[bool, "ludo", "german", "danish"] = False
+    capture_roll: Annotated[bool, "ludo", "german", "danish"] = False
+    home_roll: Annotated[bool, "ludo", "danish"] = False
     unusable_six_roll: bool = True
     three_sixes: bool = True
-    sixes_take_back: bool = False
-    finish: Literal["exact", "bounce", "enough"] = "exact"
-    capture_first: bool = False
+    sixes_take_back: Annotated[bool, "ludo"] = False
+    finish: Annotated[Literal["exact", "bounce", "enough"], "ludo", "danish"] = "exact"
+    capture_first: Annotated[bool, "ludo"] = False
     start_tokens: Literal[0, 1, 2, 3, 4] = 0
-    goal: Literal[1, 2, 3, 4] = 4
-    helping_hands: bool = False
-    teams: bool = False
+    goal: Annotated[Literal[1, 2, 3, 4], "ludo", "danish", "parchis", "nigerian"] = 4
+    helping_hands: Annotated[bool, "ludo"] = False
+    teams: Annotated[bool, "ludo"] = False
     play_on: bool = False
+    goal_row_passing: Annotated[bool, "german"] = True
+    must_capture: Annotated[bool, "german"] = False
+    barriers: Annotated[Literal["anywhere", "safe"], "parchis"] = "anywhere"
+    sixes_penalty: Annotated[bool, "parchis"] = False
+    captor_home: Annotated[bool, "nigerian"] = False
 
     def __new__(cls, /, *unnamed: object, **options: object) -> "Rules":
         if unnamed:
@@ -47,24 +54,50 @@ class Rules:
         return rules_from_json, ({"board": self.board, **changed_options(self)},)
 
     def __post_init__(self) -> None:
-        for option, allowed in _ALLOWED.items():
+        _check_value("board", self.board, BOARD_NAMES)
+        on_board = options_on(self.board)
+        for option, declared in _DECLARED.items():
             value = getattr(self, option)
-            if type(value) is not type(allowed[0]) or value not in allowed:
-                listed = ", ".join(str(each).lower() for each in allowed)
-                raise ValueError(f"the option {option} must be one of {listed}, not {value!r:.40}")
+            _check_value(option, value, on_board.get(option, declared.values))
+            if option not in on_board and value != declared.default:
+                raise ValueError(f"the option {option} makes no sense on the {self.board} board")
 
 
-OPTION_VALUES: Final[dict[str, tuple[Any, ...]]] = {
-    field.name: (False, True) if field.type is bool else get_args(field.type)
-    for field in fields(Rules)
-    if field.name != "board"
-}
-_ALLOWED: Final = {"board": BOARD_NAMES, **OPTION_VALUES}
+class _Option(NamedTuple):
+    values: tuple[Any, ...]
+    default: object
+    boards: tuple[str, ...]
+
+
+def _declared(field: Field[Any]) -> _Option:
+    kind, *boards = get_args(field.type) if get_origin(field.type) is Annotated else (field.type,)
+    values = (False, True) if kind is bool else get_args(kind)
+    return _Option(values, field.default, tuple(boards) or BOARD_NAMES)
+
+
+_DECLARED: Final = {each.name: _declared(each) for each in fields(Rules) if each.name != "board"}
+OPTION_VALUES: Final = {option: declared.values for option, declared in _DECLARED.items()}
+"""Of all boards together."""
+
+
+@cache
+def options_on(board: str) -> dict[str, tuple[Any, ...]]:
+    """The options that make sense on a board, with the values that they can have there."""
+    options = {option: each.values for option, each in _DECLARED.items() if board in each.boards}
+    if room := board_for(board).room:
+        options["start_tokens"] = options["start_tokens"][: room + 1]
+    return options
+
+
+def _check_value(option: str, value: object, allowed: tuple[Any, ...]) -> None:
+    if type(value) is not type(allowed[0]) or value not in allowed:
+        listed = ", ".join(str(each).lower() for each in allowed)
+        raise ValueError(f"the option {option} must be one of {listed}, not {value!r:.40}")
 
 
 def _check_names(options: Iterable[object]) -> None:
     for option in options:
-        if option not in _ALLOWED:
+        if option != "board" and option not in _DECLARED:
             raise WrongTypeError(f"unknown rule option {option!r:.40}")
 
 
@@ -78,13 +111,22 @@ class Preset(NamedTuple):
 _CLASSIC: Final = Rules()
 _DUEL: Final = Rules(pairs="block", capture_roll=True, unusable_six_roll=False, helping_hands=True)
 _POPULAR: Final = Rules(pairs="safe", capture_roll=True, home_roll=True, play_on=True)
+_GERMAN: Final = Rules(board="german", start_tokens=1, three_tries=True, three_sixes=False)
+_DANISH: Final = Rules(board="danish", finish="bounce", three_tries=True, three_sixes=False)
+_PARCHIS: Final = Rules(board="parchis", sixes_penalty=True)
+_NIGERIAN: Final = Rules(board="nigerian", safe_squares="none", captor_home=True, three_sixes=False)
+_ANY_TABLE: Final = (2, 3, 4, 5, 6)
 
 PRESETS: Final = {
     "duel": Preset(_DUEL, (2,), 0),
-    "classic": Preset(_CLASSIC, (2, 3, 4), 1),
-    "popular": Preset(_POPULAR, (2, 3, 4), 1),
-    "quick": Preset(replace(_POPULAR, start_tokens=2, goal=1, play_on=False), (2, 3, 4), 1),
-    "teams": Preset(replace(_POPULAR, teams=True), (4,), 1),
+    "classic": Preset(_CLASSIC, _ANY_TABLE, 1),
+    "popular": Preset(_POPULAR, _ANY_TABLE, 1),
+    "quick": Preset(replace(_POPULAR, start_tokens=2, goal=1, play_on=False), _ANY_TABLE, 1),
+    "teams": Preset(replace(_POPULAR, teams=True), (4, 6), 1),
+    "german": Preset(_GERMAN, _ANY_TABLE, 1),
+    "danish": Preset(_DANISH, _ANY_TABLE, 1),
+    "parchis": Preset(_PARCHIS, _ANY_TABLE, 1),
+    "nigerian": Preset(_NIGERIAN, _ANY_TABLE, 1),
 }
 
 
@@ -115,6 +157,10 @@ def preset_for(rules: object) -> Preset:
         if rules.lower() not in PRESETS:
             raise ValueError(f"unknown rules {rules!r:.40}; choose from {', '.join(PRESETS)}")
         return PRESETS[rules.lower()]
+    if isinstance(rules, dict) and isinstance(name := rules.get("preset"), str):
+        base = preset_for(name).rules
+        switched = {option: value for option, value in rules.items() if option != "preset"}
+        rules = {"board": base.board, **changed_options(base), **switched}
     custom = rules if isinstance(rules, Rules) else rules_from_json(rules)
     return PRESETS["teams" if custom.teams else "classic"]._replace(rules=custom)
 
@@ -122,13 +168,15 @@ def preset_for(rules: object) -> Preset:
 def check_seat_count(preset: Preset, count: int) -> None:
     counts = preset.seat_counts
     if count not in counts:
-        needed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+        listed = " or ".join(map(str, counts))
+        needed = f"{counts[0]} to {counts[-1]}" if len(counts) > 2 else listed
         raise ValueError(f"these rules need {needed} seats, not {count}")
 
 
 def default_seats(preset: Preset, count: int | None = None) -> tuple[int, ...]:
-    """Two seats sit opposite and three leave out green; no count means a full table."""
-    count = preset.seat_counts[-1] if count is None else count
+    """Two seats sit opposite and three leave out green; no count fills the smallest board."""
+    if count is None:
+        count = min(preset.seat_counts[-1], board_for(preset.rules.board).arms)
     check_seat_count(preset, count)
     if count == 2:
         return (preset.home_seat, board_for(preset.rules.board).partner_of(preset.home_seat))

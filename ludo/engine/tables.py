@@ -30,6 +30,9 @@ class Lazy(dict[int, Value]):
 
 
 class Tables:
+    owable: tuple[int, ...] = ()
+    """The counts that a move can leave owed."""
+
     def __init__(self, rules: Rules, board: Board, dice: Dice) -> None:
         self.rules, self.board, self.dice = rules, board, dice
         seats = board.seats
@@ -41,18 +44,15 @@ class Tables:
         ]
         """[seat]: itself, and its partner if it has one."""
         self.rivals = [tuple(seat for seat in seats if seat not in side) for side in self.sides]
-        self.entry_rolls = (1, dice.six) if rules.leave_on_one else (dice.six,)
-        self.safe_squares = {
-            "stars": board.start_squares | board.star_squares,
-            "starts": board.start_squares,
-            "none": frozenset[int](),
-        }[rules.safe_squares]
+        self.entry_rolls = self._entry_rolls()
+        self.safe_squares = self._safe_squares()
+        self.at_home = list(map(board.at_home, board.progress))
         self.on_track = list(map(board.on_track, board.progress))
         self.same_square = _same_square(board)
         """[seat][other][progress]: the progress of `other` on the track square of `seat`."""
         self.contacts = [[self._contacts(seat, p) for p in board.progress] for seat in seats]
         """[seat][progress]: each rival and its progress there, wherever landing can capture."""
-        self.counts = range(dice.reach + 1)
+        self.counts = range(max((dice.reach, *self.owable)) + 1)
         """Up to the most steps that a roll gives or that a rule can owe."""
         self.paths = self._paths(lapping=False)
         """[count][progress]: each progress that the token visits; empty where it cannot move."""
@@ -69,6 +69,19 @@ class Tables:
     def is_safe(self, seat: int, progress: int) -> bool:
         """Whether that is a safe square of the track."""
         return self.on_track[progress] and self.board.square_of(seat, progress) in self.safe_squares
+
+    def tokens_home(self, hand: tuple[int, ...]) -> int:
+        return len([progress for progress in hand if self.at_home[progress]])
+
+    def _entry_rolls(self) -> tuple[int, ...]:
+        return (1, self.dice.sides) if self.rules.leave_on_one else (self.dice.sides,)
+
+    def _safe_squares(self) -> frozenset[int]:
+        return {
+            "stars": self.board.start_squares | self.board.star_squares,
+            "starts": self.board.start_squares,
+            "none": frozenset[int](),
+        }[self.rules.safe_squares]
 
     def _contacts(self, seat: int, progress: int) -> Contacts:
         if not self.on_track[progress] or self.is_safe(seat, progress):

@@ -94,7 +94,10 @@ def _from_words(board: str, *words: str) -> Rules:
     chosen = dict(meanings[word] for word in words)
     if len(chosen) < len(words):
         raise ValueError("the rules code sets an option twice")
-    return Rules(board=board, **chosen)
+    try:
+        return Rules(board=board, **chosen)
+    except ValueError as error:  # A later release may allow an option on more boards.
+        raise TooNewError(str(error)) from None
 
 
 def _word(option: str, value: object) -> str:

@@ -3,6 +3,7 @@
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
+from ludo.engine.board import LUDO
 from ludo.engine.rules import PRESETS, Preset, Rules, preset_for
 from ludo.formats.errors import TooNewError
 from ludo.formats.fields import NAME_LENGTH, field, short_list, short_text
@@ -84,6 +85,8 @@ class Plan(NamedTuple):
             tuple(sorted(map(_seat, short_list(data, "seats", _MOST_SEATS)))),
             field(data, "helps", bool),
         )
+        if plan.rules.board != LUDO.name or len(plan.seats) > LUDO.arms:
+            raise TooNewError("devices play together only on the ludo board, with up to four seats")
         if plan.preset and plan.preset not in PRESETS:
             raise TooNewError(f"unknown rules {plan.preset!r}")
         if plan.preset and PRESETS[plan.preset].rules != plan.rules:

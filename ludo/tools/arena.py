@@ -58,7 +58,7 @@ def add_table_arguments(parser: argparse.ArgumentParser) -> None:
         default="classic",
         help=f"{', '.join(PRESETS)}, or a JSON object of option values (default: classic)",
     )
-    parser.add_argument("--seats", type=int, metavar="N", help="default: as many as the rules take")
+    parser.add_argument("--seats", type=int, metavar="N", help="up to 6 (default: 4; Duel has 2)")
     parser.add_argument(
         "--games", type=at_least_one, default=1000, metavar="N", help="default: 1000"
     )

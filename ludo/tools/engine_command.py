@@ -6,12 +6,13 @@ import sys
 from random import Random
 from typing import Any
 
-from ludo.ai.levels import LEVELS, think
+from ludo.ai.levels import LEVELS, choose
 from ludo.ai.thinking import finish
-from ludo.engine.checks import whole_number
-from ludo.engine.moves import engine_for
-from ludo.engine.notation import position_from_json, position_to_json
-from ludo.engine.position import mover_of, seats_of
+from ludo.engine.checks import whole_number, whole_numbers
+from ludo.engine.dice import Roll, faces_of
+from ludo.engine.moves import Engine
+from ludo.engine.notation import engine_of, position_from_json, position_to_json
+from ludo.engine.position import Position, mover_of, seats_of
 from ludo.engine.rules import check_seat_count, preset_for
 
 
@@ -40,32 +41,53 @@ def answer(request: object) -> dict[str, Any]:
     if not isinstance(request, dict):
         raise ValueError("a request must be an object with rules, roll and position")
     preset = preset_for(request.get("rules"))
-    rules, engine = preset.rules, engine_for(preset.rules)
-    roll = whole_number(request.get("roll"), "roll", 1, 6)
+    rules, engine = preset.rules, engine_of(preset.rules, request.get("position"))
     position = position_from_json(engine, request.get("position"))
+    roll = _roll(engine, position, request.get("roll"))
     check_seat_count(preset, len(seats_of(position)))
     level = _level(request.get("level"))
 
+    moves = engine.moves(position, roll)
     reply: dict[str, Any] = {
-        "odds": list(map(engine.throw(position).chance, engine.dice.rolls)),
+        "odds": _odds(engine, position),
         "moves": [
             {
                 "from": move.start,
                 "to": move.end,
+                "count": move.count,
                 "position": position_to_json(rules, move.position),
                 "winner": next(iter(engine.winners(move.position)), None),
             }
-            for move in engine.moves(position, roll)
+            for move in moves
         ],
     }
     if level:
-        reply["choice"] = finish(think(level, engine, position, roll, Random()))
+        chosen = finish(choose(level, engine, position, moves, Random()))
+        reply |= {"choice": chosen.start, "chosen": moves.index(chosen)}
     if level == "master":
         from ludo.ai.master import weigh  # The network loads only when it is asked for.
 
         chances = finish(weigh(engine, position, roll))
         reply["chances"] = [each[mover_of(position)] for each in chances]
     return reply
+
+
+def _roll(engine: Engine, position: Position, given: object) -> Roll:
+    dice = engine.dice
+    if position.owed:
+        if given is not None:
+            raise ValueError(f"there is no roll while a move of {position.owed[0]} is owed")
+        return position.owed[0]
+    if dice.number == 1:
+        return whole_number(given, "roll", 1, dice.sides)
+    return whole_numbers(given, "roll", 1, dice.sides, count=dice.number)
+
+
+def _odds(engine: Engine, position: Position) -> list[float]:
+    """Of one die, even where two are thrown or a count is owed."""
+    throw = engine.throw_of(position, mover_of(position))
+    firsts = [faces_of(roll)[0] for roll in throw.rolls]
+    return [firsts.count(face) / len(firsts) for face in engine.dice.faces]
 
 
 def _level(given: object) -> str | None:

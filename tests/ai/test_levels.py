@@ -10,7 +10,7 @@ import pytest
 import ludo
 from ludo.ai.levels import BOTS, LEVELS, think
 from ludo.ai.thinking import finish
-from ludo.engine.moves import engine_for
+from ludo.engine.engines import engine_for
 from ludo.engine.notation import position_from_json
 from ludo.engine.position import Position
 from ludo.engine.rules import PRESETS

@@ -9,10 +9,11 @@ from ludo import Game, Position, computer
 from ludo.ai import master
 from ludo.ai.network import decode
 from ludo.ai.thinking import finish
-from ludo.engine.moves import engine_for
+from ludo.engine.engines import engine_for
 from ludo.engine.position import mover_of
 from ludo.engine.rules import PRESETS
 from ludo.tools.train.recipes import RECIPES, random_rules
+from tests.support import OFFERED_TABLES
 
 DUEL, CLASSIC, POPULAR, TEAMS = (PRESETS[n].rules for n in ("duel", "classic", "popular", "teams"))
 FILES = {name: Path(master.weights_path(name)).read_bytes() for name in RECIPES}
@@ -31,7 +32,7 @@ def test_the_weights_are_stamped_with_the_settings_that_train_would_use(name):
 
 
 def test_presets_fit_and_custom_rules_do_not():
-    assert all(master.fits(p.rules, count) for p in PRESETS.values() for count in p.seat_counts)
+    assert all(master.fits(*table) for table in OFFERED_TABLES)
     assert master.fits(replace(CLASSIC, play_on=True), 4)
     assert not master.fits(replace(CLASSIC, finish="bounce"), 4)
     assert not master.fits(DUEL, 3)

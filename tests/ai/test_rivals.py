@@ -14,7 +14,7 @@ from ludo.ai.levels import PLAYS_AS, RIVALS, bot_for, think
 from ludo.ai.rivals import STYLES
 from ludo.ai.thinking import finish
 from ludo.app.cast import CAST, LEVEL_RIVALS
-from ludo.engine.moves import engine_for
+from ludo.engine.engines import engine_for
 from ludo.engine.position import Position
 from ludo.engine.rules import PRESETS
 from ludo.tools.arena import Match, play_game

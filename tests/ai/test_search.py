@@ -8,7 +8,7 @@ from ludo import Game, Position
 from ludo.ai import search
 from ludo.ai.network import CERTAIN
 from ludo.ai.thinking import finish
-from ludo.engine.moves import engine_for
+from ludo.engine.engines import engine_for
 from ludo.engine.rules import PRESETS
 
 DUEL = engine_for(PRESETS["duel"].rules)

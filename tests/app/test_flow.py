@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from ludo.app.flow import Finish, Flow, Hop, Prompt, Refuse, Save, Think, Tumble, Wait
 from ludo.app.match import PERSON, Player
 from ludo.app.narration import read_position, status
+from ludo.app.offer import PRESETS
 from ludo.app.rule_sets import RuleSet
 from ludo.app.settings import FULL_TABLE, Settings
-from ludo.engine.rules import PRESETS
 from ludo.game import Game
 from tests.support import Shelf, Tab, any_rules, match_at, position, seeds
 

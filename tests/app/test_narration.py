@@ -5,10 +5,11 @@ import pytest
 from ludo.app import help as words
 from ludo.app.help import about_the_die
 from ludo.app.narration import describe_choice, outcome, read_position, why_no_move
+from ludo.app.offer import OPTION_VALUES, PRESETS
 from ludo.app.rule_sets import RuleSet
 from ludo.app.rule_text import OPTIONS, explain
-from ludo.engine.moves import engine_for
-from ludo.engine.rules import OPTION_VALUES, PRESETS, Rules
+from ludo.engine.engines import engine_for
+from ludo.engine.rules import Rules
 from tests.support import match_at, play_from, position
 
 

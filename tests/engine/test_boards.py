@@ -12,13 +12,13 @@ from ludo.ai.coach.danger import danger
 from ludo.ai.thinking import finish
 from ludo.engine.board import LUDO, Board, board_for
 from ludo.engine.dice import ONE_DIE, Dice
-from ludo.engine.moves import engine_for, engine_on
+from ludo.engine.engines import engine_for, engine_on
 from ludo.engine.rules import PRESETS
 from ludo.engine.tables import OUT_OF_REACH
 from ludo.formats.record import read_record
 from ludo.game import Turn
 from tests.engine.test_random_play import check_turn
-from tests.support import on_six_arms, play_randomly, position
+from tests.support import play_randomly, position
 
 SIX_ARMS = board_for("ludo", 6)
 LONG_ARMS = Board(name="long", arms=4, arm=17, skipped=4, column=7, stars=(7, 12), tokens=4)
@@ -64,10 +64,10 @@ def test_six_seats_make_three_teams_of_opposite_seats():
 
 
 def test_a_game_of_five_leaves_out_the_last_seat_and_replays_from_its_record():
-    game = play_randomly(Game(on_six_arms(PRESETS["popular"].rules), 5, seed=1))
+    game = play_randomly(Game(PRESETS["popular"].rules, 5, seed=1))
     assert (game.seats, len(game.position.finished)) == ((0, 1, 2, 3, 4), 4)
     record = read_record(json.loads(json.dumps(game.to_record())))
-    assert Game.replayed(record, (5,)).turns == game.turns
+    assert Game.replayed(record).turns == game.turns
     assert game.rewound(9).position == game.turns[9].before
 
 
@@ -75,7 +75,7 @@ def test_a_game_of_five_leaves_out_the_last_seat_and_replays_from_its_record():
 def test_the_levels_keep_their_order_on_six_arms(better, worse):
     wins, games = 0, 36
     for seed in range(games):
-        game = Game(on_six_arms(replace(PRESETS["quick"].rules, goal=2)), 6, seed)
+        game = Game(replace(PRESETS["quick"].rules, goal=2), 6, seed)
         bots = [computer(better, seed), computer(worse, seed)]
         while not game.over:
             game.play(bots[(game.position.turn + seed) % 2](game.roll()))

@@ -12,6 +12,9 @@ from tests.support import play_randomly
         ("classic", 2, (1, 3), 1),
         ("classic", 3, (0, 1, 3), 1),
         ("classic", [3, 0], (0, 3), 3),
+        ("classic", 5, (0, 1, 2, 3, 4), 1),
+        ("teams", 6, (0, 1, 2, 3, 4, 5), 1),
+        ("parchis", None, (0, 1, 2, 3), 1),
     ],
 )
 def test_the_table_and_the_first_to_roll(rules, seats, expected, first):

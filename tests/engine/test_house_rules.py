@@ -3,7 +3,7 @@
 import pytest
 
 from ludo import Game, Rules
-from ludo.engine.moves import engine_for
+from ludo.engine.engines import engine_for
 from ludo.engine.rules import PRESETS
 from ludo.game import Turn
 from tests.support import position

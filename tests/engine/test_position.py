@@ -3,7 +3,7 @@
 import pytest
 
 from ludo import Game, Move, Rules, computer
-from ludo.engine.moves import engine_for
+from ludo.engine.engines import engine_for
 from ludo.engine.notation import position_from_json, position_to_json
 from ludo.engine.position import with_turn
 from ludo.game import Turn

@@ -11,9 +11,11 @@ from ludo.engine.notation import position_from_json, position_to_json
 from ludo.engine.position import seats_of
 from ludo.engine.rules import PRESETS
 from ludo.formats.record import MOST_ROLLS
-from tests.support import any_rules, on_six_arms, play_randomly, seeds
+from tests.support import any_rules, play_randomly, seeds
 
-rule_sets = any_rules | st.sampled_from([preset.rules for preset in PRESETS.values()])
+rule_sets = any_rules | st.sampled_from(
+    [preset.rules for preset in PRESETS.values() if preset.rules.board == "ludo"]
+)
 tables = st.lists(st.integers(0, 3), min_size=2, max_size=4, unique=True)
 
 
@@ -57,7 +59,7 @@ def test_every_game_ends_and_every_move_keeps_the_rules(rules, seats, seed):
 @settings(max_examples=25)
 @given(rule_sets, st.integers(5, 6), seeds)
 def test_so_does_every_game_on_six_arms(rules, count, seed):
-    game = Game(on_six_arms(rules), 6 if rules.teams else count, seed)
+    game = Game(rules, 6 if rules.teams else count, seed)
     check_game(play_randomly(game, seed=seed))
 
 

@@ -70,7 +70,7 @@ def test_what_version_1_cannot_hold_is_written_as_version_2_without_defaults(rec
         ({"seats": []}, "not 0", False),
         ({"seats": [0, 4]}, "from 0 to 3", False),
         ({"seats": [0] * 7}, "no ludo board for 7", False),
-        ({"seats": [0, 1, 2, 3, 4]}, "need 2 to 4 seats", False),
+        ({"seats": [0, 1, 2, 3, 4], "rules": "2-ludo-teams"}, "need 4 or 6 seats", False),
         ({"first": 1}, "does not play", False),
         ({"seed": -1}, "seed", False),
         ({"streams": [0, 0, 1, 2]}, "repeat", False),

@@ -1,13 +1,13 @@
 import json
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 
 from ludo import Rules
-from ludo.engine.rules import OPTION_VALUES, PRESETS, changed_options
+from ludo.engine.board import BOARD_NAMES
+from ludo.engine.rules import PRESETS, changed_options, options_on
 from ludo.formats.errors import TooNewError
 from ludo.formats.rules_code import (
     fits_version_1,
@@ -58,10 +58,12 @@ def test_any_rules_survive_a_code_that_needs_no_escaping(rules):
 
 def test_each_value_has_its_own_word_and_fits_version_1_only_if_that_release_had_it():
     released = {pair for case in RELEASED for pair in case["rules"].items()}
-    for option, values in OPTION_VALUES.items():
-        for rules in (replace(Rules(), **{option: value}) for value in values):
-            assert rules_from_code(rules_code(rules)) == rules
-            assert fits_version_1(rules) == (set(changed_options(rules).items()) <= released)
+    for board in BOARD_NAMES:
+        for option, values in options_on(board).items():
+            for rules in (Rules(board=board, **{option: value}) for value in values):
+                assert rules_from_code(rules_code(rules)) == rules
+                had_it = board == "ludo" and set(changed_options(rules).items()) <= released
+                assert fits_version_1(rules) == had_it
 
 
 def test_rules_that_version_1_lacks_are_never_written_as_others(monkeypatch):
@@ -87,6 +89,7 @@ def test_rules_that_version_1_lacks_are_never_written_as_others(monkeypatch):
         ("2-chess", "unknown board 'chess'", True),
         ("2-ludo-flying", "unknown rule 'flying'", True),
         ("2-ludo-goal_9", "unknown rule 'goal_9'", True),
+        ("2-german-teams", "teams makes no sense on the german board", True),
         ("3-ludo", "version 3", True),
     ],
 )

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from ludo.engine.rules import OPTION_VALUES, PRESETS
+from ludo.app.offer import MOST_SEATS, OPTION_VALUES, PRESETS
 from ludo.online import state as rules
 from ludo.online.crypto import encode
 from ludo.online.proof import check_proof, write_proof
@@ -57,7 +57,7 @@ def simulate(seed):
 
 def _some_table(random, seed):
     name = random.choice([*PRESETS, "quick", "quick"])
-    seats = random.choice(PRESETS[name].seat_counts)
+    seats = random.choice([count for count in PRESETS[name].seat_counts if count <= MOST_SEATS])
     people = random.randint(2, seats)
     plan = {"helps": random.random() < 0.3}
     if name in ("classic", "quick") and random.random() < 0.5:

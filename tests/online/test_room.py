@@ -2,7 +2,7 @@
 
 import pytest
 
-from ludo.engine.rules import PRESETS
+from ludo.app.offer import MOST_SEATS, PRESETS
 from ludo.online import chains
 from ludo.online import state as rules
 from ludo.online.proof import game_from
@@ -20,7 +20,7 @@ def device_of(network, index):
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_every_preset_is_played_to_one_end_and_a_watcher_sees_it(name):
-    network = table(2, name, computers=PRESETS[name].seat_counts[-1] - 2)
+    network = table(2, name, computers=min(PRESETS[name].seat_counts[-1], MOST_SEATS) - 2)
     watcher = network.arrive()
     network.run(2)
     network.play()

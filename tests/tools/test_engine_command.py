@@ -20,6 +20,7 @@ def ask(**changes):
 
 
 def what_matters(move):
+    move = {key: value for key, value in move.items() if key != "count"}
     won = move["winner"] is not None
     return move | {"position": move["position"]["tokens"]} if won else move
 
@@ -57,7 +58,7 @@ def test_house_rules_are_an_object_of_options_and_add_their_keys():
     [
         ({"rules": "chess"}, "unknown rules"),
         ({"rules": {"speed": 1}}, "unknown rule option"),
-        ({"rules": "teams"}, "need 4 seats"),
+        ({"rules": "teams"}, "need 4 or 6 seats"),
         ({"roll": 7}, "roll must be"),
         ({"roll": True}, "roll must be"),
         ({"level": ["hard"]}, "unknown level"),

@@ -5,6 +5,7 @@ from typing import Final
 
 from ludo.ai.levels import LEVELS
 from ludo.app.names import GAME_NAMES, colour_name, level_name, rules_name
+from ludo.app.offer import MOST_SEATS
 from ludo.app.online import actions, seating
 from ludo.app.online.stay import RoomDialog, Stay
 from ludo.app.rule_sets import CUSTOM
@@ -55,7 +56,7 @@ def _host_row(stay: Stay, plan: Plan, number: int) -> Content:
     kinds |= {level: level_name(level) for level in LEVELS}
     kinds[NOBODY] = tr("Nobody")
     who, colour = seating.occupant(plan, number), colour_name(number)
-    if who == NOBODY and len(plan.seats) >= plan.usual.seat_counts[-1]:
+    if who == NOBODY and len(plan.seats) >= min(plan.usual.seat_counts[-1], MOST_SEATS):
         return None
     possible = {
         kind: label

@@ -3,10 +3,10 @@
 from ludo.app.actions.setup import choose_rules, open_house_rules
 from ludo.app.model import Dialog
 from ludo.app.names import GAME_BLURBS, GAME_NAMES
+from ludo.app.offer import PRESETS
 from ludo.app.rule_sets import CUSTOM
 from ludo.app.settings import Settings
 from ludo.app.text import tr
-from ludo.engine.rules import PRESETS
 from web.art.scene import thumbnail
 from web.markup import tag
 from web.sheet import Sheet, framed

@@ -11,9 +11,10 @@ from ludo.app.actions.house_rules import (
     share_rules,
     use_rules,
 )
+from ludo.app.offer import OPTION_VALUES
 from ludo.app.settings import Settings
 from ludo.app.text import isolated, tr
-from ludo.engine.rules import OPTION_VALUES, Rules
+from ludo.engine.rules import Rules
 from ludo.formats.fields import NAME_LENGTH
 from web.markup import Html, tag
 from web.sheet import Sheet, framed

@@ -10,10 +10,10 @@ from ludo.app.dialogs import Setup
 from ludo.app.match import PERSON
 from ludo.app.messages import Message
 from ludo.app.names import GAME_BLURBS, GAME_NAMES, LEVEL_NAMES, colour_name, computer_name
+from ludo.app.offer import PRESETS
 from ludo.app.rule_sets import CUSTOM
 from ludo.app.settings import Settings
 from ludo.app.text import isolated, later, tr
-from ludo.engine.rules import PRESETS
 from web.art.scene import scene, thumbnail
 from web.markup import Content, Html, join, tag
 from web.sheet import VOICE, Sheet

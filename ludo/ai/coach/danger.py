@@ -6,6 +6,7 @@ by the die's true odds. Rivals are counted one by one, each from the board as it
 
 from typing import Final
 
+from ludo.ai.scope import check_coach
 from ludo.ai.thinking import Thinking
 from ludo.engine.moves import Engine
 from ludo.engine.position import Position, with_turn
@@ -16,6 +17,7 @@ MOST_ROLLS: Final = 4
 
 def danger(engine: Engine, position: Position, seat: int) -> Thinking[dict[int, float]]:
     """By the progress of each of the seat's tokens on the track."""
+    check_coach(engine)
     spared = {progress: 1.0 for progress in position.tokens[seat] if engine.on_track[progress]}
     targets = [progress for progress in spared if engine.exposed(position, seat, progress)]
     for rival_turn in _turns_to_come(engine, position, seat) if targets else ():

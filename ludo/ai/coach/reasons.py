@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ludo.ai.reach import chasers, next_moves
+from ludo.ai.scope import check_coach
 from ludo.engine.board import YARD
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position
@@ -42,6 +43,7 @@ def reason_for(engine: Engine, position: Position, move: Move, other: Move) -> R
 
 def facts(engine: Engine, position: Position, move: Move, other: Move) -> list[Reason]:
     """All that speaks for a move when `other` is the alternative, weightiest first."""
+    check_coach(engine)
     board, seat, after = engine.board, move.seat, move.position
     start, end, captures = move.start, move.end, move.captures
     if start is None or end is None or other.start is None:

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from ludo.ai import master
 from ludo.ai.coach.choices import ERRORS, Choice, accuracy, weigh_options
+from ludo.ai.scope import check_master
 from ludo.ai.thinking import Thinking
 from ludo.engine.dice import Roll
 from ludo.engine.moves import Engine, is_real_choice
@@ -49,6 +50,7 @@ class Review:
     """Fills in as its generators run, and can be read at any moment. Turns go by their index."""
 
     def __init__(self, game: Game) -> None:
+        check_master(game.engine)
         self.game = game
         self.chances: list[BySeat] = []
         """Before each roll, and at the end. In play for places they become the next place's."""

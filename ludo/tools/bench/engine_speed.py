@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
-from ludo.engine.moves import Engine, engine_for
+from ludo.engine.engines import engine_for
+from ludo.engine.moves import Engine
 from ludo.engine.rules import PRESETS
 from ludo.game import Game
 from ludo.tools.batch import needs_extra

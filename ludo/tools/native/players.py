@@ -10,9 +10,10 @@ from ludo.ai import heuristic, master, search
 from ludo.ai.features import all_rows, scene_of
 from ludo.ai.inputs import Inputs
 from ludo.ai.network import HIDDEN, ROW_BITS, SUM_BITS, WIDTH, Chances, chances_of
-from ludo.engine.board import Board
+from ludo.engine.board import LUDO, Board
 from ludo.engine.dice import Throw
-from ludo.engine.moves import Engine, Move, Seats, engine_for
+from ludo.engine.engines import engine_for
+from ludo.engine.moves import Engine, Move, Seats
 from ludo.engine.position import Position
 from ludo.game import Decision
 from ludo.tools.native.heap import first_free, free_from, nth, on_values, size
@@ -122,6 +123,8 @@ def compiled_master(decision: Decision) -> Move:
 
 def compiled_hard(decision: Decision) -> Move:
     rules, position, _, moves = decision
+    if rules.board != LUDO.name:
+        raise ValueError(f"Hard cannot be compiled for the {rules.board} board yet")
     if len(moves) == 1:
         return moves[0]
     engine, results = engine_for(rules, len(position.tokens)), [move.position for move in moves]

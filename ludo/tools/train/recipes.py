@@ -6,7 +6,7 @@ from random import Random
 from typing import Final, NamedTuple
 
 from ludo.engine.board import LUDO
-from ludo.engine.rules import OPTION_VALUES, PRESETS, Rules
+from ludo.engine.rules import PRESETS, Rules, options_on
 
 Table = tuple[Rules, tuple[int, ...]]
 
@@ -26,10 +26,11 @@ class Settings(NamedTuple):
 
 def random_rules(rng: Random) -> Rules:
     """A preset with a few options changed or, one time in three, all of them drawn afresh."""
-    options = list(OPTION_VALUES)
+    values = options_on(LUDO.name)
+    options = list(values)
     changed = options if rng.random() < 1 / 3 else rng.sample(options, rng.randint(1, 5))
-    base = rng.choice(list(PRESETS.values())).rules
-    return replace(base, **{option: rng.choice(OPTION_VALUES[option]) for option in changed})
+    base = rng.choice([each.rules for each in PRESETS.values() if each.rules.board == LUDO.name])
+    return replace(base, **{option: rng.choice(values[option]) for option in changed})
 
 
 def _seats(rng: Random, count: int) -> tuple[int, ...]:

@@ -11,7 +11,7 @@ import numpy as np
 
 from ludo.ai.inputs import Inputs, inputs_today
 from ludo.ai.network import encode
-from ludo.engine.moves import engine_for
+from ludo.engine.engines import engine_for
 from ludo.tools.native.players import layers_of
 from ludo.tools.train.learner import Learner
 from ludo.tools.train.recipes import RECIPES, Settings, Table

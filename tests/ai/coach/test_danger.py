@@ -6,7 +6,7 @@ import pytest
 
 from ludo.ai.coach.danger import Hunt, danger
 from ludo.ai.thinking import finish
-from ludo.engine.moves import engine_for
+from ludo.engine.engines import engine_for
 from ludo.engine.rules import PRESETS
 from tests.support import position
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from ludo import Game
 from ludo.ai.coach.reasons import Reason, facts, reason_for
 from ludo.engine.board import LUDO, YARD
-from ludo.engine.moves import engine_for
+from ludo.engine.engines import engine_for
 from ludo.engine.rules import PRESETS
 from tests.support import any_rules, play_randomly, position, seeds
 

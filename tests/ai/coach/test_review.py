@@ -10,7 +10,7 @@ from ludo import Game, computer
 from ludo.ai.coach.choices import Choice, Options, accuracy
 from ludo.ai.coach.review import Review, prospects
 from ludo.ai.thinking import finish
-from ludo.engine.moves import engine_for
+from ludo.engine.engines import engine_for
 from ludo.engine.rules import PRESETS
 from tests.support import any_rules, play_randomly, position, seeds
 

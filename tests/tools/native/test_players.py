@@ -15,7 +15,6 @@ from ludo.ai.network import decode, encode, weight_count
 from ludo.ai.thinking import finish
 from ludo.engine.moves import Engine
 from ludo.engine.position import seats_of
-from ludo.engine.rules import PRESETS
 from ludo.tools.cli import main
 from ludo.tools.native.players import (
     NATIVE,
@@ -26,9 +25,7 @@ from ludo.tools.native.players import (
     layers_of,
 )
 from ludo.tools.train.recipes import random_rules
-from tests.support import on_six_arms
-
-PRESET_TABLES = [(p.rules, count) for p in PRESETS.values() for count in p.seat_counts]
+from tests.support import OFFERED_TABLES
 
 
 def custom_tables(count, seed, *, six_arms=False):
@@ -36,7 +33,7 @@ def custom_tables(count, seed, *, six_arms=False):
     for _ in range(count):
         rules = random_rules(rng)
         if six_arms:
-            yield on_six_arms(rules), 6 if rules.teams else rng.randint(5, 6)
+            yield rules, 6 if rules.teams else rng.randint(5, 6)
         else:
             yield rules, rng.sample(range(4), 4 if rules.teams else rng.randint(2, 4))
 
@@ -53,7 +50,7 @@ def random_decisions(tables, every=1):
 
 
 def test_the_compiled_engine_has_the_same_results():
-    tables = [*PRESET_TABLES, *custom_tables(80, 1), *custom_tables(10, 1, six_arms=True)]
+    tables = [*OFFERED_TABLES, *custom_tables(80, 1), *custom_tables(10, 1, six_arms=True)]
     finishes = returns = 0
     for engine, (_, position, roll, moves) in random_decisions(tables):
         results = tuple(move.position for move in moves)
@@ -85,7 +82,7 @@ def test_the_compiled_network_evaluates_like_the_page_whatever_the_weights(six_a
 
 def test_the_compiled_search_finds_the_same_chances_and_the_same_move():
     bot, compared = bot_for("master"), 0
-    for engine, decision in random_decisions([*PRESET_TABLES, *custom_tables(12, seed=3)], 25):
+    for engine, decision in random_decisions([*OFFERED_TABLES, *custom_tables(12, seed=3)], 25):
         _, position, _, moves = decision
         if len(moves) > 1:
             results = [move.position for move in moves]
@@ -99,7 +96,7 @@ def test_the_compiled_search_finds_the_same_chances_and_the_same_move():
 
 
 def test_compiled_hard_makes_the_same_moves():
-    tables = [*PRESET_TABLES, *custom_tables(30, 4), *custom_tables(4, 4, six_arms=True)]
+    tables = [*OFFERED_TABLES, *custom_tables(30, 4), *custom_tables(4, 4, six_arms=True)]
     hard, compared = bot_for("hard"), 0
     for _, decision in random_decisions(tables, 5):
         assert compiled_hard(decision) == hard(decision)
@@ -122,3 +119,8 @@ def test_masters_chances_come_true_in_a_few_hundred_duels(capsys, tmp_path):
     assert len(rows) == 20
     assert max(float(row[-1].rstrip("%")) for row in rows) <= 2
     assert plot.read_text().count("<circle") == 10
+
+
+def test_the_arena_says_which_games_it_cannot_compile(capsys):
+    assert main(["arena", "hard", "normal", "--rules=german", "--compiled", "--jobs=1"]) == 2
+    assert "cannot be compiled for the german board yet" in capsys.readouterr().err

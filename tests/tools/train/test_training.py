@@ -8,14 +8,13 @@ from ludo import Game, Position
 from ludo.ai.evaluator import Evaluator, PackedNetwork
 from ludo.ai.inputs import inputs_today
 from ludo.ai.network import CERTAIN, decode
-from ludo.engine.rules import PRESETS
 from ludo.tools.cli import main
 from ludo.tools.native.players import NATIVE, CompiledEvaluator, layers_of
 from ludo.tools.train import training
 from ludo.tools.train.learner import Learner
 from ludo.tools.train.recipes import Settings
 from ludo.tools.train.self_play import play_round
-from tests.support import on_six_arms, play_randomly
+from tests.support import play_randomly
 
 SHORT = Settings(rounds=3, positions=600)
 
@@ -48,11 +47,11 @@ def test_a_short_run_learns_who_is_ahead(tmp_path, capsys):
     [
         ("classic", [0.1, 0.2, 0.3, 0.4]),
         ("teams", [0.7, 0.3, 0.7, 0.3]),
-        (on_six_arms(PRESETS["teams"].rules), [0.5, 0.2, 0.3] * 2),
+        ("teams", [0.5, 0.2, 0.3] * 2),
     ],
 )
 def test_what_the_learner_fits_is_what_the_whole_number_network_says(rules, wanted):
-    game, rng = play_randomly(Game(rules, seed=1), 200), np.random.default_rng(1)
+    game, rng = play_randomly(Game(rules, len(wanted), seed=1), 200), np.random.default_rng(1)
     inputs = inputs_today(game.board, game.engine.dice)
     learner, openings = Learner(inputs, rng), repeat((game.engine, game.position))
     samples = play_round(inputs, layers_of(learner.quantised()), openings, 200, 0.5, 0, rng)

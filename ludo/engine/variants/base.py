@@ -1,0 +1,115 @@
+"""The points at which a regional game can differ from Ludo."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from ludo.engine.board import YARD
+from ludo.engine.dice import Roll
+from ludo.engine.moves import Captures, Engine, Hands, Leap, Move, Obstacle
+from ludo.engine.position import Position, mover_of
+
+Duty = tuple[Obstacle, Callable[[Move], object]]
+"""If any move passes the test, one of those must be played. The name is what refuses the rest."""
+Landing = tuple[Captures, tuple[Leap, ...]]
+
+
+class Variant(Engine):
+    """Builds each move in full, because a duty may depend on what a move leads to."""
+
+    # What a game may change
+
+    def _counts(self, position: Position, roll: Roll) -> Sequence[int]:
+        """The counts that a move may spend, ascending."""
+        return (roll,)
+
+    def _bar(self, position: Position, roll: Roll, start: int, count: int) -> Obstacle | None:
+        """What stops a move that Ludo would allow."""
+        return None
+
+    def _landing(self, position: Position, start: int, end: int) -> Landing:
+        """What follows when the mover's token has stepped from `start` to `end`."""
+        return self._captures(position.tokens, mover_of(position), end), ()
+
+    def _owes(self, roll: Roll, count: int, end: int, captures: Captures) -> tuple[int, ...]:
+        return ()
+
+    def _duties(self, position: Position, roll: Roll) -> Iterable[Duty]:
+        """The weightiest first."""
+        return ()
+
+    # How the engine uses that
+
+    def moves(self, position: Position, roll: Roll) -> list[Move]:
+        moves = self._free_moves(position, roll)
+        for _, duty in self._duties(position, roll) if len(moves) > 1 else ():
+            moves = _dutiful(moves, duty)
+        return moves or [super().move(position, roll, None)]
+
+    def starts(self, position: Position, roll: Roll) -> list[int]:
+        return sorted({move.start for move in self.moves(position, roll) if move.start is not None})
+
+    def results(self, position: Position, roll: Roll) -> list[Position]:
+        return [move.position for move in self.moves(position, roll)]
+
+    def move(self, position: Position, roll: Roll, start: int | None) -> Move:
+        """Of several counts that the token can play, the lowest."""
+        return next(move for move in self.moves(position, roll) if move.start == start)
+
+    def after(self, position: Position, roll: Roll, start: int | None) -> Position:
+        return self.move(position, roll, start).position
+
+    def obstacle(
+        self, position: Position, roll: Roll, progress: int, count: int | None = None
+    ) -> Obstacle | None:
+        """With two dice, `count` asks about one die or the total, and not about any of them."""
+        if roll == self._six and self._is_last_six(position):
+            return "third_six"
+        counts = self._counts(position, roll) if count is None else (count,)
+
+        def is_among(moves: list[Move]) -> bool:
+            return any(move.start == progress and move.count in counts for move in moves)
+
+        if not is_among(moves := self._free_moves(position, roll)):
+            if progress in super().starts(position, counts[0]):
+                return self._bar(position, roll, progress, counts[0])
+            return self._why_stuck(position, counts[0], progress)
+        for name, duty in self._duties(position, roll):
+            if not is_among(moves := _dutiful(moves, duty)):
+                return name
+        return None
+
+    def _free_moves(self, position: Position, roll: Roll) -> list[Move]:
+        """The legal moves but for duties, by their start and then their count."""
+        if roll == self._six and self._is_last_six(position):
+            return []
+        legs = [
+            (start, count)
+            for count in self._counts(position, roll)
+            for start in Engine.starts(self, position, count)
+            if not self._bar(position, roll, start, count)
+        ]
+        return [self._leg(position, roll, start, count) for start, count in sorted(legs)]
+
+    def _leg(self, position: Position, roll: Roll, start: int, count: int) -> Move:
+        seat, path = mover_of(position), self.paths[count][start]
+        captures, leaps = self._landing(position, start, path[-1])
+        end = leaps[-1].end if leaps else path[-1]
+        owed = self._owes(roll, count, end, captures)
+        after = self._after_move(position, roll, seat, start, end, captures, owed)
+        return Move(seat, start, end, path, captures, after, count, leaps)
+
+    def _rivals_on(self, tokens: Hands, seat: int, progress: int) -> Captures:
+        """The seat and progress of each rival token on a square of `seat`'s way."""
+        found: Captures = ()
+        for rival in self.rivals[seat] if self.on_track[progress] else ():
+            spot = self.same_square[seat][rival][progress]
+            if spot in tokens[rival]:
+                found += ((rival, spot),) * tokens[rival].count(spot)
+        return found
+
+
+def enters(move: Move) -> bool:
+    return move.start == YARD
+
+
+def _dutiful(moves: list[Move], duty: Callable[[Move], object]) -> list[Move]:
+    return list(filter(duty, moves)) or moves

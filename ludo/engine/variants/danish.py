@@ -1,0 +1,39 @@
+"""Danish: globes that throw an attacker back, and stars to jump between."""
+
+from itertools import pairwise
+
+from ludo.engine.board import START, YARD, Board
+from ludo.engine.dice import Dice
+from ludo.engine.moves import Captures, Leap
+from ludo.engine.position import Hand, Position
+from ludo.engine.rules import Rules
+from ludo.engine.variants.base import Landing, Variant
+
+
+class Danish(Variant):
+    def __init__(self, rules: Rules, board: Board, dice: Dice) -> None:
+        super().__init__(rules, board, dice)
+        self._jumps = dict(pairwise([*sorted(board.star_squares), board.home]))
+
+    def _safe_squares(self) -> frozenset[int]:
+        """The globes that protect everyone. One on a start square protects only its colour."""
+        starts = self.board.start_squares
+        return frozenset(start + globe for start in starts for globe in self.board.globes) - starts
+
+    def _protected(self, hand: Hand, spot: int) -> bool:
+        return spot == START or hand.count(spot) > 1
+
+    def _landing(self, position: Position, start: int, end: int) -> Landing:
+        tokens, seat = position.tokens, position.turn
+        if start == YARD:
+            return self._rivals_on(tokens, seat, START), ()
+        captures: Captures = ()
+        leaps: tuple[Leap, ...] = ()
+        for stop in (end, self._jumps[end]) if end in self._jumps else (end,):
+            if stop != end:
+                leaps = (Leap("star", stop),)
+            met = self._rivals_on(tokens, seat, stop)
+            if len(met) > 1 or any(not self.exposed(position, *token) for token in met):
+                return captures, (*leaps, Leap("sent_back", YARD))
+            captures += met
+        return captures, leaps
