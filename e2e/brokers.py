@@ -16,6 +16,8 @@ HOW_TO_GET_IT = "needs Mosquitto with WebSockets: run `make test`, or `apt insta
 SETTINGS = """
 allow_anonymous true
 set_tcp_nodelay true
+max_packet_size 100000
+persistence false
 log_dest none
 listener {plain} 127.0.0.1
 listener {port} 127.0.0.1

@@ -56,10 +56,12 @@ class Page:
                     messages.append(effect.then)
                 else:
                     due.append(effect)
-        self.view = view(self._model)
+        before, self.view = self.view, view(self._model)
         if self._skin != self.view.settings.skin:
             self._wear(self.view.settings.skin)
-        self.screen.draw(self.view)
+        # Most of a room's packets change nothing on the table.
+        if not self._model.company or self.view.dialogs or self.view != before:
+            self.screen.draw(self.view)
         self.sound.set_volume(self.view.volume)
         self._wake_lock.hold(self.view.phase == "busy")
         for effect in due:

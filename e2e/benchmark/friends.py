@@ -14,8 +14,8 @@ from ludo.tools.site.relays import with_relays
 DELAY_SECONDS = 0.05
 TARGET_MS = 400
 ROLLS = 40
-# A face is on show once it is in the document and a frame begins. The tumble is left out, since at
-# instant speed there is none: the newest line of the log and the die change in one drawing.
+# A roll is announced in the task that draws its face, which is on show when the next frame begins.
+# At instant speed the die does not tumble first.
 WATCH = """{
     const shown = (window.shown = { tapped: 0, faces: [] });
     addEventListener("click", () => (shown.tapped = Date.now()), true);
@@ -43,8 +43,9 @@ def slow_line(port):
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)
         await asyncio.gather(carry(near_reader, far_writer), carry(far_reader, near_writer))
 
-    server = loop.run_until_complete(asyncio.start_server(connected, "127.0.0.1", 0))
     threading.Thread(target=loop.run_forever, daemon=True).start()
+    listening = asyncio.start_server(connected, "127.0.0.1", 0)
+    server = asyncio.run_coroutine_threadsafe(listening, loop).result()
     yield server.sockets[0].getsockname()[1]
     loop.call_soon_threadsafe(server.close)
 

@@ -6,6 +6,7 @@ import statistics
 import struct
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import psutil
@@ -46,7 +47,8 @@ def measure():
     for rooms in STEPS:
         with tempfile.TemporaryDirectory() as folder, Mosquitto(folder) as broker:
             trial = _trial(broker, rooms, people, seconds / packets, size // packets)
-            share, slow, load, own_load = asyncio.run(trial)
+            with ThreadPoolExecutor(1) as thread:  # Playwright's loop holds this thread.
+                share, slow, load, own_load = thread.submit(asyncio.run, trial).result()
         yield (
             f"{rooms} such rooms of {people}: {share:.1%} delivered, 99% within {slow:.0f} ms; "
             f"Mosquitto used {load:.0%} of a core, and the simulated devices {own_load:.0%}",

@@ -40,6 +40,8 @@ export function qrCode(text) {
 /** Joins a topic on every relay at once, so that two devices meet if they reach any one of them. */
 export function join(relays, topic, largest, onPacket, onConnected) {
   const subscribed = new Set();
+  const sent = []; // The latest nonces. A broker echoes each packet, and Python need not wake for it.
+  const nonceOf = (packet) => packet.subarray(0, 24).join();
   const clients = relays.map((relay) => {
     const client = mqtt.connect(new URL(relay, location.href).href.replace(/^http/, "ws"), {
       clientId: `ludo${ed25519.etc.bytesToHex(randomBytes(9))}`,
@@ -58,12 +60,16 @@ export function join(relays, topic, largest, onPacket, onConnected) {
     client.on("error", () => {}); // It tries again by itself.
     // The embedded broker also hands over what is retained for other topics.
     client.on("message", (from, packet, { retain }) => {
-      if (from === topic && packet.length <= largest) onPacket(new Uint8Array(packet), retain);
+      if (from !== topic || packet.length > largest || sent.includes(nonceOf(packet))) return;
+      onPacket(new Uint8Array(packet), retain);
     });
     return client;
   });
   return {
-    publish: (packet, retain) => subscribed.forEach((each) => each.publish(topic, packet, { retain })),
+    publish(packet, retain) {
+      if (sent.push(nonceOf(packet)) > 8) sent.shift();
+      subscribed.forEach((client) => client.publish(topic, packet, { retain }));
+    },
     close() {
       onPacket = onConnected = () => {};
       clients.forEach((client) => client.end(!subscribed.has(client)));
