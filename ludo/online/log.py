@@ -71,6 +71,23 @@ class Log:
     def last_state_of(self, game: int) -> State:
         return self.states[bisect_right(self.states, game, key=lambda state: state.game) - 1]
 
+    def opener_of(self, game: int) -> str:
+        """The key of the device that asked for this rematch."""
+        place = bisect_right(self.states, game - 1, key=lambda state: state.game)
+        return self.states[place].devices[int(self.entries[place].partition(":")[2])].key
+
+    def state_once_done(self, game: int, seat: int) -> State:
+        """The game's state when this seat had nothing left to play, or else its latest."""
+
+        def stage(state: State) -> tuple[int, bool]:
+            finished = seat in state.position.finished and not state.plan.rules.teams
+            return state.game, finished or state.position.over
+
+        last = self.last_state_of(game)
+        if not stage(last)[1]:
+            return last
+        return self.states[bisect_right(self.states, (game, False), key=stage)]
+
     def append(self, entry: str) -> None:
         """Raises ValueError, with nothing changed, if the entry cannot come next."""
         if len(self) >= MOST_ENTRIES:
@@ -164,10 +181,11 @@ class Log:
 
     def _standing(self, table: list[str], fork: int) -> tuple[object, ...]:
         """How many of the table have signed this branch, then how far all of those have played on
-        it. Length must not count: a device could pad a branch to void a roll that it has seen."""
+        it. Neither length nor owed counts may count: a device could pad a branch with them, to void
+        a roll that it has seen."""
         backing, first = self._backing(table, fork), self.entries[fork]
         state = self.states[min(backing, default=fork + 1) - 1]
-        progress = (state.game, len(state.played), state.phase == "roll")
+        progress = (state.game, state.rolls, not state.moves, state.phase == "roll")
         return len(backing), progress, first.startswith((TAP, ROLL, MOVE)), first
 
     def lone_stand_ins(self, other: "Log") -> set[str]:

@@ -3,7 +3,8 @@
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.engine.board import LUDO
+from ludo.ai.scope import check_master
+from ludo.engine.engines import engine_for
 from ludo.engine.rules import PRESETS, Preset, Rules, preset_for
 from ludo.formats.errors import TooNewError
 from ludo.formats.fields import NAME_LENGTH, field, short_list, short_text
@@ -67,6 +68,21 @@ class Plan(NamedTuple):
     def usual(self) -> Preset:
         return PRESETS.get(self.preset) or preset_for(self.rules)
 
+    @property
+    def levels(self) -> tuple[str, ...]:
+        """The computers that can play on this board, from the weakest."""
+        try:
+            check_master(engine_for(self.rules, len(self.seats)))
+        except ValueError:
+            return tuple(level for level in LEVELS if level != "master")
+        return LEVELS
+
+    def with_able_computers(self) -> "Plan":
+        """A level that cannot play on this board gives way to the strongest that can."""
+        able = (PERSON, *self.levels)
+        seats = (s if s.kind in able else s._replace(kind=able[-1]) for s in self.seats)
+        return self._replace(seats=tuple(seats))
+
     def new_game(self) -> Game:
         """Raises ValueError if these seats cannot play these rules."""
         return Game(self.usual, [seat.number for seat in self.seats], 0, _draws=())
@@ -85,13 +101,13 @@ class Plan(NamedTuple):
             tuple(sorted(map(_seat, short_list(data, "seats", _MOST_SEATS)))),
             field(data, "helps", bool),
         )
-        if plan.rules.board != LUDO.name or len(plan.seats) > LUDO.arms:
-            raise TooNewError("devices play together only on the ludo board, with up to four seats")
         if plan.preset and plan.preset not in PRESETS:
             raise TooNewError(f"unknown rules {plan.preset!r}")
         if plan.preset and PRESETS[plan.preset].rules != plan.rules:
             raise ValueError("the rules are not those of their name")
         plan.new_game()
+        if unable := {seat.kind for seat in plan.seats} - {PERSON, *plan.levels}:
+            raise TooNewError(f"{min(unable)} cannot play on this board yet")
         return plan
 
 

@@ -10,8 +10,8 @@ from ludo.online.crypto import encode
 from ludo.online.log import MOST_ENTRIES, UNSEALED, Log
 from ludo.online.state import NO_VOTE, State, entry
 
-_ROOM_FOR_A_GAME: Final = 6000
-"""Entries. A game of four takes about a thousand."""
+_ROOM_FOR_A_SEAT: Final = 1500
+"""Entries. A game of four takes about a thousand, and one of six three times as many."""
 
 
 class Player:
@@ -48,7 +48,9 @@ class Player:
 
     @property
     def can_rematch(self) -> bool:
-        return self.index is not None and len(self.log) <= MOST_ENTRIES - _ROOM_FOR_A_GAME
+        if self.index is None:
+            return False
+        return len(self.log) + _ROOM_FOR_A_SEAT * len(self.log.state.plan.seats) <= MOST_ENTRIES
 
     def waiting_for(self) -> list[int]:
         """The devices that hold the game up."""

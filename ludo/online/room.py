@@ -142,7 +142,8 @@ class Room:
         """The host's. Computers at `level` take the seats that are still open."""
         if self.is_host and self.lobby and not self.log:
             seats = (s._replace(kind=level) if s.is_open else s for s in self.lobby.seats)
-            self.log.append(start_entry(self.lobby._replace(seats=tuple(seats))))
+            plan = self.lobby._replace(seats=tuple(seats)).with_able_computers()
+            self.log.append(start_entry(plan))
             self._owes_whole, self._spoke_whole = True, -float("inf")
             self.settle()
 

@@ -63,6 +63,8 @@ class State(NamedTuple):
     game: int = 0
     played: bytes = b""
     """A draw, then a move's place among those on offer, and so on. An owed count draws 0."""
+    rolls: int = 0
+    """The draws in `played` that were thrown, and not owed."""
     moves: list[Move] = []  # noqa: RUF012
     """Those on offer, while a real choice is open."""
     tapped: bool = False
@@ -172,7 +174,7 @@ def _roll(state: State, revealed: chains.Revealed) -> State:
     )
     choice = choice and choice._replace(drawn_since=(*choice.drawn_since, (seat, draw)))
     state = state._replace(devices=devices, tapped=False, kept=tuple(kept), choice=choice)
-    return _offer(state, draw)
+    return _offer(state._replace(rolls=state.rolls + 1), draw)
 
 
 def _offer(state: State, draw: int) -> State:
@@ -201,9 +203,12 @@ def _move(state: State, words: list[str]) -> State:
 
 
 def can_undo(state: State, index: int | None) -> bool:
-    allowed = state.plan.helps and state.undos < MOST_UNDOS and state.phase in ("tap", "vote")
     choice = state.choice
-    return allowed and choice is not None and choice.device == index and index in state.present
+    if choice is None or choice.device != index or index not in state.present:
+        return False
+    still_owes = state.phase == "choose" and not choice.drawn_since
+    in_time = still_owes or state.phase in ("tap", "vote")
+    return in_time and state.plan.helps and state.undos < MOST_UNDOS
 
 
 def _undo(state: State, words: list[str]) -> State:
@@ -213,6 +218,7 @@ def _undo(state: State, words: list[str]) -> State:
     return _signed_by(state, choice.device)._replace(
         position=choice.position,
         played=choice.played,
+        rolls=state.rolls - len(choice.drawn_since),
         moves=choice.moves,
         kept=choice.drawn_since + state.kept,
         choice=None,

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from ludo.app.offer import MOST_SEATS, OPTION_VALUES, PRESETS
+from ludo.engine.rules import PRESETS, options_on
 from ludo.online import state as rules
 from ludo.online.crypto import encode
 from ludo.online.proof import check_proof, write_proof
@@ -52,17 +52,21 @@ def simulate(seed):
     assert all(check_proof(proof, network.crypto).position.over for proof in proofs)
     assert len({(proof["steps"], proof["draws"]) for proof in proofs}) == 1
     assert watcher.player.index is None
-    return events + Counter(rolls=len(proofs[0]["draws"]) // 2)
+    end = honest[0].state
+    assert end.rolls == len(proofs[0]["draws"]) // 2
+    table = [f"{end.plan.rules.board} board", f"{len(end.plan.seats)} seats"]
+    return events + Counter(table, rolls=end.rolls, owed=len(end.played) // 2 - end.rolls)
 
 
 def _some_table(random, seed):
     name = random.choice([*PRESETS, "quick", "quick"])
-    seats = random.choice([count for count in PRESETS[name].seat_counts if count <= MOST_SEATS])
+    seats = random.choice(PRESETS[name].seat_counts)
     people = random.randint(2, seats)
     plan = {"helps": random.random() < 0.3}
-    if name in ("classic", "quick") and random.random() < 0.5:
-        options = random.sample(sorted(OPTION_VALUES.keys() - {"teams"}), 3)
-        changes = {option: random.choice(OPTION_VALUES[option]) for option in options}
+    if name not in ("duel", "teams") and random.random() < 0.5:
+        values = options_on(PRESETS[name].rules.board)
+        options = random.sample(sorted(values.keys() - {"teams"}), 3)
+        changes = {option: random.choice(values[option]) for option in options}
         plan |= {"rules": replace(PRESETS[name].rules, **changes), "preset": ""}
     return table(people, name, seats - people, seed=seed, **plan)
 

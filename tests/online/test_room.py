@@ -2,9 +2,11 @@
 
 import pytest
 
-from ludo.app.offer import MOST_SEATS, PRESETS
+from ludo.engine.rules import PRESETS
 from ludo.online import chains
 from ludo.online import state as rules
+from ludo.formats.errors import TooNewError
+from ludo.online.plan import PERSON, Plan, Seat
 from ludo.online.proof import game_from
 from ludo.online.room import PATIENCE, PATIENCE_WITH_PEOPLE, SILENCE
 from tests.online.network import lobby, table
@@ -18,9 +20,12 @@ def device_of(network, index):
     return next(device for device in network.devices if device.player.index == index)
 
 
-@pytest.mark.parametrize("name", PRESETS)
-def test_every_preset_is_played_to_one_end_and_a_watcher_sees_it(name):
-    network = table(2, name, computers=min(PRESETS[name].seat_counts[-1], MOST_SEATS) - 2)
+@pytest.mark.parametrize(
+    ("name", "seats"),
+    [*((name, 4 if name == "teams" else 2) for name in PRESETS), ("quick", 5), ("nigerian", 6)],
+)
+def test_every_preset_is_played_to_one_end_and_a_watcher_sees_it(name, seats):
+    network = table(2, name, computers=seats - 2)
     watcher = network.arrive()
     network.run(2)
     network.play()
@@ -185,6 +190,33 @@ def test_undo_needs_the_lobbys_leave_and_brings_the_same_dice_again(allowed):
         host.player.choose(0)
         network.run(2)
         assert host.state.played == after
+
+
+def test_an_owed_count_takes_no_tap_and_no_link_and_the_move_before_it_can_be_undone():
+    network = table(2, "nigerian", helps=True)
+    host = network.devices[0]
+    network.play_until(lambda: host.state.phase == "choose" and host.state.position.owed)
+    network.run(1)
+    chooser, state = device_of(network, mover(network)), host.state
+    assert state.rolls == state.devices[0].used < (len(state.played) + 1) // 2
+    assert game_from(state.plan, state.played).pending.moves == state.moves
+    chooser.player.undo()
+    network.run(2)
+    assert host.state.played == state.played[:-2] and host.state.rolls == state.rolls
+
+
+def test_master_gives_way_on_a_board_that_it_cannot_play(monkeypatch):
+    def refuse(_):
+        raise ValueError
+
+    network = lobby(2, "parchis")
+    host = network.devices[0].room
+    host.lobby = host.lobby.with_seat(Seat(3, PERSON))
+    monkeypatch.setattr("ludo.online.plan.check_master", refuse)
+    with pytest.raises(TooNewError, match="master"):
+        Plan.from_json(host.lobby.with_seat(Seat(3, "master")).to_json())
+    host.start("master")
+    assert host.plan.seat(3).kind == "hard"
 
 
 def test_a_used_up_commitment_is_renewed(monkeypatch):

@@ -90,6 +90,29 @@ def test_a_roll_that_has_been_seen_cannot_be_voided_by_leaving_and_committing_an
     assert network.agree() and roller.room.log.entries[length : length + 2] == ["t", "r"]
 
 
+def test_a_roll_that_has_been_seen_cannot_be_voided_by_a_move_that_owes_more():
+    network = table(2, "nigerian", helps=True)
+    host = network.devices[0]
+
+    def longer_branches():
+        state = host.state
+        if not (network.agree() and state.phase == "tap" and state.choice):
+            return []
+        cheat, length = device_of(network, state.choice.device), len(host.room.log)
+        others = (branch(cheat, length, "u", f"m:{n}") for n in range(len(state.choice.moves)))
+        longer = [(cheat, log) for log in others if len(log.state.played) > len(state.played)]
+        return longer if state.choice.device != state.mover else []
+
+    network.play_until(longer_branches)
+    (cheat, log), *_ = longer_branches()
+    roller, length = device_of(network, mover(network)), len(host.room.log)
+    roller.player.tap()
+    roller.room.settle()
+    tell(cheat, log)
+    network.run(5)
+    assert network.agree() and roller.room.log.entries[length : length + 2] == ["t", "r"]
+
+
 def test_a_long_invalid_log_silences_its_sender_for_a_while():
     network = table(2)
     host, cheat = network.devices
