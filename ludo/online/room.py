@@ -58,6 +58,7 @@ class Room:
         self._crypto, self._transport, self._clock = crypto, transport, clock
         self.wire = Wire(invitation, seed, crypto)
         self.key = self.wire.key
+        self.is_host = invitation.is_from(self.key)
         self.player = Player(self.key, seed, self.wire.sign)
         self.lobby: Plan | None = None
         self.wish: str | None = None
@@ -82,10 +83,6 @@ class Room:
     @property
     def plan(self) -> Plan | None:
         return self.log.state.plan if self.log else self.lobby
-
-    @property
-    def is_host(self) -> bool:
-        return self.invitation.is_from(self.key)
 
     def hears(self, key: str, within: float = SILENCE) -> bool:
         peer = self.peers.get(key)

@@ -103,8 +103,9 @@ class State(NamedTuple):
     def phase(self) -> Phase:
         if self.position.over:
             return "over"
-        if any(device.must_commit for device in self.devices):
-            return "commit"
+        for device in self.devices:  # Asked many times for each packet, and `any` is slower.
+            if device.must_commit:
+                return "commit"
         if self.moves:
             return "vote" if self.mover is None else "choose"
         return "roll" if self.tapped or self.mover is None else "tap"

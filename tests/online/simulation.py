@@ -1,6 +1,6 @@
 """Whole games on a bad network, with one cheating device.
 
-`python -m tests.online.simulation` plays 1,000 of them. The test suite plays the first few.
+`python -m tests.online.simulation` plays 1,000 of them. The test suite plays a few short ones.
 """
 
 import sys
@@ -60,7 +60,9 @@ def simulate(seed):
 
 def _some_table(random, seed):
     name = random.choice([*PRESETS, "quick", "quick"])
-    seats = random.choice(PRESETS[name].seat_counts)
+    counts = PRESETS[name].seat_counts
+    # A game of five or six costs ten times as much to simulate, so those come less often.
+    (seats,) = random.choices(counts, [1 if count > 4 else 4 for count in counts])
     people = random.randint(2, seats)
     plan = {"helps": random.random() < 0.3}
     if name not in ("duel", "teams") and random.random() < 0.5:
@@ -80,10 +82,11 @@ def _behave(device, random, events):
         room.stand_in()
     elif not player.is_present and random.random() < 0.1:
         player.come_back()
+        room.settle()
     elif rules.can_undo(device.state, player.index) and random.random() < 0.05:
         events["undo"] += 1
         player.undo()
-    room.settle()
+        room.settle()
     device.act(random)
 
 
@@ -182,5 +185,9 @@ TRICKS = [
 
 if __name__ == "__main__":
     games = int(sys.argv[1]) if sys.argv[1:] else 1000
-    totals = sum(map(simulate, range(games)), Counter())
-    print(f"{games} games ended with one proven record on all honest devices:", dict(totals))
+    totals = Counter()
+    for done, events in enumerate(map(simulate, range(games)), 1):
+        totals += events
+        if done % 25 == 0 or done == games:
+            result = f"{done} games ended with one proven record on all honest devices:"
+            print(result, dict(sorted(totals.items())), flush=True)
