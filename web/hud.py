@@ -70,6 +70,8 @@ def _tools(table: TableView, *, danger: bool) -> Content:
 
 def _react(table: TableView) -> Content:
     opener = table.room and table.room.react
+    if table.room and not opener:
+        return tag("b", tr("You are watching"), id="watching")
     return icon_button("speech", tr("Say something"), opener, id="react") if opener else None
 
 

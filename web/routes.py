@@ -35,7 +35,7 @@ PANELS: Final = {
     "stale": "stale",
     "crash": "crash",
 }
-ONLINE_PANELS: Final = ("lobby", "room", "reactions")
+ONLINE_PANELS: Final = ("lobby", "room", "invite", "reactions")
 
 
 def sheet_for(dialog: Dialog, settings: Settings) -> Sheet:

@@ -52,11 +52,13 @@ class Setup(Dialog):
         self.picked: dict[str, Any] = {}
         """What the address or the early form chose. It is stored once the player acts on it."""
         self.saved: Match | None = None
+        self.room_link = ""
+        """The way back to an unfinished game with friends."""
         self.ready = True
         """False in the first screen, before Python has loaded."""
 
     def refresh(self, vault: Vault) -> None:
-        self.saved = vault.saved_match()
+        self.saved, self.room_link = vault.saved_match(), vault.room_link()
 
     def instead_of_closing(self, settings: Settings) -> Message | None:
         return self.way_back
@@ -80,6 +82,8 @@ class Results(Dialog):
         self.counting = False
         """Whether the counting of this game into the progress has begun."""
         self.progress: Progress | None = None
+        self.rematch_label = ""
+        """Set while a friend's rematch waits."""
 
     def refresh(self, vault: Vault) -> None:
         if self.table_key:

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from ludo.app.cast import COATS, LEVEL_RIVALS, rival_name
-from ludo.app.match import PERSON, STAND_IN, Match, Player
+from ludo.app.cast import COATS, rival_name
+from ludo.app.match import PERSON, Match, Player
 from ludo.app.rule_sets import CUSTOM
 from ludo.app.text import isolated, later, tr
 
@@ -73,7 +73,7 @@ def computer_name(players: dict[int, Player], seat: int) -> str:
 def likeness(match: Match, seat: int) -> str:
     """The portrait of whoever plays this seat now."""
     if seat in match.handed_over:
-        return LEVEL_RIVALS[STAND_IN]
+        return "robot"
     character = match.players[seat].character
     coats = COATS.get(character, (character,))
     return coats[_place_in_litter(match.players, seat) % len(coats)]
@@ -92,5 +92,5 @@ def player_role(match: Match, seat: int) -> str:
         helps_you = game.rules.teams and is_you(match, game.board.partner_of(seat))
         return tr("Partner") if helps_you else "" if player.rival else level_name(player.kind)
     if seat in match.handed_over:
-        return tr("Computer")
+        return tr("Computer plays")
     return colour_name(seat) if player.name or is_you(match, seat) else ""

@@ -94,6 +94,8 @@ def verdict(match: Match) -> str:
             return tr("Your team wins!")
         first, second = (player_name(match, seat) for seat in sorted(winners))
         return tr("{first} and {second} win!", first=first, second=second)
+    if winners[0] in match.handed_over:
+        return tr("The computer wins for {colour}.", colour=colour_name(winners[0]))
     if is_you(match, winners[0]):
         return tr("You win!")
     return tr("{name} wins!", name=player_name(match, winners[0]))

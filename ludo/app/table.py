@@ -18,11 +18,14 @@ class RoomSigns(NamedTuple):
     """What a game between devices adds to the table."""
 
     connected: dict[int, bool]
-    """For each person's seat."""
+    """For each seat that a person plays now."""
     speech: dict[int, str]
     detail: str
     offer: tuple[str, Message] | None
     react: Message | None
+    """None for a watcher."""
+    headline: str
+    """In place of whose turn it is, unless it is empty."""
 
 
 class Table:

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from random import SystemRandom
+from time import time
 from typing import TYPE_CHECKING, Any, Final
 
 from ludo.app.history import Entry, History
 from ludo.app.journal import Journal
 from ludo.app.match import Match
 from ludo.app.records import Outcome, Records
+from ludo.app.rooms import unfinished_room
 from ludo.app.settings import Settings
 from ludo.app.store import Backend, SetAside, Slot, Store, Trouble
 from ludo.formats.fields import from_text, to_text
@@ -66,6 +68,9 @@ class Vault:
 
     def history(self) -> History:
         return self._history.read()
+
+    def room_link(self) -> str:
+        return unfinished_room(Store(self._store.backend), time())
 
     def last_loser(self) -> int | None:
         """For `Settings.new_match`. It costs a replay, so it is None unless that wants it."""

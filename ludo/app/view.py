@@ -99,6 +99,8 @@ def _table(model: Model, table: Table) -> TableView:
     game = match.game
     position = table.motion.before if table.motion else game.position
     status = narration.status(flow)
+    if room and room.headline:
+        status = status._replace(headline=room.headline)
     layout, choices, pace = layout_of(match), flow.choices, table.pace(model.settings.speed)
     board = BoardView(
         layout,

@@ -3,9 +3,9 @@
 import pytest
 
 from ludo.engine.rules import PRESETS
+from ludo.formats.errors import TooNewError
 from ludo.online import chains
 from ludo.online import state as rules
-from ludo.formats.errors import TooNewError
 from ludo.online.plan import PERSON, Plan, Seat
 from ludo.online.proof import game_from
 from ludo.online.room import PATIENCE, PATIENCE_WITH_PEOPLE, SILENCE

@@ -24,7 +24,7 @@ def classes_in(root):
 def test_every_rival_and_a_person_has_three_moods_and_wears_the_seats_colour():
     symbols = {symbol.get("id"): set(classes_in(symbol)) for symbol in DEFS.iter("symbol")}
     assert set(symbols) == {
-        f"portrait-{name}" for name in (*CAST, *chain(*COATS.values()), "person")
+        f"portrait-{name}" for name in (*CAST, *chain(*COATS.values()), "person", "robot")
     }
     assert all(found >= {"if-calm", "if-glad", "if-sad", "worn"} for found in symbols.values())
 

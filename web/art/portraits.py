@@ -232,6 +232,20 @@ _SAGE: Final = Figure(
     + _shape(whole("M0 56Q4 56 5 60Q3 66 0 68"), "#ffa52b")
     + _use("bow"),
 )
+_ROBOT: Final = Figure(
+    "#f4f6fb",
+    "#aab3c8",
+    "#363d55",
+    _use("body") + _use("collar"),
+    _line(one("M0 28L0 16"))
+    + _styled("worn", oval(0, 13, 5) + pair("M28 42L36 45L36 59L28 62Z"))
+    + _shape(whole("M0 26L20 26Q30 26 30 36L30 68Q30 78 20 78L0 78"))
+    + _shape(whole("M0 39L18 39Q24 39 24 45L24 54Q24 60 18 60L0 60"), "#c9f3ff")
+    + _use("eyes")
+    + _shape(whole("M0 66L12 66L12 72L0 72"), "#fff")
+    + _line(pair("M4 66L4 72")),
+)
+
 _PERSON: Final = Figure(
     "#e6e6ff",
     "#a5abf0",
@@ -255,6 +269,7 @@ FIGURES: Final = {
     "vera": _VERA,
     "sage": _SAGE,
     "person": _PERSON,
+    "robot": _ROBOT,
 }
 
 

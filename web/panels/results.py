@@ -47,9 +47,15 @@ def panel(results: Results, settings: Settings) -> Sheet:
     footer = [
         button([icon("graph"), tr("Review the game")], coach.review_result(), id="open-review"),
         button(tr("New game"), games.new_game()),
-        onward or button(tr("Rematch"), games.rematch(), "primary", id="rematch"),
+        onward or _rematch(results),
     ]
     return Sheet(framed(results, verdict(match), body, footer))
+
+
+def _rematch(results: Results) -> Content:
+    if results.match.dice == AGREED and not results.match.people_here:
+        return None  # A watcher's table follows the players' by itself.
+    return button(results.rematch_label or tr("Rematch"), games.rematch(), "primary", id="rematch")
 
 
 def _progress(results: Results) -> tuple[Content, Content]:

@@ -34,6 +34,7 @@ def panel(setup: Setup, settings: Settings) -> Sheet:
     ]
     tray = [
         _loading(),
+        _way_back_to_friends(setup.room_link) if setup.room_link else None,
         _games(setup, chosen),
         _levels(chosen),
         tag("div", _summary(chosen), id="setup-summary"),
@@ -113,6 +114,11 @@ def _ways(setup: Setup) -> Content:
         way("family", later("Players"), actions.open_players()),
         way("friends", later("Play with friends"), actions.open_friends(0)),
     ]
+
+
+def _way_back_to_friends(link: str) -> Html:
+    label = [icon("people"), tr("Continue the game with friends")]
+    return button(label, actions.follow_link(link), "primary", id="back-to-room")
 
 
 def _loading() -> Html:

@@ -175,7 +175,7 @@ def follow(model: Model, table: Table, cues: Sequence[Cue]) -> None:
                 model.do(Shake(pending.moves[0].seat, progress), Play("refusal"))
                 remark(model, table, narration.why_not(match.game.engine, progress, obstacle))
             case Finish():
-                won = any(seat in match.people_here for seat in match.game.winners)
+                won = bool(set(match.people_here) & set(match.game.winners) - {*match.handed_over})
                 model.do(Play("victory" if won else "defeat"))
                 host.report_end(model, match)
                 model.open(Results(match, celebrate=won), unasked=True)

@@ -67,8 +67,18 @@ def _follow_game(model: Model, stay: Stay) -> None:
             model.say(f"{player_name(table.match, seat)}: {words}")
     if table.room.offer and before and before.offer != table.room.offer and not model.dialogs:
         model.say(table.room.detail, table.room.offer[0])
+    if room.player.index is None:
+        if stay.is_news("watching"):
+            model.say(tr("You are watching"))
+        return
+    if results := model.find(Results):
+        results.rematch_label = presence.rematch_label(stay, table)
     if table.flow.number != state.game and stay.is_news("rematch", state.game):
-        model.send(toast(tr("A rematch is waiting for you.")))
+        news = tr("A rematch is waiting for you.")
+        if model.top is results:  # Then the main button says so.
+            model.say(news)
+        else:
+            model.send(toast(news))
 
 
 def _lay_table(model: Model, stay: Stay, number: int) -> SharedTable:
@@ -84,7 +94,7 @@ def _lay_table(model: Model, stay: Stay, number: int) -> SharedTable:
         games.new_game().name: actions.ask_to_leave(),
         games.rematch().name: actions.play_again(),
     }
-    if not table.allows_help:
+    if not table.flow.state.plan.helps:
         refusal = toast(tr("This room plays without hints, danger and undo."))
         for helper in (coach.hint(), coach.toggle_danger(), turns.undo()):
             stay.diversions[helper.name] = refusal
@@ -94,7 +104,8 @@ def _lay_table(model: Model, stay: Stay, number: int) -> SharedTable:
 
 def _save(model: Model, stay: Stay) -> None:
     room, now = stay.room, int(stay.services.now())
-    if not (room.is_host or room.wish is not None or room.player.index is not None):
+    seated = room.player.index is not None
+    if not (room.is_host or room.wish is not None or seated or stay.saved):
         return
     latest = (room.log.head, room.lobby, room.wish, room.player.game, now // _SAVE_EVERY)
     if latest == stay.saved or stay.closing:
@@ -105,7 +116,7 @@ def _save(model: Model, stay: Stay) -> None:
         model.send(games.open_setup(""))
         model.open(Notice(tr("Play with friends"), tr("Another tab has taken over your seat.")))
         return
-    unfinished = bool(room.log) and room.log.state.phase != "over"
+    unfinished = seated and room.log.state.phase != "over"
     stay.saved = latest
     place = stay.place._replace(unfinished=unfinished, seen=now, room=room.remembered())
     if not stay.places.save(place) and stay.is_news("unsaved"):

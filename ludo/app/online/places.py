@@ -6,13 +6,12 @@ Each belongs to one tab at a time, so that two windows of one browser can be two
 from contextlib import suppress
 from typing import Any, Final, NamedTuple
 
+from ludo.app.rooms import ROOM_KEYS, ROOM_VERSION
 from ludo.app.store import Backend, Store
 from ludo.formats.fields import field, from_text, short_text, to_text
 from ludo.online.crypto import KEY_BYTES, decode, encode
 from ludo.online.invitation import Invitation, read_invitation
 
-VERSION: Final = 1
-_KEYS: Final = [f"room.{number}" for number in range(1, 7)]
 _LEASE: Final = 8
 """Seconds after its tab last wrote, a place counts as left behind."""
 
@@ -33,11 +32,11 @@ class Place(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         coded = {"invitation": self.invitation.fragment, "seed": encode(self.seed)}
-        return {"version": VERSION, **self._asdict(), **coded}
+        return {"version": ROOM_VERSION, **self._asdict(), **coded}
 
     @staticmethod
     def from_json(data: object) -> "Place":
-        if field(data, "version", int) != VERSION:
+        if field(data, "version", int) != ROOM_VERSION:
             raise ValueError("the room has another version")
         return Place(
             read_invitation(field(data, "invitation", str)),
@@ -57,7 +56,7 @@ class Places:
         self._keys: dict[bytes, str] = {}
 
     def latest_first(self) -> list[Place]:
-        return sorted(filter(None, map(self._read, _KEYS)), key=lambda place: -place.seen)
+        return sorted(filter(None, map(self._read, ROOM_KEYS)), key=lambda place: -place.seen)
 
     def stored(self, seed: bytes) -> Place | None:
         key = self._keys.get(seed)
@@ -66,7 +65,7 @@ class Places:
 
     def save(self, place: Place) -> bool:
         if not self.stored(place.seed):
-            self._keys[place.seed] = min(_KEYS, key=lambda key: self._worth(key, place.seed))
+            self._keys[place.seed] = min(ROOM_KEYS, key=lambda key: self._worth(key, place.seed))
         return self._store.write(self._keys[place.seed], to_text(place.to_json()))
 
     def _worth(self, key: str, seed: bytes) -> tuple[int, int]:

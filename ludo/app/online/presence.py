@@ -27,12 +27,29 @@ def signs(stay: Stay, table: SharedTable) -> RoomSigns:
         if now - when < _REACTION_SECONDS and key in room.log.state.plan.devices
     }
     return RoomSigns(
-        {seat.number: room.hears(seat.device) for seat in seats},
+        {s.number: room.hears(s.device) for s in seats if s.number not in table.match.handed_over},
         speech,
         _detail(stay, table),
         _offer(stay, table),
         None if room.player.index is None else actions.open_room_dialog("reactions"),
+        tr("Rematch") if _rematch_is_gathering(room, table) else "",
     )
+
+
+def _rematch_is_gathering(room: Room, table: SharedTable) -> bool:
+    state = room.log.state
+    return state.game == table.flow.number > 0 and state.phase == "commit" and not state.played
+
+
+def rematch_label(stay: Stay, table: SharedTable) -> str:
+    """Names the friend whose rematch waits for this device, if one does."""
+    log = stay.room.log
+    if log.state.game == table.flow.number:
+        return ""
+    seats = table.flow.state.plan.seats_on(log.opener_of(log.state.game))
+    if not seats:  # The seat has changed hands since the game on this table.
+        return tr("Join the rematch")
+    return tr("Join {name}'s rematch", name=player_name(table.match, seats[0].number))
 
 
 def version_trouble(room: Room) -> str:
@@ -58,6 +75,8 @@ def _detail(stay: Stay, table: SharedTable) -> str:
         return trouble
     if state.game != flow.number:
         return tr("A rematch is waiting for you.")
+    if flow.step != "over" and room.player.index is not None and not room.player.is_present:
+        return tr("A computer plays for you.")
     if flow.step not in ("ready", "think") or not flow.is_caught_up:
         return ""
     slow = state.phase in ("tap", "choose") or (state.phase == "commit" and not state.played)
@@ -66,6 +85,8 @@ def _detail(stay: Stay, table: SharedTable) -> str:
     seats = [seat.number for key in keys for seat in state.plan.seats_on(key)]
     seats = [state.position.turn] if seats and state.phase in ("tap", "choose") else seats
     names = listed(player_name(table.match, seat) for seat in seats)
+    if seats and _rematch_is_gathering(room, table):
+        return tr("Waiting for {names} to join.", names=names)
     return tr("Waiting for {names}.", names=names) if seats else ""
 
 
@@ -76,7 +97,7 @@ def _offer(stay: Stay, table: SharedTable) -> tuple[str, Message] | None:
         has_a_way_in = stay.elsewhere or (free_seats(room) and room.wish is None)
         return (tr("Take a seat"), actions.open_room_dialog("room")) if has_a_way_in else None
     if over:
-        return tr("Rematch"), actions.play_again()
+        return rematch_label(stay, table) or tr("Rematch"), actions.play_again()
     if room.replaceable():
         return tr("Let a computer play"), actions.let_computer_play()
     if not player.is_present:

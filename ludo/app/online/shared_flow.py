@@ -2,6 +2,7 @@
 device's people only once it has caught up."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Final
 
 from ludo.app.flow import Cue, Flow, Wait
@@ -134,16 +135,22 @@ class SharedTable(Table):
         super().__init__(self._match)
         self.flow = SharedFlow(self._match, room, state)
         self.start = room.log.entries[0]
-        self.allows_help = plan.helps
         self.follow_seats()
 
     def follow_seats(self) -> None:
         match, state = self._match, self.flow.state
         match.players = _players(state.plan)
         match.own = tuple(seat.number for seat in state.plan.seats_on(self.flow.room.key))
-        # Whoever leaves after the last move is not shown as a computer in the results.
-        if self.flow.step != "over":
-            match.handed_over = tuple(s for s in match.people if state.player_of(s) is None)
+        self.allows_help = state.plan.helps and bool(match.own)
+        # Whoever leaves after their last move has played that game themselves.
+        done = partial(self.flow.room.log.state_once_done, state.game)
+        match.handed_over = tuple(s for s in match.people if done(s).player_of(s) is None)
+
+
+def match_for(plan: Plan, device: str) -> OnlineMatch:
+    """The game that a lobby's plan would start, for its names and portraits."""
+    own = tuple(seat.number for seat in plan.seats_on(device))
+    return OnlineMatch("", plan.new_game(), _players(plan), plan.preset, "", AGREED, 0, own=own)
 
 
 def _players(plan: Plan) -> dict[int, Player]:

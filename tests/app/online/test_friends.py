@@ -14,7 +14,8 @@ from ludo.app.links import open_link
 from ludo.app.offer import PRESETS
 from ludo.app.online.places import Places
 from ludo.app.online.stay import REACTIONS
-from ludo.app.store import PREFIX
+from ludo.app.rooms import unfinished_room
+from ludo.app.store import PREFIX, Store
 from ludo.online import room as protocol
 from ludo.online import wire
 from ludo.online.proof import check_proof
@@ -24,6 +25,11 @@ from tests.support import Shelf
 from tests.visitor import Visitor
 from web import hud
 from web.routes import sheet_for
+
+
+@pytest.fixture(autouse=True)
+def the_partys_date(monkeypatch):
+    monkeypatch.setattr("ludo.app.vault.time", lambda: Party().now)
 
 
 @pytest.fixture
@@ -98,9 +104,10 @@ def test_from_the_title_to_the_review_and_a_rematch(party):
     link, first = host.link, host.match.game.record
     host.press("rematch")
     party.wait(3)
-    assert guest.dialogs[-1] == "review" and "Waiting for Tom" in host.screen.text
+    assert guest.dialogs[-1] == "review"
+    assert host.view.table.status[1:] == ("Rematch", "Waiting for Tom to join.")
     guest.send(close())
-    guest.press("rematch")
+    guest.press("Join Asha's rematch")
     party.play()
     assert one_record(party) and host.match.game.over
     assert host.link == link and host.match.game.record != first
@@ -120,6 +127,7 @@ def test_every_preset_with_a_watcher_and_two_people_on_one_device(party, rules):
     assert len(host.match.people_here) == (1 if rules == "duel" else 2)
     assert one_record(party) and len(host.match.game.turns) > 15
     assert watcher.phase == "busy" and "Say something" not in watcher.labels
+    assert "You are watching" in watcher.screen.text and "watching" not in host.screen.text
 
 
 def test_house_rules_and_master(party):
@@ -194,6 +202,33 @@ def test_a_computer_stands_in_for_the_host_who_takes_the_seat_back(party):
     assert "Rolls made without" in guest.screen.text
 
 
+def test_a_stand_in_has_its_own_face_and_keeps_its_win():
+    wins = set()
+    for party in map(Party, range(20)):
+        host, guest = party.seat(rules="quick")
+        seat = guest.match.lone_person
+        guest.press("Menu", "Leave", "Leave")
+        party.wait(1)
+        (card,) = [card for card in host.view.table.cards if card.seat == seat]
+        assert (card.character, card.role) == ("robot", "Computer plays")
+        party.wait(int(protocol.SILENCE) + 1)
+        assert "Not connected" not in host.screen.text
+        guest.press("back-to-room")
+        party.wait(2)
+        assert "A computer plays for you." in guest.screen.text
+        party.play()
+        wins.add(stand_in_won := seat in host.match.game.winners)
+        assert not guest.model.top.celebrate and "You win" not in guest.screen.text
+        assert ("The computer wins for" in guest.screen.text) == stand_in_won
+        link = host.link
+        host.press("New game")
+        assert "back-to-room" not in [each.get("id") for each in host.screen.controls]
+        assert ("You win!" in party.open(link, host.shelf).screen.text) != stand_in_won
+        if len(wins) == 2:
+            break
+    assert len(wins) == 2
+
+
 def test_a_seat_that_was_left_goes_to_somebody_new(party):
     host, guest = party.seat()
     seat = guest.match.lone_person
@@ -249,6 +284,17 @@ def test_two_windows_are_two_players_and_a_seat_can_move_between_tabs(party):
     party.wait(4)
     (ousted,) = [friend for friend in (host, second) if "Another tab" in friend.screen.text]
     assert third.match.lone_person is not None and ousted.model.company is None
+
+
+def test_the_title_leads_back_to_an_unfinished_game_for_some_days(party):
+    host, _ = party.seat()
+    party.close(host)
+    host.shelf.put(PREFIX + "room.2", "{damaged")
+    again = party.open(shelf=host.shelf)
+    assert not any(isinstance(effect, effects.LoadOnline) for effect in again.done)
+    again.press("Continue the game with friends")
+    assert again.link == host.link and again.match.lone_person == host.match.lone_person
+    assert unfinished_room(Store(host.shelf), party.now + 7 * 24 * 3600) == ""
 
 
 def test_the_door_leads_back_to_an_unfinished_game(party):
