@@ -19,7 +19,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = str(ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 # Mypy checks the training code and the engine benchmark against these libraries' own types.
-EXTRAS = "dev,train,bench,online"
+EXTRAS = "dev,train,bench,online,rl"
 MOSQUITTO = ("mosquitto", "libdlt2", "libnsl2", "libwrap0")
 
 

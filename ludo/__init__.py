@@ -1,11 +1,47 @@
 """Ludo: play a game, or write a bot. The names exported here are the public API."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from ludo.engine.moves import Move
 from ludo.engine.position import Position
 from ludo.engine.rules import Rules
 from ludo.game import Bot, Decision, Game
 
-__all__ = ["Bot", "Decision", "Game", "Move", "Position", "Rules", "computer"]
+# The page imports this package too, so whatever it does not need is loaded on first use.
+if TYPE_CHECKING:
+    from ludo.study import chances, move_chances, review, rolls, show, winners
+else:
+
+    def __getattr__(name: str) -> object:
+        if name == "env":
+            return import_module("ludo.env")
+        if name in __all__:
+            return getattr(import_module("ludo.study"), name)
+        raise AttributeError(f"module 'ludo' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+    # Drawing needs the page's layouts, which lie above these two in the order of imports.
+    Game.__str__ = Decision.__str__ = lambda self: str(__getattr__("show")(self))
+    Game._repr_svg_ = Decision._repr_svg_ = lambda self: __getattr__("show")(self)._repr_svg_()
+
+__all__ = [
+    "Bot",
+    "Decision",
+    "Game",
+    "Move",
+    "Position",
+    "Rules",
+    "chances",
+    "computer",
+    "move_chances",
+    "review",
+    "rolls",
+    "show",
+    "winners",
+]
 
 
 def computer(level: str, seed: int | None = None) -> Bot:

@@ -10,8 +10,8 @@ from ludo.engine.board import board_for
 from ludo.engine.checks import WrongTypeError, whole_numbers
 from ludo.engine.dice import Roll, faces_of
 from ludo.engine.engines import engine_for
-from ludo.engine.moves import Move
-from ludo.engine.position import Position, Shift, shifts
+from ludo.engine.moves import Engine, Move
+from ludo.engine.position import Position, Shift, seats_of, shifts
 from ludo.engine.rules import (
     Preset,
     Rules,
@@ -53,6 +53,8 @@ class Turn(NamedTuple):
 class Game:
     """Call `roll`, then `play` one of the moves it offers, until `over`."""
 
+    _from_opening = True
+
     def __init__(
         self,
         rules: str | Rules | Preset = "classic",
@@ -89,6 +91,29 @@ class Game:
         self._pending: Decision | None = None
         self._offered: list[Move] = []
         self._choices: list[int] = []
+
+    @staticmethod
+    def from_position(
+        rules: str | Rules, position: Position | dict[str, Any], seed: int | None = None
+    ) -> "Game":
+        """A game that begins at a position, or at its JSON data as `ludo engine` takes it."""
+        from ludo.engine.given import checked_position
+
+        return Game._at(*checked_position(rules, position), seed)
+
+    def fork(self, seed: int | None = None) -> "Game":
+        """A new game from here, with any roll that awaits its move, and then dice of its own."""
+        twin = Game._at(self.engine, self.position, seed)
+        if self._pending:
+            twin.pending_helped = self.pending_helped
+            twin._offer(self._pending.roll)
+        return twin
+
+    @staticmethod
+    def _at(engine: Engine, position: Position, seed: int | None) -> "Game":
+        game = Game(engine.rules, seats_of(position), seed, first=position.turn)
+        game.position, game._from_opening = position, False
+        return game
 
     def __deepcopy__(self, memo: dict[int, object]) -> "Game":
         # Turns never change, and copying each one would take longer than playing it did.
@@ -175,6 +200,8 @@ class Game:
 
     @property
     def record(self) -> Record:
+        if not self._from_opening:
+            raise ValueError("a record starts at the opening, and this game began at a position")
         steps = [
             Step(_faces(t.before, t.roll), c)
             for t, c in zip(self.turns, self._choices, strict=True)

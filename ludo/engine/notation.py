@@ -53,7 +53,7 @@ def position_from_json(engine: Engine, data: object) -> Position:
     if not isinstance(data, dict):
         raise ValueError("position must be an object with tokens and turn")
     rules, arms = engine.rules, engine.board.arms
-    hands = _hands(engine, data.get("tokens"))
+    hands = hands_from_json(engine, data.get("tokens"))
     turn = whole_number(data.get("turn"), "turn", 0, arms - 1)
     if not hands[turn]:
         raise ValueError(f"it is the turn of seat {turn}, which is empty")
@@ -82,7 +82,7 @@ def position_from_json(engine: Engine, data: object) -> Position:
     return position._replace(began=_began(engine, position, data.get("began")))
 
 
-def _hands(engine: Engine, tokens: object) -> Hands:
+def hands_from_json(engine: Engine, tokens: object) -> Hands:
     board = engine.board
     if not isinstance(tokens, list) or len(tokens) != board.arms:
         raise ValueError("tokens must list 4 seats, or 6 on six arms, with null for an empty one")

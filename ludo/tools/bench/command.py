@@ -8,7 +8,7 @@ from random import Random
 from ludo.engine.rules import changed_options
 from ludo.tools import arena
 from ludo.tools.batch import add_jobs_argument, at_least_one
-from ludo.tools.bench import calibration, coach, engine_speed, master_speed, rivals
+from ludo.tools.bench import calibration, coach, engine_speed, environments, master_speed, rivals
 from ludo.tools.train.recipes import random_rules
 
 
@@ -30,6 +30,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     cast = parts.add_parser("rivals", help="each rival's style and rating in Duel")
     rivals.add_arguments(cast)
     cast.set_defaults(measure=rivals.measure)
+
+    steps = parts.add_parser("env", help="steps a second (needs the rl and bench extras)")
+    environments.add_arguments(steps)
+    steps.set_defaults(measure=environments.measure)
 
     custom = parts.add_parser("custom", help="two bots in the arena under random rule sets")
     custom.add_argument("first", metavar="A")

@@ -19,6 +19,9 @@ from ludo.tools.site.toolchain import Toolchain
 
 NOT_OF_THE_GAME = (
     "ludo/__main__.py",
+    "ludo/engine/given.py",
+    "ludo/env/",
+    "ludo/study/",
     "ludo/tools/",
     "web/boot/",
     # Only the build runs these, to draw the first screen.

@@ -1,0 +1,88 @@
+"""A position as text, and as a board in a notebook."""
+
+from dataclasses import dataclass
+
+from ludo.engine.board import YARD
+from ludo.engine.dice import Roll, faces_of
+from ludo.engine.given import checked_position
+from ludo.engine.moves import Engine, Move
+from ludo.engine.position import Position
+from ludo.engine.rules import Rules
+from ludo.game import Decision, Game
+from ludo.study.looking_ahead import AnyPosition
+
+
+@dataclass(frozen=True, repr=False)
+class Diagram:
+    engine: Engine
+    position: Position
+    roll: Roll | None = None
+    moves: tuple[Move, ...] = ()
+
+    def __repr__(self) -> str:
+        offers = [f"moves[{place}]: {self._told(move)}" for place, move in enumerate(self.moves)]
+        return "\n".join([self.headline, *self._table(), *offers])
+
+    def _repr_svg_(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def headline(self) -> str:
+        position = self.position
+        if position.over:
+            won = self.engine.winners(position)
+            if len(won) > 1:
+                return f"Seats {min(won)} and {max(won)} have won."
+            return f"Seat {won[0]} has won."
+        if position.owed:
+            return f"Seat {position.turn} owes a move of {position.owed[0]}."
+        if self.roll is None:
+            return f"Seat {position.turn} is to roll."
+        return f"Seat {position.turn} has rolled {' and '.join(map(str, faces_of(self.roll)))}."
+
+    def _table(self) -> list[str]:
+        """A row for each arm: its seat's tokens, and who stands on its share of the track."""
+        board, hands = self.engine.board, self.position.tokens
+        guests = [""] * board.track_length
+        for seat, hand in enumerate(hands):
+            for progress in filter(board.on_track, hand):
+                guests[board.square_of(seat, progress)] += str(seat)
+        cells = [seats or self._mark(square) for square, seats in enumerate(guests)]
+        width = max(map(len, cells))
+        rows = [f"seat  {'tokens':<21}track"]
+        for seat, hand in enumerate(hands):
+            tokens = " ".join(f"{self._named(progress):<4}" for progress in hand)
+            arm = cells[seat * board.arm : (seat + 1) * board.arm]
+            track = " ".join(cell.ljust(width) for cell in arm)
+            rows.append(f"{seat:<6}{tokens:<21}{track}".rstrip())
+        return rows
+
+    def _mark(self, square: int) -> str:
+        if square in self.engine.safe_squares:
+            return "+"
+        board = self.engine.board
+        return "*" if board.globes and square in board.star_squares else "."
+
+    def _named(self, progress: int) -> str:
+        return {YARD: "yard", self.engine.board.home: "home"}.get(progress, str(progress))
+
+    def _told(self, move: Move) -> str:
+        if move.start is None or move.end is None:
+            return "no move"
+        captures = "".join(f", captures seat {seat}" for seat, _ in move.captures)
+        count = "" if move.count == self.roll else f" with {move.count}"
+        return f"{self._named(move.start)} to {self._named(move.end)}{count}{captures}"
+
+
+def show(subject: Game | Decision | str | Rules, position: AnyPosition | None = None) -> Diagram:
+    """A game, a decision, or rules and a position. It prints as text, and a notebook draws it."""
+    if isinstance(subject, Game | Decision) != (position is None):
+        raise ValueError("show takes a game, a decision, or rules and a position")
+    if isinstance(subject, Game):
+        return (
+            show(subject.pending) if subject.pending else Diagram(subject.engine, subject.position)
+        )
+    if isinstance(subject, Decision):
+        engine, position = checked_position(subject.rules, subject.position)
+        return Diagram(engine, position, subject.roll, tuple(subject.moves))
+    return Diagram(*checked_position(subject, position))
