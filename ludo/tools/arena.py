@@ -1,27 +1,25 @@
-"""`ludo arena`: one bot against another, with the same result for the same seed."""
+"""The arena's matches: one bot against another, with the same result for the same seed."""
 
 import argparse
 import json
 import math
-import os
 import random
 import sys
-import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
-from functools import cache, partial
-from importlib import import_module
-from statistics import NormalDist
-from typing import Any, Final, NamedTuple
+from functools import partial
+from typing import Any, Final, NamedTuple, TypeVar
 
 from ludo.ai.levels import BOTS, PLAYS_AS, RIVALS, bot_for
-from ludo.engine.moves import Move
 from ludo.engine.rules import PRESETS, Rules, default_seats, preset_for
 from ludo.engine.sources import SEED_LIMIT
-from ludo.game import Bot, Decision, Game
+from ludo.game import Bot, Game
+from ludo.tools import ratings
 from ludo.tools.batch import add_jobs_argument, at_least_one, map_in_parallel, needs_extra
+from ludo.tools.own_bots import BotError, as_request, host_for
 
-Z_95: Final = NormalDist().inv_cdf(0.975)
+T = TypeVar("T")
+Z_95: Final = ratings.Z_95
 ENDLESS: Final = 100_000
 """Rolls after which a game is given up."""
 
@@ -33,23 +31,14 @@ class Match(NamedTuple):
     seats: int
     seed: int
     compiled: bool = False
+    timeout: float = 0
+    """For each move of a person's own bot. With 0 it runs in this process, without a limit."""
+    even: bool = False
+    """Whether the two take every other seat, where the first would have one against the rest."""
 
     @property
     def fair_share(self) -> float:
-        return (2 if preset_for(self.rules).rules.teams else 1) / self.seats
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    bots = f"{', '.join(BOTS + RIVALS)}, or your own as module:function"
-    parser.add_argument("first", metavar="A", help=f"plays one seat, or one team: {bots}")
-    parser.add_argument("second", metavar="B", help="plays all other seats")
-    add_table_arguments(parser)
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
-    parser.add_argument(
-        "--compiled",
-        action="store_true",
-        help="compile Hard and Master, for the same moves much sooner; needs the train extra",
-    )
+        return 0.5 if self.even else (2 if preset_for(self.rules).rules.teams else 1) / self.seats
 
 
 def add_table_arguments(parser: argparse.ArgumentParser) -> None:
@@ -78,17 +67,17 @@ def table_of(args: argparse.Namespace) -> tuple[str | Rules, int]:
     return rules, len(default_seats(preset_for(rules), args.seats))
 
 
-def run(args: argparse.Namespace) -> int:
-    match = Match(args.first, args.second, *table_of(args), args.seed, args.compiled)
-    result = play_match(match, args.games, args.jobs)
-    print(json.dumps(result) if args.json else describe(match, result))
-    return 0
-
-
 def play_match(match: Match, games: int, jobs: int) -> dict[str, Any]:
+    return result_of(match, sum(each_game(partial(first_wins, match), games, jobs)), games)
+
+
+def each_game(play: Callable[[int], T], games: int, jobs: int) -> Iterator[T]:
     # One game here finds most mistakes at once, and forked workers inherit what it has loaded.
-    wins = int(first_wins(match, 0))
-    wins += sum(map_in_parallel(partial(first_wins, match), range(1, games), jobs))
+    yield play(0)
+    yield from map_in_parallel(play, range(1, games), jobs)
+
+
+def result_of(match: Match, wins: int, games: int) -> dict[str, Any]:
     low, high = wilson_interval(wins, games)
     return {
         "games": games,
@@ -121,71 +110,51 @@ def game_seeds(seed: int, number: int) -> Callable[[], int]:
 
 
 def first_wins(match: Match, number: int) -> bool:
-    game, seat = play_game(match, number)
-    return seat in game.winners
+    game, _ = play_game(match, number)
+    return game.winners[0] in seats_of_first(match, game, number)
 
 
-def play_game(match: Match, number: int) -> tuple[Game, int]:
-    """The game up to its first winner, and the seat of the first bot."""
+def seats_of_first(match: Match, game: Game, number: int) -> list[int]:
+    """They change from game to game, so that no seat's advantage stays with one bot."""
+    if match.even:
+        leaders = game.seats[: match.seats // 2] if game.rules.teams else game.seats
+        leaders = leaders[number % 2 :: 2]
+    else:
+        leaders = (game.seats[number % match.seats],)
+    return [seat for leader in leaders for seat in game.engine.sides[leader]]
+
+
+def play_game(match: Match, number: int, *, to_the_end: bool = False) -> tuple[Game, int]:
+    """The game, usually only up to its first winner, and a seat of the first bot."""
     next_seed = game_seeds(match.seed, number)
     game = Game(match.rules, match.seats, next_seed())
-    seat = game.seats[number % match.seats]
-    side = game.engine.sides[seat]
+    side = seats_of_first(match, game, number)
     with redirect_stdout(sys.stderr):  # What a bot prints must not end up in the result.
-        first = _bot_named(match.first, next_seed(), match.compiled)
-        second = _bot_named(match.second, next_seed(), match.compiled)
-        while not game.winners:
+        first = bot_named(match, match.first, next_seed())
+        second = bot_named(match, match.second, next_seed())
+        while not (game.over if to_the_end else game.winners):
             if len(game.turns) > ENDLESS:
                 raise ValueError(f"game {number + 1} had no winner after {ENDLESS:,} rolls")
             decision = game.roll()
-            game.play((first if decision.position.turn in side else second)(decision))
-    return game, seat
+            try:
+                game.play((first if decision.position.turn in side else second)(decision))
+            except BotError as error:
+                where = f"in game {number + 1}, at {as_request(decision)}"
+                raise BotError(f"{error}, {where}", error.bot) from None
+    return game, side[0]
 
 
-def _bot_named(name: str, seed: int, compiled: bool) -> Bot:
+def bot_named(match: Match, name: str, seed: int) -> Bot:
     if ":" in name:
-        bot = _imported(name)
-        random.seed(seed)  # So that a bot which uses `random` repeats itself too.
-        return partial(_checked_move, name, bot)
+        host = host_for(match.timeout)
+        host.seed(name, seed)
+        return lambda decision: decision.moves[host.choose(name, decision)]
     level = PLAYS_AS.get(name.lower(), name.lower())
     if level not in BOTS + RIVALS:
         known = ", ".join(BOTS + RIVALS)
         raise ValueError(f"unknown bot {name!r}; choose from {known}, or module:function")
-    if compiled and level in ("hard", "master"):
+    if match.compiled and level in ("hard", "master"):
         with needs_extra("train"):
             from ludo.tools.native.players import compiled_hard, compiled_master
         return compiled_hard if level == "hard" else compiled_master
     return bot_for(level, seed)
-
-
-@cache
-def _imported(name: str) -> Bot:
-    module, _, function = name.partition(":")
-    if os.getcwd() not in sys.path:
-        sys.path.insert(0, os.getcwd())
-    try:
-        bot: Bot = getattr(import_module(module), function)
-    except (Exception, SystemExit) as error:
-        raise ValueError(f"cannot load the bot {name}: {type(error).__name__}: {error}") from None
-    if not callable(bot):
-        raise ValueError(f"the bot {name} is not a function")
-    return bot
-
-
-def _checked_move(name: str, bot: Bot, decision: Decision) -> Move:
-    try:
-        move = bot(decision._replace(moves=list(decision.moves)))
-    except (Exception, SystemExit) as error:
-        raise ValueError(f"the bot {name} raised {_with_origin(error)}") from None
-    if not isinstance(move, Move) or move not in decision.moves:
-        raise ValueError(
-            f"the bot {name} returned {move!r:.60}, which is not one of decision.moves"
-        )
-    return move
-
-
-def _with_origin(error: BaseException) -> str:
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    return (
-        f"{type(error).__name__}: {error} ({os.path.basename(frame.filename)}, line {frame.lineno})"
-    )

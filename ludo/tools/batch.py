@@ -84,16 +84,16 @@ def map_in_parallel(work: Callable[[int], T], numbers: range, jobs: int) -> Iter
 
 def _from_workers(work: Callable[[int], T], chunks: Iterator[range], jobs: int) -> Iterator[T]:
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, initializer=_begin_work)
-    waiting: deque[Future[list[T]]] = deque()
+    pool = ProcessPoolExecutor(jobs, initializer=begin_work)
+    waiting: deque[Future[tuple[list[T], ValueError | None]]] = deque()
     try:
         for chunk in chunks:
-            with _ctrl_c_held_back():
+            with ctrl_c_held_back():
                 waiting.append(pool.submit(_work_through, work, chunk))
             if len(waiting) > 8 * jobs:
-                yield from waiting.popleft().result()
+                yield from _in_order(*waiting.popleft().result())
         while waiting:
-            yield from waiting.popleft().result()
+            yield from _in_order(*waiting.popleft().result())
     except BrokenProcessPool:
         raise ValueError("a worker process ended without an answer") from None
     finally:
@@ -104,8 +104,8 @@ def _from_workers(work: Callable[[int], T], chunks: Iterator[range], jobs: int) 
 
 
 @contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A worker inherits this, which keeps it quiet until `_begin_work`. Windows has no masks."""
+def ctrl_c_held_back() -> Iterator[None]:
+    """A worker inherits this, which keeps it quiet until `begin_work`. Windows has no masks."""
     if sys.platform == "win32":
         yield
         return
@@ -116,7 +116,7 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _begin_work() -> None:
+def begin_work() -> None:
     # Ctrl-C is the parent's to handle, or every worker would print a traceback.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
@@ -128,5 +128,17 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _work_through(work: Callable[[int], T], chunk: range) -> list[T]:
-    return list(map(work, chunk))
+def _work_through(work: Callable[[int], T], chunk: range) -> tuple[list[T], ValueError | None]:
+    """An error must not cost the results that came before it."""
+    results: list[T] = []
+    try:
+        results.extend(map(work, chunk))
+    except ValueError as error:
+        return results, error
+    return results, None
+
+
+def _in_order(results: list[T], error: ValueError | None) -> Iterator[T]:
+    yield from results
+    if error:
+        raise error

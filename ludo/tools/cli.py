@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 # because some need an optional extra.
 COMMANDS = {
     "build": ("ludo.tools.site.command", "write the static site, its zip and the single file"),
-    "arena": ("ludo.tools.arena", "play computer players against each other"),
+    "arena": ("ludo.tools.arena_command", "play bots against each other, and rate them"),
     "engine": ("ludo.tools.engine_command", "answer JSON lines about positions"),
     "verify": ("ludo.tools.verify", "check the dice of a game between devices"),
     "train": ("ludo.tools.train.command", "train Master's networks by self-play"),

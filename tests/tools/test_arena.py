@@ -3,11 +3,14 @@ import sys
 
 import pytest
 
-from ludo.tools import arena
+from ludo import Game
+from ludo.tools import arena, own_bots
 from ludo.tools.cli import main
+from ludo.tools.engine_command import answer
+from tests.visitor import Visitor
 
 BOTS = """
-import os, random
+import gc, itertools, os, random
 
 seats = []
 number = 3
@@ -35,8 +38,25 @@ def cheating(decision):
 def silent(decision):
     pass
 
-def dying(decision, parent=os.getpid()):
-    return decision.moves[0] if os.getpid() == parent else os._exit(1)
+def dying(decision):
+    os._exit(3)
+
+def hanging(decision):
+    sum(itertools.count())  # Inside C, where no signal handler or thread can reach it.
+
+def logging(decision):
+    seats[:] = seats or [open("log.txt", "a")]
+    seats[0].write("asked")
+    return decision.moves[0]
+
+def peeking(decision):
+    assert not any(type(each).__name__ in ("Game", "Seeded") for each in gc.get_objects())
+    os._exit(4)
+
+def tiring(decision):
+    if max(decision.position.tokens[decision.position.turn]) < 0 and random.random() < 0.01:
+        raise RuntimeError("tired")
+    return decision.moves[0]
 """
 
 
@@ -48,7 +68,7 @@ def bots(tmp_path, monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     yield
     sys.modules.pop("mine", None)
-    arena._imported.cache_clear()
+    own_bots._imported.cache_clear()
 
 
 @pytest.fixture
@@ -61,9 +81,9 @@ def result(capsys):
 
 
 def test_the_result_depends_on_the_seed_and_not_on_the_processes(result, bots):
-    line = "mine:chatty easy --rules duel --games 40"
+    line = "mine:chatty easy --rules quick --seats 2 --games 40"
     alone = result(line, "--jobs=1")
-    assert alone == result(line, "--jobs=2")
+    assert alone == result(line, "--jobs=2") == result(line, "--jobs=1", "--timeout=0")
     assert alone["games"] == 40
     assert alone["low"] < alone["win_rate"] == alone["wins"] / 40 < alone["high"]
     games = [
@@ -114,6 +134,82 @@ def test_rules_may_be_option_values_and_the_result_a_sentence(capsys):
     assert "a fair share is 50.0%" in line
 
 
+def saved(folder):
+    return [json.loads(line) for line in (folder / "games.jsonl").read_text().splitlines()]
+
+
+def test_a_round_robin_rates_every_bot_from_every_pairing(result):
+    outcome = result("random normal easy --rules duel --games 100 --jobs 1")
+    assert [(each["first"], each["second"], each["games"]) for each in outcome["pairings"]] == [
+        ("random", "normal", 100),
+        ("random", "easy", 100),
+        ("normal", "easy", 100),
+    ]
+    best, middle, worst = outcome["ratings"]
+    assert [best["bot"], middle["bot"], worst["bot"]] == ["normal", "easy", "random"]
+    assert best["high"] > best["rating"] > best["low"] > middle["high"]
+    assert best["rating"] + middle["rating"] + worst["rating"] == pytest.approx(3000)
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats", "expected"),
+    [
+        ("classic", 4, [{0, 2}, {1, 3}]),
+        ("classic", 3, [{0, 3}, {1}]),
+        ("teams", 4, [{0, 2}, {1, 3}]),
+        ("teams", 6, [{0, 3, 2, 5}, {1, 4}]),
+    ],
+)
+def test_in_a_round_robin_two_bots_swap_seats_from_game_to_game(rules, seats, expected):
+    match, game = arena.Match("a", "b", rules, seats, 1, even=True), Game(rules, seats)
+    assert [set(arena.seats_of_first(match, game, number)) for number in (0, 1)] == expected
+
+
+def test_saved_games_replay_and_open_in_the_page(result, bots, tmp_path, capsys):
+    line = "mine:first hard --rules popular --seats 3 --games 2 --timeout 0"
+    outcome = result(line, "--save=out")
+    assert outcome == result(line)
+    entries = saved(tmp_path / "out")
+    assert outcome["wins"] == sum(e["players"][e["winners"][0]] == "mine:first" for e in entries)
+    for entry in entries:
+        assert f'href="{entry["link"]}"' in (tmp_path / "out/index.html").read_text()
+        visitor = Visitor(link=entry["link"].partition("#")[2])
+        assert visitor.dialogs[-1] == "review"
+        assert visitor.model.top.match.game.turns == Game.from_record(entry["record"]).turns
+        assert "mine:first" in [player.name for player in visitor.model.top.match.players.values()]
+    assert main(["arena", *line.split(), "--save=out"]) == 2
+    assert "exists already" in capsys.readouterr().err
+    assert saved(tmp_path / "out") == entries
+
+
+def test_a_fault_names_its_position_and_keeps_the_games_before_it(bots, tmp_path, capsys):
+    line = "arena mine:tiring random --rules nigerian --seats 2 --json"
+    reports = []
+    for jobs in "12":
+        assert main([*line.split(), "--jobs", jobs, "--save", jobs]) == 2
+        reports.append((*capsys.readouterr(), saved(tmp_path / jobs)))
+    assert reports[0] == reports[1]
+    out, error, entries = reports[0]
+    assert json.loads(out)["games"] == len(entries) > 1
+    assert "RuntimeError: tired" in error
+    request = json.loads(error.partition(f"in game {len(entries) + 1}, at ")[2])
+    assert request["position"]["tokens"][request["position"]["turn"]] == [-1] * 4
+    assert answer(request)["moves"]
+
+
+def test_a_bot_has_time_to_write_its_files_out(result, bots, tmp_path):
+    result("mine:logging easy --rules quick --games 1")
+    assert "asked" in (tmp_path / "log.txt").read_text()
+
+
+def test_a_round_robin_goes_on_without_a_faulty_bot(bots, capsys):
+    line = "arena easy mine:broken normal mine:first --rules duel --games 4 --jobs 1"
+    assert main(line.split()) == 2
+    out, error = capsys.readouterr()
+    assert (out.count(" of 4 games"), out.count("mine:first"), out.count("broken")) == (3, 3, 0)
+    assert error.count("the bot mine:broken raised") == 1
+
+
 def test_the_interval_is_wilsons():
     assert arena.wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert arena.wilson_interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
@@ -141,7 +237,14 @@ def test_a_terminal_gets_a_progress_bar(capsys, monkeypatch):
         ("mine:broken easy", "raised ZeroDivisionError: division by zero (mine.py, line 20)"),
         ("easy mine:cheating", "not one of decision.moves"),
         ("easy mine:silent", "returned None"),
-        ("mine:dying easy --games 20 --jobs 2", "worker process ended"),
+        ("mine:dying easy", "ended its process (status 3), in game 1, at {"),
+        ("mine:peeking easy", "ended its process (status 4)"),
+        ("easy mine:hanging --timeout 1", "mine:hanging gave no answer in 1 seconds, in game 1"),
+        ("mine:broken easy --timeout 0", "raised ZeroDivisionError"),
+        ("easy easy --timeout nan", "must be from 0 to"),
+        ("easy normal genius", "unknown bot 'genius'"),
+        ("easy normal easy", "easy is named twice"),
+        ("easy easy --save mine.py", "File exists"),
     ],
 )
 def test_bad_input_gets_one_line(bots, capsys, line, cause):

@@ -26,7 +26,7 @@ def announce_and_hang():
     threading.Event().wait()
 
 def stuck_in_a_worker(decision):
-    if multiprocessing.parent_process():
+    if ":" in multiprocessing.current_process().name:  # As in Process-1:1, a child's child.
         announce_and_hang()
     return decision.moves[0]
 
@@ -144,7 +144,7 @@ def test_no_worker_outlives_the_arena_even_in_an_endless_move(start, stop, statu
 
 
 def test_a_second_ctrl_c_ends_what_swallowed_the_first(start):
-    process = start("arena bots:deaf easy")
+    process = start("arena bots:deaf easy --timeout=0")
     for _ in range(2):
         assert process.stderr.readline() == b"busy\n"
         ctrl_c(process)
@@ -153,7 +153,7 @@ def test_a_second_ctrl_c_ends_what_swallowed_the_first(start):
 
 @pytest.mark.parametrize("bot", ["in_a_callback", "disguising"])
 def test_ctrl_c_is_quiet_where_compiled_code_would_mangle_it(start, bot):
-    assert ending(start(f"arena bots:{bot} easy --games=1")) == (INTERRUPTED, "")
+    assert ending(start(f"arena bots:{bot} easy --games=1 --timeout=0")) == (INTERRUPTED, "")
 
 
 @pytest.mark.parametrize(

@@ -14,16 +14,11 @@ from ludo.ai.rivals import pairs_of
 from ludo.engine.board import START
 from ludo.tools import arena
 from ludo.tools.batch import add_jobs_argument, at_least_one, map_in_parallel
+from ludo.tools.ratings import Scores, rating_intervals, ratings
 
 ANCHOR: Final = "tom"
-ANCHOR_RATING: Final = 1000
 _SLOWER: Final = {"vera": 2, "sage": 4}
 """These think for longer, so their pairings have this many times fewer games."""
-_RESAMPLES: Final = 200
-_FITTING_ROUNDS: Final = 200
-
-Scores = dict[tuple[str, str], tuple[int, int]]
-"""For a pair of players: the wins of the first, and the games."""
 
 
 class Style(NamedTuple):
@@ -66,8 +61,8 @@ def measure(args: argparse.Namespace) -> None:
             columns = zip(*[(won, *style) for won, style in results], strict=True)
             print(f"{first:8}{games:6}", *map(_with_interval, columns), sep="  ", flush=True)
     print(f"Ratings from {sum(games for _, games in scores.values()):,} games")
-    spreads = rating_intervals(scores, Random(args.seed))
-    for rival, rating in sorted(ratings(scores).items(), key=lambda entry: entry[1]):
+    spreads = rating_intervals(scores, Random(args.seed), ANCHOR)
+    for rival, rating in sorted(ratings(scores, ANCHOR).items(), key=lambda entry: entry[1]):
         print(f"{rival:8}{rating:6.0f} ± {spreads[rival]:.0f}")
 
 
@@ -94,37 +89,3 @@ def sample(match: arena.Match, number: int) -> tuple[bool, Style]:
             )
     means = Style(*map(fmean, zip(*rows, strict=True)))
     return seat in game.winners, means._replace(captures=sum(row.captures for row in rows))
-
-
-def ratings(scores: Scores) -> dict[str, float]:
-    """The Bradley-Terry fit on Elo's scale, by Zermelo's iteration.
-
-    Each pairing gains one drawn game, which keeps a player who won or lost them all finite.
-    """
-    meetings: dict[str, list[tuple[str, float, int]]] = {}
-    for (first, second), (wins, games) in scores.items():
-        meetings.setdefault(first, []).append((second, wins + 0.5, games + 1))
-        meetings.setdefault(second, []).append((first, games - wins + 0.5, games + 1))
-    strength = dict.fromkeys(meetings, 1.0)
-    for _ in range(_FITTING_ROUNDS):
-        for player, met in meetings.items():
-            weight = sum(games / (strength[player] + strength[other]) for other, _, games in met)
-            strength[player] = sum(wins for _, wins, _ in met) / weight
-    return {
-        player: ANCHOR_RATING + 400 * math.log10(value / strength[ANCHOR])
-        for player, value in strength.items()
-    }
-
-
-def rating_intervals(scores: Scores, rng: Random) -> dict[str, float]:
-    """Half of each 95% interval, from fits to tournaments that are resampled from this one."""
-    fits = [
-        ratings(
-            {
-                pairing: (sum(rng.random() * games < wins for _ in range(games)), games)
-                for pairing, (wins, games) in scores.items()
-            }
-        )
-        for _ in range(_RESAMPLES)
-    ]
-    return {player: arena.Z_95 * stdev(fit[player] for fit in fits) for player in fits[0]}

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from ludo.tools.bench import rivals
+from ludo.tools.ratings import rating_intervals, ratings
 
 
 def test_the_fit_recovers_the_ratings_behind_the_results():
@@ -16,11 +17,11 @@ def test_the_fit_recovers_the_ratings_behind_the_results():
         (a, b): (round(100_000 / (1 + 10 ** ((true[b] - true[a]) / 400))), 100_000)
         for a, b in combinations(true, 2)
     }
-    assert rivals.ratings(scores) == pytest.approx(true, abs=0.1)
+    assert ratings(scores, "tom") == pytest.approx(true, abs=0.1)
 
 
 def test_an_even_pairing_has_the_textbook_interval():
-    spreads = rivals.rating_intervals({("pip", "tom"): (200, 400)}, Random(1))
+    spreads = rating_intervals({("pip", "tom"): (200, 400)}, Random(1), "tom")
     error = 400 / math.log(10) / math.sqrt(400 * 0.5 * 0.5)
     assert spreads == {"tom": 0, "pip": pytest.approx(1.96 * error, rel=0.15)}
 
