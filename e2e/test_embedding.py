@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from e2e.hosts import Host
 from e2e.player import QUICK_GAME, phase, play, play_an_opening, python
+from ludo.app.links import rules_link
+from ludo.app.settings import Settings
 from ludo.tools.site import CHECKOUT
 from ludo.tools.site.single import single_file
 
@@ -187,3 +189,31 @@ def test_the_hosts_pause_outlasts_the_dialog_that_was_open(page, embed, dialog):
     page.click("#pause")
     game.get_by_role("button", name="Resume").click()
     assert phase(game, "roll") == "roll"
+
+
+def test_the_host_starts_a_game_under_a_hold_that_the_player_cannot_lift(page, embed):
+    game = embed("?speed=instant&seed=1")
+    page.check("#hold")
+    page.click("#start")
+    assert [seat["level"] for seat in messages(page, "paused")[1]["seats"]] == [None, "hard"]
+    game.click("#held h2")
+    for key in ("Escape", "Escape", "Escape", "Space", "Enter", "p"):
+        page.keyboard.press(key)
+    game.click("#menu-button", force=True)
+    page.click("#resume")
+    expect(game.locator("dialog[open]")).to_have_id("held")
+    assert phase(game, "paused", "roll") == "paused"
+    page.uncheck("#hold")
+    assert phase(game, "roll") == "roll"
+    assert [each["type"] for each in messages(page, "resumed")] == [
+        "ready",
+        "started",
+        "paused",
+        "resumed",
+    ]
+
+
+def test_the_example_page_passes_a_shared_link_on_to_the_game(page, embed):
+    game = embed("?speed=instant")
+    page.goto(f"{page.url}#{rules_link(Settings().custom._replace(name='Owls'))}")
+    expect(game.locator("#house-rules input[type=text]")).to_have_value("Owls")

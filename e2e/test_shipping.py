@@ -290,7 +290,7 @@ def test_a_wheel_made_from_the_sdist_serves_and_builds_without_node(page, watch,
     bare = {"env": os.environ | {"PATH": str(scripts), "PYTHONPATH": ""}}
     run(*hatch, "wheel", cwd=next((tmp_path / "sdist").iterdir()), **bare)
     pip = (sys.executable, "-m", "pip", "--python", shutil.which("python", path=scripts))
-    run(*pip, "install", "--no-index", next(tmp_path.glob("*.whl")), cwd=tmp_path)
+    run(*pip, "install", "--no-index", "--no-deps", next(tmp_path.glob("*.whl")), cwd=tmp_path)
 
     ludo = shutil.which("ludo", path=scripts)
     run(ludo, "build", "--out", "out", "--relay", "none", cwd=tmp_path, **bare)

@@ -10,6 +10,7 @@ from ludo.app.actions.setup import arrive
 from ludo.app.launch import read_launch
 from ludo.app.messages import Message
 from ludo.app.model import Model, Surroundings
+from ludo.app.settings import Settings
 from ludo.app.store import PREFIX
 from ludo.app.update import update
 from ludo.app.view import view
@@ -58,12 +59,14 @@ class Visitor:
     """Timers and work wait in `due` until `settle` or `tick` runs them."""
 
     relays = ()
+    first_settings = Settings()
 
     def __init__(self, shelf=None, link="", reloaded=False, **query):
         self.shelf = Shelf() if shelf is None else shelf
         launch = read_launch({key: str(value) for key, value in query.items()})
         address = "https://ludo.test/"
-        self.model = Model(Surroundings(self.shelf, launch, ["en"], address, str, self.relays))
+        site = Surroundings(self.shelf, launch, ["en"], address, str, self.relays)
+        self.model = Model(site._replace(first_settings=self.first_settings))
         self.due, self.done = [], []
         # As in the browser, the address can only tick a choice that the popup has.
         form = {key: pick for key in ("rules", "level") if (pick := getattr(launch, key))}

@@ -163,11 +163,14 @@ def cancel(owner: object) -> None:
 
 
 class LocalStorage:
-    """Even naming `localStorage` may throw, and some web views make it null."""
+    """The browser's, or a portal's. Even naming it may throw, and some web views make it null."""
+
+    def __init__(self) -> None:
+        self._storage = js.ludoHost.storage
 
     def get(self, key: str) -> str | None:
         try:
-            text = js.localStorage.getItem(key)
+            text = self._storage().getItem(key)
         except (JsException, AttributeError) as error:
             raise OSError from error
         return text if isinstance(text, str) else None
@@ -175,9 +178,9 @@ class LocalStorage:
     def put(self, key: str, text: str | None) -> bool:
         try:
             if text is None:
-                js.localStorage.removeItem(key)
+                self._storage().removeItem(key)
             else:
-                js.localStorage.setItem(key, text)
+                self._storage().setItem(key, text)
         except (JsException, AttributeError) as error:
             if getattr(error, "name", "") != "QuotaExceededError":
                 raise OSError from error

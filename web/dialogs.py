@@ -3,6 +3,7 @@
 from typing import Final
 
 from ludo.app.board_view import BoardView
+from ludo.app.dialogs import HELD
 from ludo.app.model import Dialog
 from ludo.app.view import View
 from web.board import Board
@@ -77,6 +78,11 @@ class DialogStack:
     @property
     def top(self) -> Shown | None:
         return self._shown[-1] if self._shown else None
+
+    @property
+    def in_use(self) -> Shown | None:
+        """The top one, or the one that the host's hold covers."""
+        return next((each for each in reversed(self._shown) if each.dialog is not HELD), None)
 
     def draw(self, view: View) -> None:
         shown = self._shown

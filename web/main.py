@@ -6,9 +6,10 @@ from typing import Any
 import js
 
 from ludo.app import text
-from ludo.app.actions import host, keeping, setup
+from ludo.app.actions import host_orders, keeping, setup
 from ludo.app.launch import read_launch
 from ludo.app.model import Model, Surroundings
+from ludo.app.settings import Settings
 from ludo.formats.address import split_address
 from web.back import BackButton
 from web.browser import LocalStorage, by_id, document, listen, on_crash, plain, proxy, query_fields
@@ -23,10 +24,13 @@ def start() -> None:
     surroundings = Surroundings(
         storage=LocalStorage(),
         launch=read_launch(query_fields(js.location.search)),
-        languages=list(js.navigator.languages),
+        languages=list(loader.languages),
         address=loader.siteUrl or address.partition("?")[0],
         date_text=_date_text,
         relays=list(loader.relays),
+        title=document.title,
+        first_settings=Settings(**loader.firstSettings.to_py()),
+        link_pattern=loader.linkPattern,
     )
     model = Model(surroundings)
     model.hidden = document.hidden
@@ -39,7 +43,7 @@ def start() -> None:
     fields = by_id("setup-form").elements
     form = {"rules": fields.rules.value, "level": fields.level.value}
     reloaded = any(each.type == "reload" for each in js.performance.getEntriesByType("navigation"))
-    page.send(setup.arrive(form, loader.pressed, reloaded, link))
+    page.send(setup.arrive(form, loader.pressed, reloaded, link or loader.link))
 
 
 def _connect(page: Page) -> None:
@@ -59,7 +63,7 @@ def _connect(page: Page) -> None:
     listen(document, "visibilitychange", lambda _: send(keeping.set_hidden(document.hidden)))
     listen(js.window, "storage", lambda event: send(keeping.storage_changed(event.key or "")))
     listen(js.window, "hashchange", follow_link)
-    js.ludoHost.parentFrame.listen(proxy(lambda heard: send(host.hear_host(heard))))
+    js.ludoHost.parentFrame.listen(proxy(lambda heard: send(host_orders.hear_host(heard))))
 
 
 def _date_text(seconds: int) -> str:

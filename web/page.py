@@ -131,5 +131,5 @@ class Page:
         )
 
     def _part(self, selector: str) -> Element:
-        top = self.screen.dialogs.top
+        top = self.screen.dialogs.in_use
         return (top.element if top else document).querySelector(selector)

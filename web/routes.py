@@ -33,6 +33,7 @@ PANELS: Final = {
     "notice": "notice",
     "question": "notice",
     "stale": "stale",
+    "held": "held",
     "crash": "crash",
 }
 ONLINE_PANELS: Final = ("lobby", "room", "invite", "reactions")

@@ -1,6 +1,6 @@
 """The dialogs that only hold data for their panels, or that several kinds of message open."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from ludo.app.match import Match, Player
 from ludo.app.messages import Message
@@ -40,6 +40,10 @@ class Blocker(Dialog):
     """Only its own buttons lead on."""
 
     dismissable = False
+
+
+HELD: Final = Blocker("held")
+"""Drawn over everything during the host's hold. It is not in the model, so nothing can close it."""
 
 
 class Setup(Dialog):

@@ -63,6 +63,16 @@ class Surroundings(NamedTuple):
     """Seconds since 1970, in the current language."""
     relays: Sequence[str] = ()
     """The brokers for play with friends."""
+    title: str = "Ludo"
+    first_settings: Settings = Settings()
+    """What a player begins with, which a site's owner may choose."""
+    link_pattern: str = ""
+    """For a host that passes no fragment on: an address with `{link}` as a parameter's value."""
+
+    def link_to(self, fragment: str) -> str:
+        if self.link_pattern:
+            return self.link_pattern.replace("{link}", fragment.replace("=", "%3D"))
+        return f"{self.address}#{fragment}"
 
 
 class Company:
@@ -80,7 +90,12 @@ class Model:
         self.effects: list[Effect] = []
         self.troubles: list[Trouble] = []
         self.unreadable: list[SetAside] = []
-        self.vault = Vault(surroundings.storage, self.troubles.append, self.unreadable.append)
+        self.vault = Vault(
+            surroundings.storage,
+            self.troubles.append,
+            self.unreadable.append,
+            surroundings.first_settings,
+        )
         self.address_speed = surroundings.launch.speed
         """It overrides the stored speed until the player picks one."""
         self.settings = Settings()
@@ -91,7 +106,7 @@ class Model:
         self.toast = ""
         self.pointed: int | None = None
         self.hidden = False
-        self.paused_by_host = self.muted_by_host = False
+        self.paused_by_host = self.muted_by_host = self.held_by_host = False
 
     def send(self, sent: Message) -> None:
         if self.company:

@@ -29,12 +29,20 @@ class Vault:
     """
 
     def __init__(
-        self, backend: Backend, warn: Callable[[Trouble], None], explain: Callable[[SetAside], None]
+        self,
+        backend: Backend,
+        warn: Callable[[Trouble], None],
+        explain: Callable[[SetAside], None],
+        first_settings: Settings | None = None,
     ) -> None:
         store = self._store = Store(backend)
         self._warn = warn
         self._warned = self._asked_to_persist = False
-        self._settings = Journal(Slot(store, "settings", explain), Settings.from_json, Settings)
+        self._settings = Journal(
+            Slot(store, "settings", explain),
+            Settings.from_json,
+            lambda: first_settings or Settings(),
+        )
         self._records = Journal(Slot(store, "records", explain), Records.from_json, Records)
         self._history = Journal(Slot(store, "history", explain), History.from_json, History)
         self._journals: list[Journal[Any]] = [self._settings, self._records, self._history]

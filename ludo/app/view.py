@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from ludo.app import narration
 from ludo.app.actions.turns import tap_token
 from ludo.app.board_view import BoardView, Mark
-from ludo.app.dialogs import Setup
+from ludo.app.dialogs import HELD, Setup
 from ludo.app.layout import Layout, layout_of
 from ludo.app.model import Dialog, Model
 from ludo.app.names import likeness, place_name, player_name, player_role
@@ -71,16 +71,18 @@ class View(NamedTuple):
 
 
 def view(model: Model) -> View:
-    table, top, setup = model.table, model.top, model.find(Setup)
+    table, setup, held = model.table, model.find(Setup), model.held_by_host
+    top = HELD if held else model.top
+    audible = model.settings.sound and not (model.muted_by_host or held)
     return View(
         phase=_phase(model),
         settings=model.settings,
         language=language(),
         table=_table(model, table) if table else None,
-        dialogs=tuple(model.dialogs),
+        dialogs=(*model.dialogs, HELD) if held else tuple(model.dialogs),
         dialog_board=top.board(model.pointed) if top else None,
         toast=model.toast,
-        volume=model.settings.volume / LOUDEST * (model.settings.sound and not model.muted_by_host),
+        volume=model.settings.volume / LOUDEST * audible,
         can_continue=setup is not None and setup.can_continue,
         can_go_back=top.dismissable if top else table is not None and table.flow.step != "over",
     )

@@ -8,7 +8,7 @@ import pytest
 
 from ludo.app import effects, text
 from ludo.app.actions import games, keeping, menus
-from ludo.app.actions.host import hear_host
+from ludo.app.actions.host_orders import hear_host
 from ludo.app.actions.keys import press_key
 from ludo.app.actions.moving import read_import
 from ludo.app.actions.setup import follow_link

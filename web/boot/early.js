@@ -4,45 +4,60 @@ import { wear } from "./skin.js";
 
 const RIGHT_TO_LEFT = ["ar", "ur"];
 const { body, documentElement: root } = document;
-const settings = stored("ludo.settings");
+// Stored settings leave these out. A site's owner chooses others only for a player who has none.
+const DEFAULTS = { skin: "wood", rules: "duel", level: "normal" };
+export const firstSettings = { skin: build.skin ?? DEFAULTS.skin, rules: build.rules ?? DEFAULTS.rules };
 const parameters = new Map(
   [...new URLSearchParams(location.search.toLowerCase())].map(([key, value]) => [key, value.trim()]),
 );
 
-export const language =
-  [parameters.get("lang"), settings.language, ...navigator.languages]
-    .map((tag) => String(tag).toLowerCase().split(/[-_]/)[0])
-    .find((tag) => Object.keys(build.texts).includes(tag)) ?? "en";
+export let language;
+let settings, savedGame;
+let picked = false;
 
 export function translate(message, values = {}) {
   const text = build.texts[language][build.texts.en.indexOf(message)] || message;
   return text.replace(/\{(\w+)\}/g, (placeholder, name) => values[name] ?? placeholder);
 }
 
-export function applyLanguageAndTheme() {
+/** Reads what the player chose before, and applies the language and the theme. */
+export function recall(host) {
+  settings = { ...DEFAULTS, ...(stored(host, "ludo.settings") ?? firstSettings) };
+  savedGame = stored(host, "ludo.game");
+  host.language = language =
+    [parameters.get("lang"), settings.language, ...host.languages]
+      .map((tag) => String(tag).toLowerCase().split(/[-_]/)[0])
+      .find((tag) => Object.keys(build.texts).includes(tag)) ?? "en";
   root.lang = language;
   root.dir = RIGHT_TO_LEFT.includes(language) ? "rtl" : "ltr";
   root.dataset.theme = ["light", "dark"].includes(settings.theme) ? settings.theme : "auto";
 }
 
-/** Opens the title screen, and notes a press of Play in `host` until `signal` says Python has it. */
-export function openTitle(host, signal) {
+/** Brings the title screen in line with what was recalled, but keeps a choice just made on it. */
+export function fillTitle() {
   for (const element of document.querySelectorAll("#setup [data-t], #load-error [data-t]")) {
     element.dataset.t ||= element.textContent.trim().replace(/\s+/g, " ");
-    if (language !== "en") element.textContent = translate(element.dataset.t);
+    const text = translate(element.dataset.t);
+    if (text !== element.textContent) element.textContent = text;
   }
   wear(settings.skin).catch(() => {}); // Python tries again, and says so if that fails.
-  body.toggleAttribute("data-saved", stored("ludo.game").over === false);
+  body.toggleAttribute("data-saved", savedGame?.over === false);
   body.toggleAttribute("data-autoplay", parameters.get("play") === "1");
 
-  const form = document.getElementById("setup-form");
-  for (const name of ["rules", "level"]) {
-    const radios = [...form.querySelectorAll(`input[name=${name}]`)];
+  for (const name of picked ? [] : ["rules", "level"]) {
+    const radios = [...document.querySelectorAll(`#setup input[name=${name}]`)];
     for (const value of [settings[name], parameters.get(name)]) {
       const radio = radios.find((candidate) => candidate.value === value);
       if (radio) radio.checked = true;
     }
   }
+}
+
+/** Opens the title screen, and notes a press of Play in `host` until `signal` says Python has it. */
+export function openTitle(host, signal) {
+  fillTitle();
+  const form = document.getElementById("setup-form");
+  form.addEventListener("change", () => (picked = true), { signal });
   const notePress = (event) => {
     event.preventDefault();
     body.dataset.pressed = host.pressed = event.submitter?.value || "play";
@@ -59,10 +74,10 @@ export function keepOpen(dialog, signal) {
   open();
 }
 
-function stored(key) {
+function stored(host, key) {
   try {
-    return JSON.parse(localStorage.getItem(key)) ?? {};
+    return JSON.parse(host.storage().getItem(key));
   } catch {
-    return {}; // Storage is denied or damaged. Python explains that later.
+    return null; // Storage is denied or damaged. Python explains that later.
   }
 }

@@ -1,6 +1,6 @@
 // Runs before Python: shows the title screen, downloads the runtime, and explains a failed start.
 // Python reaches it as `ludoHost`.
-import { applyLanguageAndTheme, keepOpen, language, openTitle, translate as t } from "./early.js";
+import { fillTitle, firstSettings, keepOpen, language, openTitle, recall, translate as t } from "./early.js";
 import { build, bytes, compile, FileProblem, refresh, run, script, singleFile } from "./files.js";
 import { containScrolling, parentFrame, submitByClick } from "./frame.js";
 import { wear } from "./skin.js";
@@ -13,6 +13,8 @@ const WASM = "pyodide.asm.wasm";
 const ARCHIVES = ["python_stdlib.zip", "game.zip"];
 
 const element = (id) => document.getElementById(id);
+// A build may bring a script that takes the host page's place, and knows the surroundings better.
+const adapter = window.ludoAdapter;
 const booting = new AbortController();
 const { signal } = booting;
 const arrived = {};
@@ -22,21 +24,26 @@ let failed = false;
 
 const host = (window.ludoHost = {
   version: build.version,
-  language,
+  language: "en",
+  languages: navigator.languages,
   catalogue: "{}",
   pressed: "",
   asset: (name) => bytes(name),
   script,
   relays: build.relays ?? [],
   siteUrl: build.siteUrl ?? "",
-  parentFrame,
+  linkPattern: "",
+  link: "",
+  firstSettings,
+  storage: () => localStorage,
+  parentFrame: adapter ? { ...parentFrame, send: adapter.send, listen: adapter.listen } : parentFrame,
   wear,
   ready,
   boot: { fail }, // For runtime/ only.
 });
 
 element("no-loader").remove();
-applyLanguageAndTheme();
+recall(host);
 if (isRecentBrowser()) start();
 else turnAway();
 
@@ -87,13 +94,22 @@ function startDownloads() {
   boot.wasm = compile(WASM, progressOf(WASM));
   const archives = new Map(ARCHIVES.map((name) => [name, bytes(name, progressOf(name))]));
   boot.archive = (name) => archives.get(name);
-  boot.catalogue = language === "en" ? null : loadCatalogue();
+  boot.catalogue = adapter ? adapter.surroundings.then(adopt).then(loadCatalogue) : loadCatalogue();
   const runtime = run(RUNTIME, progressOf(RUNTIME));
   for (const download of [boot.wasm, runtime, ...archives.values()]) download.catch(fail);
   signal.addEventListener("abort", () => archives.clear());
 }
 
+function adopt({ storage, language: preferred, address, linkPattern, link }) {
+  host.storage = storage ? () => storage : host.storage;
+  host.languages = preferred ? [preferred] : host.languages;
+  Object.assign(host, { siteUrl: address || "", linkPattern: linkPattern || "", link: link || "" });
+  recall(host);
+  fillTitle();
+}
+
 async function loadCatalogue() {
+  if (language === "en") return;
   const stalled = new Promise((_, reject) => setTimeout(reject, TRANSLATION_PATIENCE_MS));
   try {
     const data = await Promise.race([bytes(`lang/${language}.json`), stalled]);
@@ -155,7 +171,7 @@ function ready() {
   booting.abort();
   clearInterval(watchdog);
   if (failed) element("load-error").close(); // It was only slow after all.
-  if (!singleFile) keepOffline().catch(() => {}); // Refused in sandboxes and on plain http.
+  if (!singleFile && !adapter) keepOffline().catch(() => {}); // Refused in sandboxes and on http.
 }
 
 async function keepOffline() {

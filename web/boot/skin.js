@@ -2,7 +2,7 @@
 import { build, bytes } from "./files.js";
 
 const root = document.documentElement;
-let wanted = "wood"; // The build draws this one into the page.
+let wanted = root.dataset.skin ?? "wood"; // The build draws this one into the page.
 
 export async function wear(name) {
   if (name === wanted || !build.files[`skins/${name}.svg`]) return;

@@ -25,7 +25,8 @@ _scene: Final = cache(scene)
 def panel(setup: Setup, settings: Settings) -> Sheet:
     chosen = setup.chosen(settings)
     letters = (tag(f"b.seat-{seat}", letter) for seat, letter in enumerate("LUDO"))
-    logo = tag("h2.logo", letters, aria_label="Ludo", translate="no", tabindex=-1)
+    own = {"id": "setup-title", "data_own": True}  # A build may put a site owner's name there.
+    logo = tag("h2.logo", letters, aria_label="Ludo", translate="no", tabindex=-1, **own)
     links = [
         icon_button("help", tr("Help"), menus.open_help()),
         icon_button("records", tr("Records"), menus.open_records()),

@@ -54,7 +54,8 @@ def share_daily_puzzle(model: Model, day: str) -> None:
 
 
 def _share(model: Model, title: str, day: str, lines: list[str]) -> None:
-    model.open(ShareText(daily.to_share(title, day, lines, model.surroundings.address)))
+    site = model.surroundings
+    model.open(ShareText(daily.to_share(f"{site.title} · {title}", day, lines, site.address)))
 
 
 @message_to(ShareText)

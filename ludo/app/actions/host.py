@@ -1,9 +1,8 @@
-"""What the game tells a page that embeds it, and how it obeys. docs/hosting.md has the list."""
+"""What the game tells a page that embeds it. docs/embedding.md has the list."""
 
-import json
 from typing import Final
 
-from ludo.app.effects import Log, TellHost
+from ludo.app.effects import TellHost
 from ludo.app.match import PERSON, Match
 from ludo.app.messages import message
 from ludo.app.model import Model
@@ -36,22 +35,6 @@ def report_end(model: Model, match: Match) -> None:
         places=game.engine.standings(game.position),
         result=None if person is None else "win" if person in game.winners else "loss",
     )
-
-
-@message
-def hear_host(model: Model, text: str) -> None:
-    heard = json.loads(text)
-    if not isinstance(heard, dict) or heard.get("ludo") != PROTOCOL:
-        return
-    kind, muted = heard.get("type"), heard.get("muted", True)
-    if kind == "pause":
-        model.paused_by_host = True
-    elif kind == "resume":
-        model.send(resume())
-    elif kind == "mute" and isinstance(muted, bool):
-        model.muted_by_host = muted
-    else:
-        model.do(Log(f"Ignored a message from the host page: {text}"))
 
 
 @message

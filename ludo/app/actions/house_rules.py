@@ -82,7 +82,7 @@ def _forget_rules(model: Model, _: Editor, doomed: RuleSet | None) -> None:
 
 @message_to(Editor)
 def share_rules(model: Model, editor: Editor) -> None:
-    model.open(Share(f"{model.surroundings.address}#{rules_link(editor.draft.rule_set)}"))
+    model.open(Share(model.surroundings.link_to(rules_link(editor.draft.rule_set))))
 
 
 @message_to(Editor)

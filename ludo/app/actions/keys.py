@@ -20,6 +20,8 @@ _DIGITS: Final = frozenset("123456")
 
 @message
 def press_key(model: Model, symbol: str) -> None:
+    if model.held_by_host:
+        return
     if model.top:
         meant = model.top.on_key(symbol)
     elif symbol not in _DIGITS:

@@ -22,7 +22,8 @@ def open_seats(model: Model, table: Table) -> None:
 @message
 def go_back(model: Model) -> None:
     """Escape, and the browser's Back."""
-    model.send(close() if model.dialogs else open_menu())
+    if not model.held_by_host:
+        model.send(close() if model.dialogs else open_menu())
 
 
 @message

@@ -9,6 +9,6 @@ from ludo.app.text import tr
 
 def share_game(model: Model, match: Match) -> None:
     try:
-        model.open(Share(f"{model.surroundings.address}#{game_link(match)}"))
+        model.open(Share(model.surroundings.link_to(game_link(match))))
     except LinkError as error:
         model.open(Notice(tr("Share"), str(error)))

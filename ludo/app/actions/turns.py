@@ -118,7 +118,7 @@ def pause_or_resume(model: Model) -> None:
         return
     if model.paused_by_host and not model.dialogs:
         model.open(Menu(table.match), unasked=True)
-    flow, paused = table.flow, bool(model.dialogs or model.hidden)
+    flow, paused = table.flow, bool(model.dialogs or model.hidden or model.held_by_host)
     if paused != table.host_knows_paused:
         table.host_knows_paused = paused
         host.tell(model, "paused" if paused else "resumed")

@@ -31,7 +31,7 @@ class Stay(Company):
     ) -> None:
         super().__init__(place.invitation.fragment, follow)
         self.services, self.relays = services, model.surroundings.relays
-        self.address = f"{model.surroundings.address}#{self.link}"
+        self.address = model.surroundings.link_to(self.link)
         self.places = Places(model.surroundings.storage)
         self.place = place._replace(tab=services.random(6).hex())
         self.room = Room(place.invitation, place.seed, services, services, services.now)

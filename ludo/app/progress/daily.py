@@ -61,4 +61,4 @@ def puzzle_line(attempt: Attempt) -> str:
 
 
 def to_share(title: str, day: str, lines: list[str], address: str) -> str:
-    return "\n".join([f"Ludo · {title} · {day}", *lines, address])
+    return "\n".join([f"{title} · {day}", *lines, address])

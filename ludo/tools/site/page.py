@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ludo.tools.site.archive import Files
+from ludo.tools.site.revision import script_json
 
 # A change to this file is a new version of the page.
 SOURCE = Path(__file__).read_text(encoding="utf-8")
@@ -57,10 +58,10 @@ def render(template: str, style: str, pyscript: dict[str, Any], build: dict[str,
     text = re.sub(r"\s*\n\s*", "\n", text)
     files = build["files"]
     interpreter = files[pyscript["interpreter"].removeprefix("./")]["url"]
-    config = html.escape(_json(pyscript | {"interpreter": f"./{interpreter}"}))
+    config = html.escape(script_json(pyscript | {"interpreter": f"./{interpreter}"}))
     scripts = (
         f'{NO_LOADER}<script type="py" async="false" config="{config}">{ENTRY}</script>'
-        f'<script type="application/json" id="ludo-build">{_json(build)}</script>'
+        f'<script type="application/json" id="ludo-build">{script_json(build)}</script>'
         f'<script src="{files["loader.js"]["url"]}"></script>'
     )
     head = f"{LINKS}<style>{style.strip()}{NO_LOADER_STYLE}</style></head>"
@@ -105,7 +106,3 @@ class _EarlyMessages(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         self._early &= tag != "dialog"
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

@@ -1,12 +1,12 @@
 """Which brokers a site uses for play between devices. A freshly compiled site has none."""
 
-import json
 import re
 from collections.abc import Sequence
 from typing import Final
 from urllib.parse import urlsplit
 
-from ludo.tools.site.archive import Files, fingerprint
+from ludo.tools.site.archive import Files
+from ludo.tools.site.revision import revised
 
 PUBLIC_RELAY: Final = "wss://test.mosquitto.org:8081/mqtt"
 """The one public broker whose terms allow any application. It promises no service."""
@@ -37,16 +37,8 @@ def _checked(relay: str) -> str:
 
 
 def with_relays(site: Files, relays: Sequence[str], site_url: str = "") -> Files:
-    """A relay may be relative to the page. Links start with `site_url`, if it is given.
-
-    The result is a build with a version of its own, so that it replaces a stored copy.
-    """
+    """A relay may be relative to the page. Links start with `site_url`, if it is given."""
     page = site["index.html"].decode()
-    (old,) = re.findall(r'id="ludo-build">\{"version":"(\w+)"', page)
-    settings = json.dumps({"relays": list(relays), "siteUrl": site_url})[1:-1]
-    new = fingerprint({old: settings.encode()})
-    page = page.replace(f'"version":"{old}"', f'"version":"{new}",{settings}')
     if not relays:
         page = page.replace("<body ", "<body data-no-relay ", 1)  # The style hides the way in.
-    worker = site["sw.js"].replace(old.encode(), new.encode())
-    return site | {"index.html": page.encode(), "sw.js": worker}
+    return revised(site, page, relays=list(relays), siteUrl=site_url)

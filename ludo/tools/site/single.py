@@ -1,17 +1,15 @@
 """Folds the static site into one HTML file that plays from a double click."""
 
 import base64
-import json
-import re
 
 from ludo.tools.site.archive import Files, make_gzip
 from ludo.tools.site.page import LINKS
+from ludo.tools.site.revision import build_of
 
 
 def single_file(site: Files) -> bytes:
     text = site["index.html"].decode()
-    build = json.loads(re.findall(r'id="ludo-build">(.*?)</script>', text)[0])
-    listing = build["files"]
+    listing = build_of(site)["files"]
     loader_url = listing.pop("loader.js")["url"]
     notices = site[listing.pop("licences.txt")["url"]].decode()
 

@@ -1,0 +1,140 @@
+"""Puts a site owner's name, logo, skin, first game and address into a finished site."""
+
+import base64
+import html
+import json
+import re
+import unicodedata
+from pathlib import Path
+from typing import TYPE_CHECKING, Final, NamedTuple
+from urllib.parse import quote, urljoin, urlsplit
+
+from ludo.tools.site.archive import Files
+from ludo.tools.site.revision import build_of, replace_once, revised, with_extra_files
+
+if TYPE_CHECKING:
+    from ludo.tools.site.logo import Logo
+
+NAME: Final = "Ludo"
+LONGEST_TITLE: Final = 40
+LONGEST_ADDRESS: Final = 200
+"""An invitation must still make a QR code that a phone can read."""
+_PREVIEW: Final = "icons/preview.jpg"
+_MASKABLE: Final = "icons/maskable-512.png"
+_BADGE_HEIGHT: Final = 168
+
+
+class Brand(NamedTuple):
+    """What is left out stays as the game has it."""
+
+    title: str | None = None
+    logo: "Logo | None" = None
+    skin: str | None = None
+    rules: str | None = None
+    address: str | None = None
+
+
+def title_from(text: str) -> str:
+    title = unicodedata.normalize("NFC", " ".join(text.split()))
+    if unfit := [letter for letter in title if unicodedata.category(letter) in ("Cc", "Cs")]:
+        raise ValueError(f"--title holds {unfit[0]!a}, which is not text")
+    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in title):
+        raise ValueError("--title is empty")
+    if len(title) > LONGEST_TITLE:
+        raise ValueError(f"--title may have {LONGEST_TITLE} characters, not {len(title)}")
+    return title
+
+
+def address_from(text: str) -> str:
+    """In the form in which chat apps recognise the whole of it as a link."""
+    try:
+        parts = urlsplit(text.strip())
+        host = parts.netloc.encode("idna").decode().lower()
+        named = re.fullmatch(r"([\w.-]+|\[[\w:.]+\])(:\d+)?", host) and parts.port != 0
+        path, query = (quote(part, safe="/%:@=&+,;~!$?") for part in (parts.path, parts.query))
+    except ValueError:
+        named = False
+    if not named or parts.scheme not in ("http", "https"):
+        example = "such as https://example.org/ludo/"
+        raise ValueError(f"--site-url needs a whole address, {example}, not {text!r:.80}")
+    if parts.fragment:
+        raise ValueError("--site-url cannot have a # part, because links put their own there")
+    address = parts._replace(netloc=host, path=path or "/", query=query).geturl()
+    if len(address) > LONGEST_ADDRESS:
+        raise ValueError(f"--site-url may have {LONGEST_ADDRESS} characters, not {len(address)}")
+    return address
+
+
+def branded(site: Files, brand: Brand) -> Files:
+    if brand == Brand():
+        return site
+    page = site["index.html"].decode()
+    if brand.skin:
+        page = _dressed(page, brand.skin, site)
+    if brand.title or brand.logo:
+        page = _named(page, brand.title or NAME, brand.logo)
+        site = _installable(site, brand.title or NAME, brand.logo)
+    page = replace_once(page, "</title>", "</title>" + _link_preview(brand))
+    settings = {"skin": brand.skin, "rules": brand.rules}
+    return revised(site, page, **{key: value for key, value in settings.items() if value})
+
+
+def _dressed(page: str, skin: str, site: Files) -> str:
+    """So that the very first picture is in that skin."""
+    artwork = site[build_of(site)["files"][f"skins/{skin}.svg"]["url"]].decode()
+    page = replace_once(page, r'(?<=<defs id="skin">).*?(?=</defs>\s*</svg>\s*<main)', artwork)
+    return replace_once(page, "<html ", f'<html data-skin="{skin}" ')
+
+
+def _named(page: str, title: str, logo: "Logo | None") -> str:
+    name, picture = html.escape(title), ""
+    if logo:
+        badge, width = logo.badge(_BADGE_HEIGHT)
+        source = _data_address("image/webp", badge)
+        picture = f'<img src="{source}" alt="" width="{width}" height="{_BADGE_HEIGHT}">'
+    # `data-own` keeps the page's drawing away from it.
+    heading = (
+        f'<h2 class="logo brand" id="setup-title" translate="no" tabindex="-1" data-own>{picture}'
+        f'<span dir="auto" style="--letters:{len(title)}">{name}</span></h2>'
+    )
+    style = Path(__file__).with_name("brand.css").read_text(encoding="utf-8")
+    page = replace_once(page, "</style></head>", f"{style}</style></head>")
+    page = replace_once(page, '<h2 class="logo".*?</h2>', heading)
+    for before in ("<title>", '"og:title" content="', '<h1 class="unseen">', 'aria-label="'):
+        page = replace_once(page, f'(?<={before}){NAME}(?=["<])', name)
+    return page
+
+
+def _installable(site: Files, title: str, logo: "Logo | None") -> Files:
+    manifest = json.loads(site["manifest.json"]) | {"name": title, "short_name": title}
+    if logo:
+        for icon in manifest["icons"]:
+            if icon.get("purpose") == "maskable":
+                icon["src"] = _MASKABLE
+        picture = (
+            f'<image href="{_data_address("image/png", logo.icon(64))}" width="64" height="64"/>'
+        )
+        favicon = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">{picture}</svg>'
+        icons = {f"icons/icon-{side}.png": logo.icon(side) for side in (192, 512)}
+        extras = {_MASKABLE: logo.maskable_icon(512), _PREVIEW: logo.preview(1200, 630)}
+        site = with_extra_files(site | icons | {"icons/icon.svg": favicon.encode()}, extras)
+    return site | {"manifest.json": json.dumps(manifest, ensure_ascii=False, indent=2).encode()}
+
+
+def _link_preview(brand: Brand) -> str:
+    """Apps fetch the picture by themselves, so it needs a whole address."""
+    if not brand.address:
+        return ""
+    folder = brand.address.partition("?")[0]
+    if not re.search(r"(/|\.html?|\.php|\.aspx?)$", folder):
+        folder += "/"
+    picture = urljoin(folder, _PREVIEW if brand.logo else "icons/icon-512.png")
+    return (
+        f'<meta property="og:url" content="{html.escape(brand.address)}">'
+        f'<meta property="og:image" content="{html.escape(picture)}">'
+        f'<meta name="twitter:card" content="summary{"_large_image" if brand.logo else ""}">'
+    )
+
+
+def _data_address(kind: str, content: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
