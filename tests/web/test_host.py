@@ -9,6 +9,7 @@ from ludo.app import effects
 from ludo.app.actions import host, menus, setup, talking
 from ludo.app.actions.host_orders import hear_host
 from ludo.app.actions.keys import press_key
+from ludo.app.dialogs import Share
 from ludo.app.links import open_link, rules_link
 from ludo.app.settings import Settings
 from tests.visitor import Visitor
@@ -129,6 +130,13 @@ def test_the_owners_choices_are_a_beginning_that_the_player_can_change():
     visitor.model.change_settings(skin="wood", rules="duel")
     settings = OwnersVisitor(visitor.shelf).view.settings
     assert (settings.skin, settings.rules) == ("wood", "duel")
+
+
+@pytest.mark.parametrize("address", ["file:///ludo.html", "https://example.org/"])
+def test_a_link_that_no_friend_can_open_says_so(address):
+    visitor = Visitor()
+    visitor.model.open(Share(f"{address}#house=2.a"))
+    assert ("only on this device" in visitor.screen.text) == address.startswith("file:")
 
 
 def test_a_link_can_travel_as_a_parameter():

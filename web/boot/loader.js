@@ -94,7 +94,8 @@ function startDownloads() {
   boot.wasm = compile(WASM, progressOf(WASM));
   const archives = new Map(ARCHIVES.map((name) => [name, bytes(name, progressOf(name))]));
   boot.archive = (name) => archives.get(name);
-  boot.catalogue = adapter ? adapter.surroundings.then(adopt).then(loadCatalogue) : loadCatalogue();
+  const adopted = adapter?.surroundings(boot.wasm).then(adopt);
+  boot.catalogue = adopted ? adopted.then(loadCatalogue) : loadCatalogue();
   const runtime = run(RUNTIME, progressOf(RUNTIME));
   for (const download of [boot.wasm, runtime, ...archives.values()]) download.catch(fail);
   signal.addEventListener("abort", () => archives.clear());

@@ -10,13 +10,13 @@ from ludo.app.online.arriving import play_here_instead
 from ludo.app.online.presence import version_trouble
 from ludo.app.online.stay import Stay
 from ludo.app.text import isolated, listed, tr
+from ludo.formats.address import opens_only_here
 from ludo.formats.fields import NAME_LENGTH
 from ludo.online.plan import PERSON, Seat
 from web.markup import Content, Html, tag
 from web.widgets import button, icon, portrait, text_field
 
 _QUIET_ZONE: Final = 4
-_ONLY_HERE: Final = re.compile(r"file:|https?://(127\.0\.0\.1|localhost|\[::1\])[:/]")
 _PUBLIC_RELAY: Final = "test.mosquitto.org"
 
 
@@ -46,7 +46,7 @@ def invitation(stay: Stay) -> Html:
         "section.invitation",
         code,
         tag("div.stack", beside),
-        only_here if _ONLY_HERE.match(stay.address) else None,
+        only_here if opens_only_here(stay.address) else None,
     )
 
 

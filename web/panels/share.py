@@ -4,6 +4,7 @@ from ludo.app.actions.talking import copy_link
 from ludo.app.dialogs import Share
 from ludo.app.settings import Settings
 from ludo.app.text import tr
+from ludo.formats.address import opens_only_here
 from web.markup import tag
 from web.sheet import Sheet, framed
 from web.widgets import (
@@ -15,5 +16,7 @@ from web.widgets import (
 def panel(share: Share, _: Settings) -> Sheet:
     field = tag("input", type="text", value=share.link, readonly=True, dir="ltr")
     note = tr("Everything is in the link itself. Nothing is sent to a server.")
+    if opens_only_here(share.link):
+        note = tr("This link opens only on this device.")
     body = explained(tag("label.field", tr("Link"), field), note)
     return Sheet(framed(share, tr("Share"), body, button(tr("Copy link"), copy_link(), "primary")))

@@ -1,7 +1,7 @@
 // Takes the host page's place: hears the game's embedding messages, and tells a portal's SDK.
 // Each portal's own script calls `connect`. Whatever the SDK does or fails to do, the game plays on.
 
-const SDK_PATIENCE_MS = 10_000;
+const SDK_PATIENCE_MS = 6000; // After the game's own download, which competes with the SDK's.
 const BREAK_PATIENCE_MS = 15_000; // For an advertisement to begin.
 const LONGEST_BREAK_MS = 120_000;
 const LINK_PARAMETER = "ludo";
@@ -89,9 +89,13 @@ function connect(open) {
   // No link may lead out of the portal's frame. An invitation can still be copied.
   addEventListener("click", (event) => event.target.closest?.("a[target]") && event.preventDefault());
 
-  const patience = new Promise((resolve) => setTimeout(resolve, SDK_PATIENCE_MS));
+  const started = attempt(start);
+  const patience = () => new Promise((resolve) => setTimeout(resolve, SDK_PATIENCE_MS));
   window.ludoAdapter = {
-    surroundings: Promise.race([attempt(start), patience]).then(() => ({ ...surroundings })),
+    async surroundings(downloaded) {
+      await Promise.race([started, downloaded.then(patience, patience)]);
+      return { ...surroundings };
+    },
     send: (text) => hear(JSON.parse(text)),
     listen: (listener) => (receive = listener),
   };
