@@ -37,7 +37,7 @@ TOKENS = """return [...document.querySelectorAll("[data-seat][data-progress]")]
 
 def program(*names):
     return next(filter(None, map(shutil.which, names)), None) or sys.exit(
-        f"{names[0]} is not on PATH; docs/hosting.md says what to install."
+        f"{names[0]} is not on PATH; docs/browsers.md says what to install."
     )
 
 
