@@ -7,8 +7,9 @@ import sys
 from pathlib import Path
 
 from ludo.app.dialogs import Setup
-from ludo.app.layout import LAYOUTS
+from ludo.app.layout import layout_for
 from ludo.app.settings import Settings
+from ludo.engine.board import BOARDS, MOST_SEATS
 from web.art.board import board_art, seat_symbols
 from web.art.portraits import portrait_symbols
 from web.markup import Html, join
@@ -18,10 +19,11 @@ from web.routes import sheet_for
 def first_screen() -> str:
     setup, settings = Setup(), Settings()
     setup.ready = False
+    layouts = {layout.name: layout for layout in map(layout_for, reversed(BOARDS))}
     artwork = join(
         _read("web/art/shared.svg"),
-        map(board_art, LAYOUTS),
-        map(seat_symbols, range(max(layout.board.arms for layout in LAYOUTS))),
+        map(board_art, layouts.values()),
+        map(seat_symbols, range(MOST_SEATS)),
         portrait_symbols(),
     )
     parts = {

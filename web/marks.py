@@ -5,7 +5,8 @@ from math import atan2, degrees, hypot
 from typing import Final
 
 from ludo.app.board_view import Arrow, Badges, BoardView, Mark, Ring
-from ludo.app.layout import Layout, Point
+from ludo.app.layout import Layout
+from ludo.app.shapes import Point
 from ludo.engine.board import YARD
 from ludo.engine.position import Position
 from web.markup import Html, join, tag

@@ -100,8 +100,11 @@ def route(layout: Layout, move: Move) -> Html:
 
 def yard_glow(layout: Layout, seat: int) -> Html:
     x, y = layout.centre_of(seat, YARD)
-    side = layout.yard_size - 0.6
-    return tag("rect.yard-glow", x=x - side / 2, y=y - side / 2, width=side, height=side, rx=0.3)
+    shape = layout.shape
+    is_square = shape.hub and not layout.is_round
+    half = round(shape.tray * 1.17 if is_square else shape.tray + 0.12, 2)
+    box = {"x": f"{x - half:.2f}", "y": f"{y - half:.2f}", "width": 2 * half, "height": 2 * half}
+    return tag("rect.yard-glow", rx=0.3 if is_square else half, **box)
 
 
 def picture(

@@ -1,17 +1,16 @@
 """Where each square, yard and column of a board is drawn, in squares from the top-left corner."""
 
 from collections.abc import Collection, Sequence
-from copy import copy
 from functools import cache, cached_property
-from math import ceil, cos, dist, hypot, sin, sqrt, tau
+from math import ceil, cos, dist, hypot, radians, sin, sqrt
 from typing import Final, NamedTuple
 
 from ludo.app.match import Match
-from ludo.engine.board import LUDO, YARD, Board
+from ludo.app.shapes import Point, shape_of
+from ludo.engine.board import YARD, Board
 
 ALONE: Final = 1.2
 """The size of a token that has a square to itself."""
-Point = tuple[float, float]
 Token = tuple[int, int]
 """A seat, and which of its tokens."""
 
@@ -19,6 +18,7 @@ _DIRECT_HIT: Final = 0.55
 _HEAD: Final = 0.25
 """How far above its foot a token's head stands."""
 _REACH: Final = 3.0
+_YELLOW: Final = 3
 
 
 class Spot(NamedTuple):
@@ -30,61 +30,50 @@ class Spot(NamedTuple):
 
 
 class Layout:
-    """Describes the first seat's share of the board. The others are the same, turned."""
+    """A board's shape, turned so that the yard of the seat `bottom` lies at the bottom left."""
 
-    def __init__(
-        self,
-        board: Board,
-        *,
-        size: float,
-        track: Sequence[Point],
-        column: Sequence[Point],
-        yard: Point,
-        yard_size: float,
-        nests: Sequence[Point],
-        home: Sequence[Point],
-        home_outline: Sequence[Point],
-    ) -> None:
-        """`track` is one arm's squares from the start on, and `column` ends at home. `nests`
-        and `home` hold a place for each token."""
-        self.board, self.size = board, size
-        self.track, self.column = track, column
-        self.yard, self.yard_size, self.nests = yard, yard_size, nests
-        self.home, self.home_outline = home, home_outline
-        self.name = f"{board.name}-{board.arms}"
-        self.bottom = 0
-        """The seat that is drawn where the first seat's share was described."""
-
-    def seen_from(self, seat: int) -> "Layout":
-        turned = copy(self)
-        turned.bottom = seat
-        vars(turned).pop("_centres", None)
-        return turned
+    def __init__(self, board: Board, bottom: int) -> None:
+        self.board, self.bottom = board, bottom
+        self.shape = shape = shape_of(board)
+        self.size = round(shape.size, 2)
+        self.name = f"{shape.art}-{board.arms}"
+        self.is_round = board.arms > 4
+        self.sense = 1 if shape.clockwise else -1
 
     def corner_of(self, seat: int) -> int:
         """A seat's place on screen, clockwise from the bottom left."""
-        return self.board.seats_on(self.bottom, seat)
+        return self.sense * self.board.seats_on(self.bottom, seat) % self.board.arms
+
+    def angle_of(self, seat: int) -> int:
+        """The degrees by which the seat's share is turned. Six yards lie three above and three
+        below, as their cards do, and a mirrored share has its yard one place back."""
+        places = self.corner_of(seat) + (not self.shape.clockwise)
+        return 360 * places // self.board.arms + 30 * self.is_round
 
     @cached_property
     def _centres(self) -> list[list[Point]]:
-        return [[self._find(seat, p) for p in self.board.progress] for seat in self.board.seats]
+        return [
+            [self.turned(*self._find(seat, p)) for p in self.board.progress]
+            for seat in self.board.seats
+        ]
 
     def centre_of(self, seat: int, progress: int) -> Point:
         """The middle of a square, of the seat's yard or of its home."""
         return self._centres[seat][progress]
 
-    def _find(self, seat: int, progress: int) -> Point:
-        board = self.board
+    def _find(self, seat: int, progress: int) -> tuple[Point, int]:
+        """A point of the shape, and the seat in whose share it lies."""
+        board, shape = self.board, self.shape
         if progress == YARD:
-            return self.turned(self.yard, seat)
+            return shape.yard, seat
         if board.on_track(progress):
-            arm, step = divmod(board.square_of(seat, progress), board.arm)
-            return self.turned(self.track[step], arm)
-        return self.turned(self.column[progress - board.last_track - 1], seat)
+            arm, step = divmod(board.square_of(seat, progress) + shape.start, board.arm)
+            return shape.squares[step], arm % board.arms
+        return shape.column[progress - board.last_track - 1], seat
 
     def turned(self, point: Point, seat: int) -> Point:
-        angle, middle = tau * self.corner_of(seat) / self.board.arms, self.size / 2
-        x, y = point[0] - middle, point[1] - middle
+        angle, middle = radians(self.angle_of(seat)), self.size / 2
+        x, y = self.sense * point[0], point[1]
         return (
             round(middle + x * cos(angle) - y * sin(angle), 2),
             round(middle + x * sin(angle) + y * cos(angle), 2),
@@ -92,45 +81,34 @@ class Layout:
 
     def spots(self, hands: Sequence[Sequence[int]]) -> dict[Token, Spot]:
         """One for every token. Those that share a square fan out, so that each can be tapped."""
+        shape = self.shape
+        nests, homes, nested = shape.nests, shape.homes, min(0.3 + shape.tray / 2, 1.7)
         spots: dict[Token, Spot] = {}
         stacks: dict[Point, list[Token]] = {}
         for seat, hand in enumerate(hands):
             for index, progress in enumerate(hand):
                 if progress == YARD:
-                    spots[seat, index] = Spot(*self.turned(self.nests[index], seat), 1.45)
-                elif progress == self.board.home:
-                    spots[seat, index] = Spot(*self.turned(self.home[index], seat), 0.68)
+                    spots[seat, index] = Spot(*self.turned(nests[index], seat), max(nested, 1.1))
+                elif progress == self.board.home and shape.hub:
+                    spots[seat, index] = Spot(*self.turned(homes[index], seat), 0.68)
                 else:
                     stacks.setdefault(self.centre_of(seat, progress), []).append((seat, index))
         for centre, tokens in stacks.items():
-            spots.update(zip(tokens, _fan(centre, len(tokens)), strict=True))
+            fanned = _fan(centre, len(tokens))
+            if len(tokens) == 2 and shape.width > 1:
+                seat, index = tokens[0]
+                fanned = self._abreast(*self._find(seat, hands[seat][index]))
+            spots.update(zip(tokens, fanned, strict=True))
         return spots
 
-
-_LAYOUTS: Final = {
-    LUDO: Layout(
-        LUDO,
-        size=15,
-        track=[
-            *((6.5, row + 0.5) for row in range(13, 8, -1)),
-            *((column + 0.5, 8.5) for column in range(5, -1, -1)),
-            (0.5, 7.5),
-            (0.5, 6.5),
-        ],
-        column=[(7.5, row + 0.5) for row in range(13, 7, -1)],
-        yard=(3, 12),
-        yard_size=6,
-        nests=[(2.05, 11.05), (3.95, 11.05), (2.05, 12.95), (3.95, 12.95)],
-        home=[(7.5, 8.12), (6.88, 8.66), (8.12, 8.66), (7.5, 8.66)],
-        home_outline=[(6.1, 8.96), (8.9, 8.96), (7.5, 7.56)],
-    )
-}
-LAYOUTS: Final = tuple(_LAYOUTS.values())
+    def _abreast(self, centre: Point, share: int) -> list[Spot]:
+        (x, y), aside = centre, self.shape.width / 4
+        return [Spot(*self.turned((x + shift, y), share), 1.05) for shift in (-aside, aside)]
 
 
 @cache
 def layout_for(board: Board, bottom: int = 0) -> Layout:
-    return _LAYOUTS[board].seen_from(bottom)
+    return Layout(board, bottom)
 
 
 def layout_of(match: Match) -> Layout:
@@ -189,3 +167,8 @@ def aimed_at(
         return landing[0] if len(landing) == 1 else None
     nearest = min(movable, key=distance, default=None)
     return hit or (nearest if nearest and distance(nearest) <= _REACH else None)
+
+
+def printed_number(board: Board, square: int) -> int:
+    """A Parchís board numbers its track so that yellow starts on 5."""
+    return (square - _YELLOW * board.arm + board.skipped) % board.track_length + 1

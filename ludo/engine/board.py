@@ -112,6 +112,7 @@ BOARDS: Final = (
 )
 """A board's name also says which game is played on it. Of one name, the smallest comes first."""
 BOARD_NAMES: Final = tuple(dict.fromkeys(board.name for board in BOARDS))
+MOST_SEATS: Final = max(board.arms for board in BOARDS)
 
 
 def board_for(name: str, seat_count: int = 0) -> Board:

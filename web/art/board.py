@@ -1,27 +1,45 @@
 """A board's artwork, drawn from its layout and measured in squares. A skin styles its classes."""
 
-from ludo.app.layout import Layout, Point
+from collections.abc import Iterable
+from math import pi, sqrt, tan
+from typing import Final
+
+from ludo.app.layout import Layout, printed_number
+from ludo.app.shapes import Point
 from web.markup import Content, Html, join, tag
+
+_GAP: Final = 0.035
+"""Between a square's edge and its tile."""
+_OWN: Final = "fill:var(--seat)"
+_ARROW: Final = "m0 .26v-.5m-.22.2.22-.22.22.22"
+_STAR: Final = "m0-.32.1.22.24.03-.18.16.05.24-.21-.12-.21.12.05-.24-.18-.16.24-.03z"
+_GLOBE: Final = (
+    "m0-.35a.35.35 0 0 0 0 .7a.35.35 0 0 0 0-.7a.17.35 0 0 0 0 .7a.17.35 0 0 0 0-.7"
+    "m-.32.22h.64m0 .26h-.64"
+)
 
 
 def board_art(layout: Layout) -> Html:
     """Definitions for `<use href="#NAME">`. One seat's share is drawn, and turned for each."""
-    board, middle = layout.board, layout.size / 2
-    share = f"{layout.name}-share"
+    middle, share = layout.size / 2, f"{layout.name}-share"
     shares = (
         tag(
             f"use.seat-{seat}",
             href=f"#{share}",
-            transform=f"rotate({360 * seat // board.arms} {middle} {middle})",
+            transform=f"translate({middle} {middle}) rotate({layout.angle_of(seat)}) "
+            f"scale({layout.sense} 1)",
         )
-        for seat in board.seats
+        for seat in layout.board.seats
     )
     whole = (middle, middle), layout.size
-    ground = _square("ground", *whole, rx=0.3)
-    material = _square("material", *whole, rx=0.3, fill="url(#material)")
+    corner = middle if layout.is_round else 0.3
+    ground = _square("ground", *whole, rx=corner)
+    material = _square("material", *whole, rx=corner, fill="url(#material)")
+    track = _tiles(layout) if layout.shape.hub else _spots(layout)
+    numbers = _numbers(layout) if layout.shape.art == "parchis" else None
     return join(
-        tag("g", _yard(layout), _squares(layout), _signs(layout), id=share),
-        tag("g", ground, shares, material, id=layout.name),
+        tag("g", _yard(layout), track, _signs(layout), id=share),
+        tag("g", ground, _thread(layout), shares, numbers, material, id=layout.name),
     )
 
 
@@ -36,49 +54,144 @@ def seat_symbols(seat: int) -> Html:
     )
 
 
+def _n(*numbers: float) -> str:
+    return " ".join(f"{round(number, 2) + 0:g}" for number in numbers)
+
+
 def _square(classes: str, centre: Point, side: float, **attributes: object) -> Html:
-    x, y = (f"{middle - side / 2:.2f}" for middle in centre)
-    return tag(f"rect.{classes}", x=x, y=y, width=f"{side:.2f}", height=f"{side:.2f}", **attributes)
+    x, y = (_n(middle - side / 2) for middle in centre)
+    return tag(f"rect.{classes}", x=x, y=y, width=_n(side), height=_n(side), **attributes)
+
+
+def _discs(centres: Iterable[Point], radius: float) -> str:
+    arc = f"a{_n(radius, radius)} 0 0 0 0 "
+    return "".join(
+        f"M{_n(x, y - radius)}{arc}{_n(2 * radius)}{arc}{_n(-2 * radius)}" for x, y in centres
+    )
 
 
 def _yard(layout: Layout) -> Content:
-    yard, side = layout.yard, layout.yard_size
+    shape = layout.shape
+    side, edge = 1.5 * shape.width + 0.06, layout.size / 2 - 0.06
+    if not shape.hub:
+        outline = _discs([shape.yard], shape.tray + 0.08)
+    elif layout.is_round:
+        depth = sqrt(edge**2 - side**2)
+        far = _n((side - depth * sqrt(3)) / 2, (depth + side * sqrt(3)) / 2)
+        outline = f"M{_n(-side, side * sqrt(3))}V{_n(depth)}A{_n(edge, edge)} 0 0 1 {far}z"
+    else:
+        outline = _rounded(shape.yard, edge - side, edge - side, 0.3)
+    corner = 1.5 if shape.art == "ludo" and not layout.is_round else shape.tray
     return [
-        _square("yard", yard, side - 0.12, rx=0.3, style="fill:var(--seat)"),
-        _square("sheen", yard, side - 0.12, rx=0.3, fill="url(#gloss)"),
-        _square("tray", yard, side - 1.4, rx=1.5),
-        (tag("circle.nest", cx=x, cy=y, r=0.72) for x, y in layout.nests),
+        tag("path.yard", d=outline, style=_OWN),
+        tag("path.sheen", d=outline, fill="url(#gloss)"),
+        _square("tray", shape.yard, 2 * shape.tray - 0.25 * (not shape.hub), rx=_n(corner)),
+        tag("path.nest", d=_discs(shape.nests, shape.tray * 0.31)),
     ]
 
 
-def _squares(layout: Layout) -> Content:
-    def tile(centre: Point, style: str | None = None) -> Html:
-        return _square("tile", centre, 0.93, rx=0.1, style=style)
+def _rounded(centre: Point, width: float, height: float, r: float) -> str:
+    across, down = width - 2 * r, height - 2 * r
+    return (
+        f"M{_n(centre[0] - across / 2, centre[1] - height / 2)}h{_n(across)}q{_n(r, 0, r, r)}"
+        f"v{_n(down)}q{_n(0, r, -r, r)}h{_n(-across)}q{_n(-r, 0, -r, -r)}"
+        f"v{_n(-down)}q{_n(0, -r, r, -r)}z"
+    )
 
-    corners = " ".join(f"{x},{y}" for x, y in layout.home_outline)
+
+def _tiles(layout: Layout) -> Content:
+    shape, slope = layout.shape, tan(pi / layout.board.arms)
+
+    def outline(centre: Point) -> str:
+        x, y = centre
+        if abs(x) in (0, shape.width):
+            return _rounded(centre, shape.width - 2 * _GAP, 1 - 2 * _GAP, 0.1)
+        side, top, bottom = x / abs(x), y - 0.5 + _GAP, y + 0.5 - _GAP
+        inner, near, far = shape.width / 2 + _GAP, top * slope - 0.05, bottom * slope - 0.05
+        return f"M{_n(side * inner, top)}H{_n(side * near)}L{_n(side * far, bottom)}H{_n(side * inner)}z"
+
+    def tiles(centres: Iterable[Point], style: str | None = None) -> Html:
+        return tag("path.tile", d="".join(map(outline, centres)), style=style)
+
+    base = shape.hub - 0.04
+    goal = f"M0 .06L{_n(base * slope - 0.06, base)}H{_n(0.06 - base * slope)}z"
     return [
-        map(tile, layout.track),
-        (tile(centre, "fill:var(--seat)") for centre in layout.column[:-1]),
-        tile(layout.track[0], "fill:var(--seat);opacity:var(--start-strength,1)"),
-        tag("polygon.goal", points=corners, style="fill:var(--seat)"),
+        tiles(shape.squares),
+        tiles(shape.column[:-1], _OWN),
+        tiles([shape.squares[shape.start]], f"{_OWN};opacity:var(--start-strength,1)"),
+        tag("path.goal", d=goal, style=_OWN),
     ]
+
+
+def _spots(layout: Layout) -> Content:
+    shape = layout.shape
+    radius = 0.52 if layout.is_round else 0.42
+    own = _discs([shape.squares[shape.start]], radius) + _discs(shape.column, radius * 0.88)
+    return [
+        tag("path.tile.disc", d=_discs(shape.squares, radius)),
+        tag("path.tile.disc", d=own, style=_OWN),
+    ]
+
+
+def _thread(layout: Layout) -> Content:
+    """The line that joins round spots."""
+    if layout.shape.hub:
+        return None
+    stops = (layout.centre_of(0, progress) for progress in range(layout.board.track_length))
+    return tag("path.thread", d=f"M{' '.join(_n(*stop) for stop in stops)}z", fill="none")
 
 
 def _signs(layout: Layout) -> Content:
-    def sign(at: Point, outline: str, style: str) -> Html:
-        return tag("path", d=f"M{at[0]} {at[1]}{outline}", style=style)
+    board, shape = layout.board, layout.shape
 
-    turn_in = layout.centre_of(0, layout.board.last_track)
-    start_arrow = "stroke:var(--start-arrow,var(--on-seat))"
-    star = "m0-.32.1.22.24.03-.18.16.05.24-.21-.12-.21.12.05-.24-.18-.16.24-.03z"
-    star_style = "fill:var(--sign);stroke:var(--sign);stroke-width:.09;display:var(--stars,inline)"
+    def at(steps: Iterable[int], outline: str) -> str:
+        points = (shape.squares[(shape.start + step) % board.arm] for step in steps)
+        return "".join(f"M{_n(*point)}{outline}" for point in points)
+
+    def sign(outlines: str, style: str) -> Content:
+        return tag("path", d=outlines, style=style) if outlines else None
+
+    on_start, thin = "stroke:var(--start-arrow,var(--on-seat))", ";stroke-width:.055"
+    ink, turn_in = "stroke:var(--sign)", [-1 - board.skipped]
+    if shape.art == "parchis":
+        ring = "m0-.3a.3.3 0 0 0 0 .6a.3.3 0 0 0 0-.6"
+        signs = [sign(at([0], _ARROW), on_start), sign(at(board.stars, ring), ink)]
+    else:
+        star = f"fill:var(--sign);{ink};stroke-width:.09;display:var(--stars,inline)"
+        signs = [
+            sign(at([0], _GLOBE), on_start + thin)
+            if board.globes
+            else sign(at([0], _ARROW), on_start),
+            sign(at(board.globes[1:], _GLOBE), ink + thin),
+            sign(at(board.stars, _STAR), star),
+            None if board.globes else sign(at(turn_in, "m-.24.12.24-.26.24.26"), ink),
+        ]
     return tag(
-        "g",
-        sign(layout.track[0], "m0 .26v-.5m-.22.2.22-.22.22.22", start_arrow),
-        sign(turn_in, "m-.24.12.24-.26.24.26", "stroke:var(--sign)"),
-        (sign(layout.track[step], star, star_style) for step in layout.board.stars),
-        fill="none",
-        stroke_width=0.12,
-        stroke_linecap="round",
-        stroke_linejoin="round",
+        "g", signs, fill="none", stroke_width=0.12, stroke_linecap="round", stroke_linejoin="round"
+    )
+
+
+def _numbers(layout: Layout) -> Content:
+    """Each reads from the end of its own arm. Browsers round tiny font sizes, so the text is set
+    large and scaled down."""
+    board, shape, middle = layout.board, layout.shape, layout.size / 2
+
+    def number(seat: int, place: int) -> Html:
+        (x, y), step = shape.squares[place], (place - shape.start) % board.arm
+        aside = shape.width / 2 - 0.3 if step in (0, *board.stars) else 0
+        return tag(
+            "text.small" if aside else "text",
+            printed_number(board, seat * board.arm + place - shape.start),
+            x=round(25 * (layout.sense * x + aside)),
+            y=round(25 * y + (3 if aside else 5)),
+            style=None if step else "fill:var(--on-seat)",
+        )
+
+    return (
+        tag(
+            f"g.numbers.seat-{seat}",
+            (number(seat, place) for place in range(board.arm)),
+            transform=f"translate({middle} {middle}) rotate({layout.angle_of(seat)}) scale(.04)",
+        )
+        for seat in board.seats
     )

@@ -3,7 +3,8 @@
 from math import cos, radians, sin
 from typing import Final
 
-from ludo.app.layout import Layout, Point, layout_for
+from ludo.app.layout import Layout, layout_for
+from ludo.app.shapes import Point
 from ludo.engine.board import LUDO, YARD
 from ludo.engine.rules import Preset, default_seats
 from web.markup import Html, tag
@@ -50,7 +51,7 @@ def scene() -> Html:
         step = [100 * (b - a) / (0.075 * _WIDTH) for a, b in zip(here, ahead, strict=True)]
         stroll = f"--x:{step[0]:.0f}%;--y:{step[1]:.0f}%;--delay:{-1.5 * seat}s"
         pawns.append((here, seat, stroll))
-        nests = (layout.turned(nest, seat) for nest in layout.nests[1:])
+        nests = (layout.turned(nest, seat) for nest in layout.shape.nests[1:])
         pawns += [(_projected(layout, nest), seat, "") for nest in nests]
     standing = (
         tag(
