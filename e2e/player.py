@@ -9,7 +9,8 @@ PLAY_TO_THE_END = """async () => {
     const controls = { roll: "#die", choose: "[data-movable]" };
     for (let phase; (phase = document.body.dataset.phase) !== "over"; ) {
         if (phase === "error") throw new Error("the game crashed");
-        if (phase in controls) document.querySelector(controls[phase]).click();
+        const count = document.querySelector("[data-count]");
+        if (phase in controls) (count ?? document.querySelector(controls[phase])).click();
         await new Promise((resolve) => setTimeout(resolve));
     }
 }"""
@@ -31,7 +32,9 @@ def play(view, taps=2000):
         now = phase(view, *WAITING)
         if now == "over":
             break
-        view.locator("#die" if now == "roll" else "[data-movable]").last.click(force=True)
+        view.locator("#die" if now == "roll" else "[data-movable], [data-count]").last.click(
+            force=True
+        )
     return phase(view, *WAITING)
 
 

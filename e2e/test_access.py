@@ -83,7 +83,7 @@ def test_a_whole_game_by_roles_and_names_announces_each_roll_and_move_once(page)
     told = [
         sentence
         for turn in match.game.turns
-        for sentence in (rolled(match, turn.before.turn, turn.roll), outcome(match, turn))
+        for sentence in (rolled(match, turn.before, turn.roll), outcome(match, turn))
     ]
     heard = page.evaluate("heard")
     assert [sentence for sentence in heard if sentence in set(told)] == told

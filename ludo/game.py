@@ -45,6 +45,11 @@ class Turn(NamedTuple):
     move: Move
 
     @property
+    def faces(self) -> tuple[int, ...]:
+        """What the dice showed: nothing, if an owed count was played."""
+        return _faces(self.before, self.roll)
+
+    @property
     def taken_back(self) -> tuple[Shift, ...]:
         """The tokens that a rule moved although the roll could not be played."""
         return shifts(self.before, self.move.position) if self.move.start is None else ()

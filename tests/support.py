@@ -4,15 +4,18 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from ludo.app.match import move_from
-from ludo.app.offer import MOST_SEATS, PRESETS
 from ludo.app.settings import Settings
 from ludo.app.vault import Vault
 from ludo.engine.position import Position
-from ludo.engine.rules import Rules, options_on
+from ludo.engine.rules import PRESETS, Rules, options_on
 
 any_rules = st.builds(Rules, **{name: st.sampled_from(v) for name, v in options_on("ludo").items()})
-OFFERED_TABLES = [(p.rules, n) for p in PRESETS.values() for n in p.seat_counts if n <= MOST_SEATS]
+OFFERED_TABLES = [
+    (p.rules, n)
+    for p in PRESETS.values()
+    for n in p.seat_counts
+    if n <= 4 and p.rules.board == "ludo"
+]
 seeds = st.integers(0, 2**53 - 1)
 
 
@@ -51,7 +54,7 @@ def match_at(where, roll=None, **settings):
 
 
 def play_from(match, start):
-    match.game.play(move_from(match.game.pending, start))
+    match.game.play(next(move for move in match.game.pending.moves if move.start == start))
     return match.game.turns[-1]
 
 

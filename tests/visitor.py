@@ -121,6 +121,10 @@ class Visitor:
             return Markup(sheet_for(seen.dialogs[-1], seen.settings).markup)
         return Markup("".join(hud.regions(seen).values()))
 
+    @property
+    def counts(self):
+        return [each for each in self.screen.controls if "data-count" in each]
+
     def told_host(self):
         return [each.fields["type"] for each in self.done if isinstance(each, effects.TellHost)]
 
@@ -153,6 +157,8 @@ class Visitor:
             else:
                 board = self.view.table.board
                 self.send(board.on_tap(board.choices[-1].seat, board.choices[-1].start))
+                if self.model.table.flow.counts_on_offer:
+                    self.use(self.counts[-1])
         return self.settle()
 
 

@@ -4,11 +4,11 @@ Elements always stand where the game says; motion is a Web Animation laid over t
 it at any instant leaves the right picture.
 """
 
-from itertools import pairwise
 from typing import Any, Final
 
-from ludo.app.board_view import FLIGHT_STEPS, FREEZE_STEPS, BoardView, Motion
-from ludo.app.layout import ALONE, Spot, Token, aimed_at
+from ludo.app.board_view import FLIGHT_STEPS, FREEZE_STEPS, BoardView, Motion, comes_home
+from ludo.app.layout import Spot, Token, aimed_at, landing_at
+from ludo.app.match import by_token
 from ludo.app.messages import Message
 from ludo.engine.board import YARD
 from ludo.engine.moves import Move
@@ -16,11 +16,12 @@ from ludo.engine.position import Position
 from web import pictures
 from web.browser import Element, Slot
 from web.markup import Html, join, tag
-from web.motion import Sparks, animate, transform
+from web.motion import Sparks, animate, journey, transform
 
 _SMALLEST_DRAWN: Final = 0.9
 _CHOICE_ATTRIBUTES: Final = (
     "data-movable",
+    "data-aimed",
     "data-choice",
     "data-key",
     "role",
@@ -50,7 +51,8 @@ class Board:
             )
             for seat, _ in tokens
         )
-        root.className = " ".join(["board", *pictures.safe_square_classes(view.rules)])
+        outline = ["board", "disc"] if view.layout.is_round else ["board"]
+        root.className = " ".join([*outline, *pictures.safe_square_classes(view.rules)])
         root.innerHTML = str(
             join(
                 pictures.layer(view.layout, "art", pictures.use_art(view.layout)),
@@ -75,7 +77,7 @@ class Board:
         self._lifted: Element = None
         self._view = view._replace(motion=None, choices=(), labels=())
         self.choice_elements: list[Element] = []
-        """One element for each offered move, in their order."""
+        """One element for each token that can move, in their order."""
 
     def suits(self, view: BoardView) -> bool:
         seats = list(map(len, view.position.tokens)) == list(map(len, self._hands))
@@ -90,18 +92,19 @@ class Board:
         elif view.motion is not before.motion:
             self._show(view.position, 0)
             self._hop(view.motion)
-        if (view.choices, view.labels) != (before.choices, before.labels):
+        if (view.choices, view.labels, view.aimed) != (before.choices, before.labels, before.aimed):
             self._offer(view)
         glow = None if view.glow is None else pictures.yard_glow(view.layout, view.glow)
         self._fixtures.show(join(pictures.fixtures(view.layout, view.rules, view.position), glow))
-        landings = (pictures.landing(view.layout, move) for move in view.choices)
+        landings = pictures.landings(view.layout, view.choices, view.aimed)
         # The counts would be left behind by a token that is on its way.
         counts = None if view.motion else pictures.counts(view.layout, view.position)
         under, over = _marks(view)
         self._landings.show(join(landings, under, counts))
-        pointed = [] if view.pointed is None else view.choices[view.pointed : view.pointed + 1]
-        self._preview.show(join(pictures.route(view.layout, move) for move in pointed))
-        self._overlay.show(over)
+        pointed = by_token(view.choices)[view.pointed :][:1] if view.pointed is not None else []
+        routes = (pictures.route(view.layout, move) for own in pointed for move in own)
+        self._preview.show(join(routes if view.aimed is None else None))
+        self._overlay.show(join(over, pictures.count_labels(view.layout, view.choices, view.aimed)))
 
     def tapped(self, event: Any) -> Message | None:
         """What a click on the board means."""
@@ -109,11 +112,17 @@ class Board:
             box, size = self._tokens.getBoundingClientRect(), self._layout.size
             x, y = (event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height
             spots = {token: spot for token, (_, spot) in self._placed.items()}
-            landings = [
-                (self._layout.centre_of(move.seat, move.path[-1]), self._token_at(move))
-                for move in self._view.choices
-            ]
-            token = aimed_at((x * size, y * size), spots, self._offered, landings)
+            point, view = (x * size, y * size), self._view
+            moves = [move for move in view.choices if view.aimed in (None, move.start)]
+            # Once a token is chosen, its landing spots come before whoever stands on them.
+            found = landing_at(point, self._layout, moves, spots if view.aimed is None else {})
+            if len(found) > 1:
+                return None
+            token = self._token_at(found[0]) if found else aimed_at(point, spots, self._offered)
+            for move in found:
+                if view.on_count and move.start is not None and move.count is not None:
+                    self._aimed = self._aimed if view.aimed is not None else token
+                    return view.on_count(move.start, move.count)
         else:  # A screen reader's click has no position.
             hit = (each for each, element in self._elements.items() if element == event.target)
             token = next(hit, None)
@@ -153,23 +162,26 @@ class Board:
         victims = [self._shift(seat, progress, YARD) for seat, progress in move.captures]
         spots = self._layout.spots(self._hands)
 
-        stops = [Spot(*self._layout.centre_of(move.seat, at), ALONE) for at in move.path[:-1]]
+        way = (*move.path, *(leap.end for leap in move.leaps))
+        stops = [
+            Spot(*self._layout.centre_of(move.seat, at), self._layout.alone) for at in way[:-1]
+        ]
         stops = [self._place(mover, spots[mover]), *stops, spots[mover]]
-        frames: list[dict[str, Any]] = [{"transform": transform(stops[0]), "easing": "ease-out"}]
-        for here, there in pairwise(stops):
-            peak = Spot((here.x + there.x) / 2, (here.y + there.y) / 2 - 0.5, 1.3)
-            frames.append({"transform": transform(peak), "easing": "ease-in"})
-            frames.append({"transform": transform(there), "easing": "ease-out"})
         self._lifted = self._elements[mover]
         self._lifted.classList.add("lifted")
-        animate(self._lifted, frames, duration=motion.travel_ms)
+        animate(self._lifted, journey(motion, stops), duration=motion.arrival_ms)
 
-        if victims:
-            self._sparks.burst(spots[mover], victims[0][0], motion.travel_ms)
-        elif move.end == self._layout.board.home:
-            self._sparks.sparkle(spots[mover], move.seat, motion.travel_ms, 5 * motion.step_ms)
-        for victim in victims:
+        landed = self._layout.centre_of(move.seat, move.path[-1])
+        if move.end == YARD:
+            self._sparks.burst(stops[-2], move.seat, motion.arrival_ms - motion.leap_ms)
+        elif comes_home(self._layout.board, move):
+            self._sparks.sparkle(spots[mover], move.seat, motion.arrival_ms, 5 * motion.step_ms)
+        for victim, capture in zip(victims, move.captures, strict=True):
             here, there = self._place(victim, spots[victim]), spots[victim]
+            hit_ms = motion.travel_ms + motion.leap_ms * (
+                self._layout.centre_of(*capture) != landed
+            )
+            self._sparks.burst(here, victim[0], hit_ms)
             peak = Spot((here.x + there.x) / 2, (here.y + there.y) / 2 - 1.5, 2.2)
             flight = [
                 {"transform": f"{transform(spot)} rotate({turns}turn)"}
@@ -178,7 +190,7 @@ class Board:
             animate(
                 self._elements[victim],
                 flight,
-                delay=motion.travel_ms + FREEZE_STEPS * motion.step_ms,
+                delay=hit_ms + FREEZE_STEPS * motion.step_ms,
                 duration=FLIGHT_STEPS * motion.step_ms,
                 fill="backwards",
                 easing="ease-in-out",
@@ -198,12 +210,13 @@ class Board:
             for attribute in _CHOICE_ATTRIBUTES:
                 self._elements[token].removeAttribute(attribute)
         self._offered, self.choice_elements = [], []
-        for index, move in enumerate(view.choices):
+        for index, (move, *_) in enumerate(by_token(view.choices)):
             tokens = [each for each in self._elements if self._is_at(each, move.seat, move.start)]
             self._offered += tokens
             for token in tokens:
                 self._elements[token].setAttribute("data-movable", "")
                 self._elements[token].setAttribute("data-choice", index)
+                self._elements[token].toggleAttribute("data-aimed", move.start == view.aimed)
             element = self._elements[tokens[0]]
             element.setAttribute("data-key", index + 1)
             if view.labels:

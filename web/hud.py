@@ -5,7 +5,7 @@ from typing import Final
 from ludo.app.actions import coach, menus, turns
 from ludo.app.match import PERSON
 from ludo.app.text import tr, tr_n
-from ludo.app.view import Card, TableView, View
+from ludo.app.view import Card, Face, TableView, View
 from ludo.engine.dice import ONE_DIE
 from web.markup import Content, Html, join, tag
 from web.widgets import button, face, icon, icon_button, log_entry, portrait
@@ -77,6 +77,8 @@ def _react(table: TableView) -> Content:
 
 def _place(table: TableView, card: Card) -> str:
     """The classes that put something on a seat's card. Corners 0 and 3 share a row."""
+    if table.board.layout.is_round:
+        return f"seat.seat-{card.seat}.on-{card.corner}"
     alone = all(other.corner != 3 - card.corner for other in table.cards)
     return f"seat.seat-{card.seat}.at-{card.corner}.{'alone' * alone}"
 
@@ -97,23 +99,32 @@ def _card(view: View, table: TableView, card: Card) -> Html:
         portrait(card.character, card.seat, card.mood),
         tag("span.who.long" if long else "span.who", tag("b", card.name), role),
         tag("b.homes", card.place) if card.place else homes,
-        None if covered else _cube(view, card, "" if card.face else "unrolled", [card.face or 1]),
+        None if covered else _cubes(view, card),
     )
     speech = tag("p.speech", card.speech, aria_hidden="true") if card.speech else None
     return tag(f"div.player.{_place(table, card)}.{'active' * active}.{presence}", pad, speech)
 
 
-def _cube(view: View, card: Card, state: str, faces: list[int], style: str | None = None) -> Html:
+def _cubes(view: View, card: Card, state: str = "", tumble_ms: float | None = None) -> Html:
+    """Only the dice that can tumble have all their sides."""
     material = view.settings.die if card.character == PERSON else ""
-    sides = (tag("span", tag("svg", tag("use", href=f"#face-{n}"))) for n in faces)
-    return tag(f"span.cube.{material}.{state}", sides, aria_hidden="true", style=style)
+
+    def cube(shown: Face) -> Html:
+        faces = [shown.number or 1] if tumble_ms is None else [shown.number or 6, 2, 1, 5, 3, 4]
+        sides = (tag("span", tag("svg", tag("use", href=f"#face-{n}"))) for n in faces)
+        mark = "spent" if shown.spent else "" if shown.number else "unrolled"
+        style = None if tumble_ms is None else f"--tumble:{tumble_ms:.0f}ms"
+        return tag(f"span.cube.{material}.{state}.{mark}", sides, aria_hidden="true", style=style)
+
+    cubes = join(map(cube, card.dice))
+    return tag("span.pair", cubes) if len(card.dice) > 1 else cubes
 
 
 def _die(view: View, table: TableView) -> Html:
     card = next(card for card in table.cards if card.seat == table.status.seat)
-    over, front = view.phase == "over", card.face or ONE_DIE.six
+    over = view.phase == "over"
     state = "tumbling" if table.tumble_ms else "six" if table.shows_six else ""
-    cube = _cube(view, card, state, [front, 2, 1, 5, 3, 4], f"--tumble:{table.tumble_ms:.0f}ms")
+    cube = _cubes(view, card, state, table.tumble_ms)
     ready = over or view.phase == "roll"
     return button(
         tag("span.pad", cube, tag("span.caption", tr("Results") if over else tr("Roll"))),
@@ -129,11 +140,17 @@ def _status(view: View, table: TableView) -> Html:
     card = next(card for card in table.cards if card.seat == status.seat)
     # On a flat screen, it turns for the person at the top edge.
     top = card.corner == 2 or (card.corner == 1 and "alone" in _place(table, card))
+    if table.board.layout.is_round:
+        top = card.corner in (1, 2, 3)
     far = top and card.character == PERSON
     return tag(
         f"div.{'far' * far}",
         tag("p", tag("b", status.headline), tag("span", status.detail)),
-        _keypad() if table.real_die and view.phase != "over" else None,
+        _counts(table, card)
+        if table.counts
+        else _keypad()
+        if table.real_die and view.phase != "over"
+        else None,
         button(tr("Skip to the end"), turns.skip_to_end(), "primary", id="skip")
         if table.can_skip and not table.real_die
         else None,
@@ -141,6 +158,24 @@ def _status(view: View, table: TableView) -> Html:
         if table.room and table.room.offer
         else None,
         id="status",
+    )
+
+
+def _counts(table: TableView, card: Card) -> Html:
+    """A die's own count shows that die, and the total shows both."""
+    faces = tuple(shown.number for shown in card.dice)
+    controls = (
+        button(
+            [face(faces if move.count == sum(faces) else move.count), tag("b", move.count)],
+            turns.pick_count(move.start, move.count),
+            data_count=move.count,
+            aria_label=f"{move.count}: {description}",
+        )
+        for move, description in table.counts
+        if move.start is not None and move.count is not None
+    )
+    return tag(
+        f"div.seat-{card.seat}", controls, id="counts", role="group", aria_label=tr("How far?")
     )
 
 

@@ -107,7 +107,9 @@ class Inputs:
         page, target, symbol = self._page, event.target, _symbol(key, event.code)
         board = None if page.view.dialogs else page.screen.board
         presses = key in (" ", "Enter")
-        if board and board.choice_elements and key in _ARROW_STEPS:
+        if key in ("ArrowLeft", "ArrowRight") and (counts := target.closest("#counts")):
+            _move_focus(list(counts.children), target, _ARROW_STEPS[key])
+        elif board and board.choice_elements and key in _ARROW_STEPS:
             _move_focus(board.choice_elements, target, _ARROW_STEPS[key])
         elif event.repeat:
             if presses and not target.matches("[type=text]"):

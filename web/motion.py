@@ -1,8 +1,10 @@
 """Animations on a board. They move and fade only, so that the compositor runs them alone."""
 
+from itertools import pairwise
 from math import cos, sin, tau
 from typing import Any, Final
 
+from ludo.app.board_view import FLIGHT_STEPS, FREEZE_STEPS, Motion
 from ludo.app.layout import Layout, Spot
 from web.browser import Element, document, plain, prefers_stillness
 from web.markup import join, tag
@@ -20,6 +22,28 @@ def transform(spot: Spot) -> str:
 def animate(element: Element, frames: list[dict[str, Any]], **timing: object) -> None:
     if not prefers_stillness():
         element.animate(plain(frames), plain(timing))
+
+
+def journey(motion: Motion, stops: list[Spot]) -> list[dict[str, Any]]:
+    """A hop to each square of the path, and then a rest and a high arc for each leap."""
+    hops, frames, now = len(motion.move.path), [], 0.0
+
+    def reach(spot: Spot, after_ms: float, easing: str) -> None:
+        nonlocal now
+        now += after_ms
+        offset = min(now / motion.arrival_ms, 1)
+        frames.append({"transform": transform(spot), "easing": easing, "offset": offset})
+
+    reach(stops[0], 0, "ease-out")
+    for index, (here, there) in enumerate(pairwise(stops)):
+        height, scale, duration = 0.5, 1.3, motion.travel_ms / hops
+        if index >= hops:
+            reach(here, FREEZE_STEPS * motion.step_ms, "ease-out")
+            height, scale, duration = 1.8, 2.1, FLIGHT_STEPS * motion.step_ms
+        peak = Spot((here.x + there.x) / 2, (here.y + there.y) / 2 - height, scale)
+        reach(peak, duration / 2, "ease-in")
+        reach(there, duration / 2, "ease-out")
+    return frames
 
 
 class Sparks:

@@ -1,10 +1,12 @@
 """Drawings on the board, as SVG measured in squares."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from ludo.app.layout import Layout, Spot, Token, blocks
+from ludo.app.layout import Layout, Spot, Token
 from ludo.engine.board import YARD
+from ludo.engine.engines import engine_for
 from ludo.engine.moves import Move
 from ludo.engine.position import Position
 from ludo.engine.rules import Rules
@@ -35,7 +37,8 @@ def _stamp(layout: Layout, art: str, seat: int, progress: int) -> Html:
 
 def fixtures(layout: Layout, rules: Rules, position: Position) -> Html:
     """What lies under the tokens: walls for blocks, and padlocks on shut home columns."""
-    walls = blocks(layout.board, position.tokens) if rules.pairs == "block" else []
+    engine = engine_for(rules, layout.board.arms)
+    walls = ((s, at) for s in layout.board.seats for at in engine.barriers(position.tokens, s))
     return join(
         (_stamp(layout, "wall", seat, progress) for seat, progress in walls),
         (_stamp(layout, "padlock", seat, layout.board.last_track + 1) for seat in position.closed),
@@ -46,7 +49,36 @@ def _ring(x: float, y: float) -> str:
     return f"M{x - 0.48:.2f} {y}a.48 .48 0 1 0 .96 0a.48 .48 0 1 0 -.96 0"
 
 
-def landing(layout: Layout, move: Move) -> Html:
+def landings(layout: Layout, moves: Sequence[Move], aimed: int | None) -> Content:
+    """Of all moves, or only of the token that was tapped."""
+    return (_landing(layout, move) for move in moves if aimed in (None, move.start))
+
+
+def count_labels(layout: Layout, moves: Sequence[Move], aimed: int | None) -> Iterator[Html]:
+    """The count that leads to each landing spot of the token that was tapped."""
+    for move in moves:
+        if move.start == aimed:
+            x, y = layout.centre_of(move.seat, move.path[-1])
+            yield _numbered(move.count, x, y, 0.062)
+
+
+def _numbered(number: int | None, x: float, y: float, scale: float) -> Html:
+    # Browsers round tiny font sizes, so the text is set large and scaled down.
+    place = f"translate({x:.2f} {y:.2f}) scale({scale})"
+    return tag("g.count", tag("circle", r=7), tag("text", number, y=4), transform=place)
+
+
+def _leaps(layout: Layout, move: Move) -> Iterator[Html]:
+    """An arc from where the token lands to where a rule then carries it."""
+    stops = (move.path[-1], *(leap.end for leap in move.leaps))
+    points = (layout.centre_of(move.seat, at) for at in stops)
+    for leap, ((x, y), (to_x, to_y)) in zip(move.leaps, pairwise(points), strict=True):
+        bend = f"{(x + to_x) / 2 + (to_y - y) / 5:.2f} {(y + to_y) / 2 - (to_x - x) / 5:.2f}"
+        arc = f"M{x} {y}Q{bend} {to_x} {to_y}{_ring(to_x, to_y)}"
+        yield tag(f"g.leap.{leap.cause}", tag("path.halo", d=arc), tag("path.line", d=arc))
+
+
+def _landing(layout: Layout, move: Move) -> Html:
     """Where a move would end, with sights if it captures there."""
     x, y = layout.centre_of(move.seat, move.path[-1])
     shape = _ring(x, y)
@@ -54,6 +86,7 @@ def landing(layout: Layout, move: Move) -> Html:
         shape += f"M{x} {y}m0-.72v.3m0 .84v.3m-.72-.72h.3m.84 0h.3"
     return tag(
         f"g.spot.seat-{move.seat}",
+        _leaps(layout, move),
         tag("path.halo", d=shape),
         None if move.captures else tag("path.landing", d=shape),
         tag("path.line.aim" if move.captures else "path.line", d=shape),
@@ -68,16 +101,11 @@ def counts(layout: Layout, position: Position) -> Html:
         for progress in hand
         if progress not in (YARD, layout.board.home)
     )
+    plain = layout.board.room or 1  # Squares that are made for two show both.
     return join(
-        tag(
-            "g.count",
-            tag("circle", r=7),
-            tag("text", count, y=4),
-            # Browsers round tiny font sizes, so the text is set large and scaled down.
-            transform=f"translate({x - 0.36:.2f} {y + 0.4:.2f}) scale(.04)",
-        )
+        _numbered(count, x - 0.36, y + 0.4, 0.04)
         for (x, y), count in squares.items()
-        if count > 1
+        if count > plain
     )
 
 
@@ -90,6 +118,7 @@ def route(layout: Layout, move: Move) -> Html:
     cross = f"M{x - 0.24:.2f} {y - 0.24:.2f}l.48 .48m0 -.48l-.48 .48" if move.captures else ""
     return tag(
         f"g.route.seat-{move.seat}",
+        _leaps(layout, move),
         (tag("circle.step", cx=step_x, cy=step_y, r=0.14) for step_x, step_y in steps),
         None if move.captures else tag("path.landing", d=ring),
         tag("path.halo", d=ring + cross),

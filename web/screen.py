@@ -55,13 +55,17 @@ class Screen:
         if not (self.board and self.board.suits(table.board)):
             self.board = Board(by_id("board"), table.board)
         self.board.draw(table.board)
-        set_attribute(by_id("game"), "class", "tabletop" if table.tabletop else None)
+        classes = ["tabletop"] * table.tabletop + ["six-seats"] * table.board.layout.is_round
+        set_attribute(by_id("game"), "class", " ".join(classes) or None)
 
     def _follow_with_focus(self, table: TableView, last: View | None) -> None:
         """The focus rests on the die or on the choices, unless it is busy elsewhere."""
         active, choices = document.activeElement, table.board.choices
         lost = not last or last.dialogs or active == document.body or not active.offsetParent
-        if self.board and choices:
+        if table.counts:
+            if lost or not last or not last.table or last.table.counts != table.counts:
+                focus(document.querySelector("[data-count]"))
+        elif self.board and choices:
             fresh = not last or not last.table or last.table.board.choices != choices
             if lost or (fresh and not active.closest("#bar, #log")):
                 focus(self.board.choice_elements[0])

@@ -7,7 +7,8 @@ from typing import Final, TypeVar
 from ludo.app.messages import Message
 from ludo.app.narration import LogLine
 from ludo.app.text import tr
-from web.markup import Content, Html, tag
+from ludo.engine.dice import Roll, faces_of
+from web.markup import Content, Html, join, tag
 
 T = TypeVar("T")
 
@@ -58,8 +59,11 @@ def portrait(character: str, seat: int | None = None, mood: str = "") -> Html:
     return tag(f"span.portrait.{colour}.{mood}", picture, badge, aria_hidden="true")
 
 
-def face(roll: int, classes: str = "") -> Html:
-    return tag(f"svg.face.{classes}", tag("use", href=f"#face-{roll}"), aria_hidden="true")
+def face(roll: Roll, classes: str = "") -> Html:
+    return join(
+        tag(f"svg.face.{classes}", tag("use", href=f"#face-{number}"), aria_hidden="true")
+        for number in faces_of(roll)
+    )
 
 
 def log_entry(line: LogLine) -> Html:

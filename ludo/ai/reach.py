@@ -1,7 +1,11 @@
 """Who can capture a token with one roll."""
 
+from collections.abc import Sequence
+
+from ludo.engine.board import YARD
+from ludo.engine.dice import Roll, counts_of, faces_of
 from ludo.engine.moves import Engine, Move
-from ludo.engine.position import Position, with_turn
+from ludo.engine.position import Hand, Position, with_turn
 
 
 def chasers(engine: Engine, position: Position, seat: int, progress: int) -> list[int]:
@@ -12,10 +16,21 @@ def chasers(engine: Engine, position: Position, seat: int, progress: int) -> lis
     for rival in engine.rivals[seat]:
         hand = position.tokens[rival]
         if hand and rival not in position.finished:
-            moves = next_moves(engine, position, rival)
+            fresh, rolls = with_turn(position, rival), _rolls(engine, hand, seat, progress, rival)
+            moves = [move for roll in rolls for move in engine.moves(fresh, roll)]
             starts = {move.start for move in moves if (seat, progress) in move.captures}
             found += [rival for start in hand if start in starts]
     return found
+
+
+def _rolls(engine: Engine, hand: Hand, seat: int, progress: int, rival: int) -> Sequence[Roll]:
+    """Of the 36 rolls of two dice, only a few can cover the distance."""
+    if engine.dice.number == 1:
+        return engine.dice.rolls
+    target = engine.same_square[seat][rival][progress]
+    gaps = {target + engine.dice.sides if at == YARD else target - at for at in hand}
+    rolls = (roll for roll in engine.dice.rolls if roll == tuple(sorted(faces_of(roll))))
+    return [roll for roll in rolls if not gaps.isdisjoint(counts_of(roll))]
 
 
 def next_moves(engine: Engine, position: Position, seat: int) -> list[Move]:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from ludo.app.offer import OPTION_VALUES
 from ludo.app.rule_sets import CUSTOM, RuleSet
 from ludo.app.settings import MOST_RULE_SETS, SeatChange, Settings, Table, table_problem
+from ludo.engine.rules import OPTION_VALUES, PRESETS
 from ludo.formats.fields import NAME_LENGTH
 
 
@@ -24,12 +24,14 @@ class RulesDraft(NamedTuple):
         return RulesDraft.of(settings.custom if settings.rules == CUSTOM else preset)
 
     def changed(self, control: str, value: object) -> "RulesDraft":
-        """`control` is "name", "two_seats" or an option, whose value may come as text."""
+        """`control` is "name", "board", "two_seats" or an option, whose value may come as text."""
         old = self.rule_set
         if control == "name":
             new = old._replace(name=_tidy(str(value)))
         elif control == "two_seats":
             new = old._replace(two_seats=bool(value))
+        elif control == "board":
+            new = old._replace(rules=PRESETS.get(str(value), PRESETS["classic"]).rules)
         else:
             chosen = next(each for each in OPTION_VALUES[control] if str(each) == str(value))
             new = old._replace(rules=replace(old.rules, **{control: chosen}))

@@ -8,8 +8,9 @@ alone, so pausing, undoing and reloading only have to forget their tickets.
 from itertools import count
 from typing import Final, Literal, NamedTuple
 
-from ludo.app.match import Match, capture_of, move_from
+from ludo.app.match import Match, capture_of
 from ludo.engine.moves import Move, Obstacle, is_real_choice
+from ludo.engine.position import Position
 from ludo.game import Decision, Game, Turn
 
 Step = Literal["roll", "ready", "tumble", "choose", "forced", "think", "hop", "over"]
@@ -30,7 +31,7 @@ class Tumble(NamedTuple):
 
 
 class Think(NamedTuple):
-    """Answered with the `start` of the move that the level plays."""
+    """Answered with the move that the level plays."""
 
     ticket: int
     decision: Decision
@@ -70,6 +71,10 @@ class Flow:
         self.auto_roll = auto_roll
         self.paused = True
         self.step: Step = "over" if match.game.over else "ready"
+        self.aimed: int | None = None
+        """The progress of a tapped token that can play several counts."""
+        self.entered: tuple[int, ...] = ()
+        """The faces of real dice, until all of a roll's are known."""
         self._awaited: set[int] = set()
         self._chosen: Move | None = None
         self._last_choice = self._find_last_choice()
@@ -90,13 +95,18 @@ class Flow:
         return pending.moves if pending and self.phase == "choose" else []
 
     @property
+    def counts_on_offer(self) -> list[Move]:
+        """The moves of the token that was tapped."""
+        return [move for move in self.choices if move.start == self.aimed]
+
+    @property
     def undo_length(self) -> int:
         """How many rolls an undo would take back, or 0 if there is nothing to undo."""
         game, target = self.match.game, self._undo_target()
-        if target is None:
-            return 0
+        if self.entered or target is None:
+            return int(bool(self.entered))
         index, rolled = target
-        return len(game.turns) - index if rolled else 1
+        return 1 + sum(bool(turn.faces) for turn in game.turns[index + 1 :]) if rolled else 1
 
     @property
     def can_redo(self) -> bool:
@@ -133,9 +143,12 @@ class Flow:
         """`face` is what a real die shows, in games that use one."""
         if self.phase != "roll" or (face is None) != (self.match.game.streams is not None):
             return []
+        if face is not None and len(self.entered) + 1 < self.match.game.engine.dice.number:
+            self.entered += (face,)
+            return [Prompt()]
         return self._roll(face)
 
-    def pick(self, progress: int) -> list[Cue]:
+    def pick(self, progress: int, count: int | None = None) -> list[Cue]:
         """A tap on one of the mover's tokens. It also hurries a person's forced move along."""
         game = self.match.game
         decision = game.pending
@@ -143,8 +156,13 @@ class Flow:
             return []
         if self.match.computer_for(decision.position.turn):
             return []
-        if move := move_from(decision, progress):
-            return self._play(move)
+        own = [m for m in decision.moves if m.start == progress and count in (None, m.count)]
+        if is_real_choice(own):
+            self.aimed = progress
+            return [Prompt()]
+        if own:
+            return self._play(own[0])
+        self.aimed = None
         obstacle = game.engine.obstacle(decision.position, decision.roll, progress)
         return [Refuse(progress, obstacle)] if obstacle else []
 
@@ -152,9 +170,12 @@ class Flow:
         """A tap on another colour's token: the one move that captures it, or nothing."""
         decision = self.match.game.pending
         move = capture_of(decision.moves, seat, progress) if decision else None
-        return self.pick(move.start) if move and move.start is not None else []
+        return self.pick(move.start, move.count) if move and move.start is not None else []
 
     def undo(self) -> list[Cue]:
+        if self.entered:
+            self.entered = ()
+            return [] if self.paused else self._advance()
         if (target := self._undo_target()) is None:
             return []
         index, rolled = target
@@ -172,24 +193,25 @@ class Flow:
         if game.over:
             return None
         last = len(game.turns) - (game.pending is None)
+        while last >= 0 and last != self._last_choice and _position_at(game, last).owed:
+            last -= 1  # Nobody entered that count.
         if game.streams is None and last >= 0 and last != self._last_choice:
-            crosses_a_win = not game.pending and _winners_before(game, last) != game.winners
+            crosses_a_win = _winners_before(game, last) != game.winners
             return None if crosses_a_win else (last, False)
         return None if self._last_choice is None else (self._last_choice, True)
 
     def _go_to(self, game: Game) -> list[Cue]:
         self.match.game = game
-        self._chosen = None
+        self._chosen, self.entered = None, ()
         self._last_choice = self._find_last_choice()
         return [Save(), *([] if self.paused else self._advance())]
 
-    def done(self, ticket: int, start: int | None = None) -> list[Cue]:
+    def done(self, ticket: int, move: Move | None = None) -> list[Cue]:
         if not self.awaits(ticket):
             return []
         self._awaited.remove(ticket)
         decision = self.match.game.pending
-        if decision and start is not None:
-            self._chosen = move_from(decision, start)
+        self._chosen = move or self._chosen
         if self._awaited:
             return []
         if self.step in ("roll", "ready"):
@@ -204,7 +226,7 @@ class Flow:
             self._begin("over")
             return [Finish()]
         person = not self.match.computer_for(game.position.turn)
-        decision = game.pending
+        decision = game.roll() if game.position.owed else game.pending
         if decision is None:
             self._begin("roll" if person or game.streams is None else "ready")
             by_hand = game.streams is None or (person and not self.auto_roll)
@@ -218,7 +240,8 @@ class Flow:
 
     def _roll(self, face: int | None) -> list[Cue]:
         game = self.match.game
-        decision = game.roll() if face is None else game.enter_roll(face)
+        decision = game.roll() if face is None else game.enter_roll(*self.entered, face)
+        self.entered = ()
         self._undone.clear()
         self._begin("tumble")
         return [Save(), Tumble(self._ticket(), decision), *self._think(decision)]
@@ -256,7 +279,7 @@ class Flow:
         return None
 
     def _begin(self, step: Step) -> None:
-        self.step = step
+        self.step, self.aimed = step, None
         self._awaited.clear()
 
     def _ticket(self) -> int:
@@ -266,4 +289,8 @@ class Flow:
 
 
 def _winners_before(game: Game, index: int) -> tuple[int, ...]:
-    return game.engine.winners(game.turns[index].before)
+    return game.engine.winners(_position_at(game, index))
+
+
+def _position_at(game: Game, index: int) -> Position:
+    return game.turns[index].before if index < len(game.turns) else game.position

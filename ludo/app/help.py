@@ -1,27 +1,107 @@
-"""What the help says about a set of rules, and the positions that its tips show."""
-
-from typing import Final, NamedTuple
+"""What the help says about a set of rules."""
 
 from ludo.app.rule_text import explain
 from ludo.app.text import tr
-from ludo.engine.board import YARD
-from ludo.engine.engines import engine_for
-from ludo.engine.moves import Move
-from ludo.engine.position import Position
 from ludo.engine.rules import Rules
-
-TIP_VIEW: Final = (-0.15, 5.88, 7.15, 3.24)
-"""Every tip plays on the board's left arm: its left, top, width and height in squares."""
-
-
-class Tip(NamedTuple):
-    title: str
-    text: str
-    position: Position
-    move: Move | None
 
 
 def how_to_play(rules: Rules) -> list[str]:
+    games = {"german": _german, "danish": _danish, "parchis": _parchis, "nigerian": _two_dice}
+    lines = [
+        *games.get(rules.board, _ludo)(rules),
+        explain(rules, "play_on"),
+        tr("At Duel's table cyan rolls first. Otherwise red does, or the next colour."),
+        tr("Under Players, a table can choose someone else to roll first."),
+    ]
+    return [line for line in lines if line]
+
+
+def _explained(rules: Rules, *options: str) -> list[str]:
+    return [explain(rules, option) for option in options]
+
+
+def _if_on(rules: Rules, *options: str) -> list[str]:
+    return [explain(rules, option) for option in options if getattr(rules, option)]
+
+
+def _german(rules: Rules) -> list[str]:
+    return [
+        tr("Go once round the board, and fill the four spots of your goal row."),
+        *_explained(rules, "start_tokens", "leave_on_one"),
+        *_if_on(rules, "three_tries"),
+        tr("A roll moves one token clockwise by that number. If any token can move, one must."),
+        tr(
+            "While a token waits in your yard, you must clear your start square first, and a 6 "
+            "must bring one out."
+        ),
+        tr("Each spot holds one token. You may pass any token, but not land on your own."),
+        tr("Land on a rival's token to capture it: it goes back to its yard."),
+        tr("No square of the track is safe, not even a start square."),
+        *_explained(rules, "must_capture", "goal_row_passing"),
+        tr("A 6 earns another roll."),
+        *_explained(rules, "three_sixes", "unusable_six_roll"),
+        *_if_on(rules, "capture_roll"),
+    ]
+
+
+def _danish(rules: Rules) -> list[str]:
+    return [
+        *_explained(rules, "goal", "start_tokens", "leave_on_one"),
+        *_if_on(rules, "three_tries"),
+        tr("A roll moves one token clockwise by that number. If any token can move, one must."),
+        tr("Land on a rival's token to capture it: it goes back to its yard."),
+        tr(
+            "Land on two or more rivals, or on one that a globe protects, and you go back to your "
+            "own yard."
+        ),
+        tr("A plain globe protects everyone. A coloured globe protects only its own colour."),
+        tr("A token that comes out captures every rival on its start square."),
+        tr("Land on a star, and you jump to the next one. The last star leads straight home."),
+        explain(rules, "finish"),
+        tr("A 6 earns another roll."),
+        *_explained(rules, "three_sixes", "unusable_six_roll"),
+        *_if_on(rules, "capture_roll", "home_roll"),
+    ]
+
+
+def _parchis(rules: Rules) -> list[str]:
+    return [
+        *_explained(rules, "goal", "start_tokens"),
+        tr("A 5 must bring a token out of the yard, if there is room on its start square."),
+        tr("A roll moves one token anticlockwise by that number. If any token can move, one must."),
+        tr("A square holds at most two tokens."),
+        explain(rules, "barriers"),
+        tr("A 6 must open the barrier."),
+        tr("Land on a lone rival to capture it. Start squares and ringed squares are safe."),
+        tr("A token that comes out onto a full start square captures one rival there."),
+        tr("A capture earns a move of 20."),
+        tr("A token home earns a move of 10."),
+        explain(rules, "finish"),
+        tr("A 6 earns another roll."),
+        tr("With an empty yard, a 6 counts 7."),
+        *_explained(rules, "three_sixes", "unusable_six_roll"),
+        *(_if_on(rules, "sixes_penalty") if rules.three_sixes else []),
+    ]
+
+
+def _two_dice(rules: Rules) -> list[str]:
+    return [
+        *_explained(rules, "goal", "start_tokens", "leave_on_one"),
+        tr(
+            "Each die moves one token clockwise, or one token takes the total and touches nothing "
+            "on its way."
+        ),
+        tr("Both dice must be used when they can be."),
+        tr("Land on a rival's token to capture it: it goes back to its yard."),
+        *_explained(rules, "captor_home", "safe_squares", "pairs"),
+        *(_about_blocks(rules) if rules.pairs == "block" else []),
+        explain(rules, "finish"),
+        tr("Only a double 6 earns another roll."),
+        *_explained(rules, "three_sixes", "unusable_six_roll"),
+    ]
+
+
+def _ludo(rules: Rules) -> list[str]:
     always = ["goal", "start_tokens", "leave_on_one"]
     lines = [explain(rules, option) for option in always]
     lines += [
@@ -45,12 +125,7 @@ def how_to_play(rules: Rules) -> list[str]:
             explain(rules, "teams"),
             tr("Partners never capture or block each other. Once finished, you roll for yours."),
         ]
-    lines += [
-        explain(rules, "play_on"),
-        tr("At Duel's table cyan rolls first. Otherwise red does, or the next colour."),
-        tr("Under Players, a table can choose someone else to roll first."),
-    ]
-    return [line for line in lines if line]
+    return lines
 
 
 def _about_blocks(rules: Rules) -> list[str]:
@@ -77,6 +152,26 @@ def about_the_die(rules: Rules) -> list[str]:
 
 def own_choices(rules: Rules) -> str:
     """Owns up to what we settled where published rules are silent."""
+    chosen = {
+        "german": tr(
+            "Families differ. Who rolls first, the three tries and the six-arm board are our own "
+            "choices."
+        ),
+        "danish": tr(
+            "Families differ. Who rolls first, and the capture by a token that comes out, are our "
+            "own choices."
+        ),
+        "parchis": tr(
+            "Families differ. Who rolls first, which rival is captured on a start square, and the "
+            "details of barriers are our own choices."
+        ),
+        "nigerian": tr(
+            "Families differ. Who rolls first, and playing with no safe squares or blocks, are "
+            "our own choices."
+        ),
+    }
+    if rules.board in chosen:
+        return chosen[rules.board]
     if rules.helping_hands:
         return tr(
             "Published rules leave some points open. Who rolls first, blocks on safe squares, "
@@ -92,100 +187,3 @@ def levels() -> dict[str, str]:
         "hard": tr("Tries every move and weighs the risk of being captured next."),
         "master": tr("Taught itself by playing, and looks ahead with the true odds of the die."),
     }
-
-
-def tips(rules: Rules) -> list[Tip]:
-    def tip(
-        title: str,
-        text: str,
-        red: tuple[int, ...],
-        cyan: tuple[int, ...] = (),
-        move: tuple[int, int, int] | None = None,
-    ) -> Tip:
-        """`move` is a seat, the progress of its token, and a roll."""
-        hands = [(YARD,) * (4 - len(hand)) + hand for hand in (cyan, red)]
-        position = Position((*hands, (), ()), move[0] if move else 0)
-        shown = engine_for(rules).move(position, move[2], move[1]) if move else None
-        return Tip(title, text, position, shown)
-
-    found = [
-        tip(
-            tr("Mind the danger zone"),
-            tr(
-                "A token 1 to 6 squares in front of a rival can be captured with one roll. "
-                "Stay behind, or get well ahead."
-            ),
-            red=(4,),
-            cyan=(14,),
-            move=(0, 14, 3),
-        )
-    ]
-    if rules.safe_squares != "none":
-        star = rules.safe_squares == "stars"
-        found.append(
-            tip(
-                tr("Rest on safe squares"),
-                tr("Wait on a safe square until rivals have passed. Then you are the one chasing."),
-                red=(44,) if star else (48,),
-                cyan=(6,) if star else (11,),
-                move=(0, 6 if star else 11, 2),
-            )
-        )
-    if rules.pairs != "captured":
-        block = rules.pairs == "block"
-        found.append(
-            tip(
-                tr("Build blocks") if block else tr("Travel in pairs"),
-                tr("Two tokens on one square are safe and hold up every rival behind them.")
-                if block
-                else tr("Two tokens on one square protect each other."),
-                red=(1,),
-                cyan=(17, 17),
-            )
-        )
-    found += [
-        tip(
-            tr("Capture where it hurts"),
-            tr(
-                "A token that has nearly finished its lap loses the most. Given a choice, "
-                "take that one."
-            ),
-            red=(48,),
-            cyan=(5,),
-            move=(0, 5, 4),
-        ),
-        tip(
-            tr("Keep several tokens out"),
-            tr("More tokens on the track give you more ways to use each roll."),
-            red=(0, 3, 46),
-        ),
-        tip(
-            tr("Beware of rival start squares"),
-            tr("Just past a rival's start, a token fresh from the yard can catch you at once."),
-            red=(0,),
-            cyan=(16,),
-            move=(1, 0, 3),
-        ),
-        tip(
-            tr("Reach the home column"),
-            tr(
-                "Nobody can touch a token there. Bring your leader in, then use your rolls "
-                "on the others."
-            ),
-            red=(49,),
-            cyan=(7,),
-            move=(1, 49, 4),
-        ),
-    ]
-    if rules.finish != "enough":
-        found.append(
-            tip(
-                tr("Spread out for exact rolls"),
-                tr(
-                    "Tokens on different squares of the home column can finish with different "
-                    "numbers."
-                ),
-                red=(51, 53, 55),
-            )
-        )
-    return found

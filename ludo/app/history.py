@@ -10,8 +10,9 @@ from ludo.app.match import (
     Player,
     players_from_json,
 )
-from ludo.app.offer import MOST_SEATS, PRESETS
+from ludo.engine.board import MOST_SEATS
 from ludo.engine.checks import whole_number, whole_numbers
+from ludo.engine.rules import PRESETS
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.fields import field, one_of, short_list, short_text, without_defaults
 

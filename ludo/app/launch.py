@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.app.offer import MOST_SEATS, PRESETS
 from ludo.app.settings import SPEEDS
 from ludo.app.text import match_language
+from ludo.engine.board import MOST_SEATS
+from ludo.engine.rules import PRESETS
 
 
 class Launch(NamedTuple):
@@ -14,6 +15,8 @@ class Launch(NamedTuple):
     speed: str | None
     seed: int | None
     play: bool
+    seats: int
+    """How many seats the default table has, or 0 for the usual number."""
     invite: int
     """How many people a room is opened for at once, or 0."""
     warnings: list[str]
@@ -39,8 +42,11 @@ def read_launch(parameters: dict[str, str]) -> Launch:
         ignore("seed", "an integer")
     if "lang" in given and not match_language([given["lang"]]):
         ignore("lang", "a language that the game speaks")
+    rules = choice("rules", tuple(PRESETS))
+    seats = choice("seats", tuple(map(str, PRESETS[rules or "classic"].seat_counts)))
     return Launch(
-        rules=choice("rules", tuple(PRESETS)),
+        rules=rules,
+        seats=int(seats or 0),
         level=choice("level", LEVELS),
         speed=choice("speed", SPEEDS),
         seed=seed,

@@ -8,9 +8,8 @@ from typing import Final, NamedTuple
 from ludo.app.match import Match
 from ludo.app.shapes import Point, shape_of
 from ludo.engine.board import YARD, Board
+from ludo.engine.moves import Move
 
-ALONE: Final = 1.2
-"""The size of a token that has a square to itself."""
 Token = tuple[int, int]
 """A seat, and which of its tokens."""
 
@@ -39,6 +38,8 @@ class Layout:
         self.name = f"{shape.art}-{board.arms}"
         self.is_round = board.arms > 4
         self.sense = 1 if shape.clockwise else -1
+        self.alone = 1.2 if shape.width == 1 else 1.4
+        """The size of a token that has a square to itself."""
 
     def corner_of(self, seat: int) -> int:
         """A seat's place on screen, clockwise from the bottom left."""
@@ -94,16 +95,19 @@ class Layout:
                 else:
                     stacks.setdefault(self.centre_of(seat, progress), []).append((seat, index))
         for centre, tokens in stacks.items():
-            fanned = _fan(centre, len(tokens))
-            if len(tokens) == 2 and shape.width > 1:
+            if len(tokens) == 1:
+                fanned = [Spot(*centre, self.alone)]
+            elif len(tokens) == 2 and shape.width > 1:
                 seat, index = tokens[0]
                 fanned = self._abreast(*self._find(seat, hands[seat][index]))
+            else:
+                fanned = _fan(centre, len(tokens))
             spots.update(zip(tokens, fanned, strict=True))
         return spots
 
     def _abreast(self, centre: Point, share: int) -> list[Spot]:
         (x, y), aside = centre, self.shape.width / 4
-        return [Spot(*self.turned((x + shift, y), share), 1.05) for shift in (-aside, aside)]
+        return [Spot(*self.turned((x + shift, y), share), 1.15) for shift in (-aside, aside)]
 
 
 @cache
@@ -119,8 +123,6 @@ def layout_of(match: Match) -> Layout:
 
 def _fan(centre: Point, count: int) -> list[Spot]:
     x, y = centre
-    if count == 1:
-        return [Spot(x, y, ALONE)]
     if count == 2:
         return [Spot(x - 0.24, y - 0.1, 0.92), Spot(x + 0.24, y + 0.1, 0.92)]
     columns = ceil(sqrt(count))
@@ -134,39 +136,37 @@ def _fan(centre: Point, count: int) -> list[Spot]:
     return spots
 
 
-def blocks(board: Board, hands: Sequence[Sequence[int]]) -> list[tuple[int, int]]:
-    """The seat and progress of each pair on the track."""
-    return [
-        (seat, progress)
-        for seat, hand in enumerate(hands)
-        for progress in sorted(set(hand))
-        if board.on_track(progress) and hand.count(progress) > 1
+def aimed_at(point: Point, spots: dict[Token, Spot], movable: Collection[Token]) -> Token | None:
+    """The token that a tap means: the one that was hit, or else the nearest movable one."""
+    if hit := _hit(point, spots):
+        return hit
+    nearest = min(movable, key=lambda token: _distance(spots[token], point), default=None)
+    return nearest if nearest and _distance(spots[nearest], point) <= _REACH else None
+
+
+def landing_at(
+    point: Point, layout: Layout, moves: Sequence[Move], spots: dict[Token, Spot]
+) -> list[Move]:
+    """The moves that land where a tap fell, unless one of the tokens is nearer."""
+    hit = _hit(point, spots)
+    near = _DIRECT_HIT if hit is None else _distance(spots[hit], point)
+    gaps = [dist(layout.centre_of(move.seat, move.path[-1]), point) for move in moves]
+    return [move for move, gap in zip(moves, gaps, strict=True) if gap == min(gaps) < near]
+
+
+def _distance(spot: Spot, point: Point) -> float:
+    """Tokens stand, so they reach above their squares."""
+    x, y, scale = spot
+    return hypot(x - point[0], max(point[1] - y, y - _HEAD * scale - point[1], 0))
+
+
+def _hit(point: Point, spots: dict[Token, Spot]) -> Token | None:
+    hits = [
+        (gap, dist(spot[:2], point), token)
+        for token, spot in spots.items()
+        if (gap := _distance(spot, point)) <= _DIRECT_HIT * spot.scale
     ]
-
-
-def aimed_at(
-    point: Point,
-    spots: dict[Token, Spot],
-    movable: Collection[Token],
-    landings: Sequence[tuple[Point, Token]] = (),
-) -> Token | None:
-    """The token that a tap means. It is the one that was hit, or the one that would land there,
-    or else the nearest movable one."""
-
-    def distance(token: Token) -> float:
-        # Tokens stand, so they reach above their squares.
-        x, y, scale = spots[token]
-        return hypot(x - point[0], max(point[1] - y, y - _HEAD * scale - point[1], 0))
-
-    hits = [token for token in spots if distance(token) <= _DIRECT_HIT * spots[token].scale]
-    hit = min(
-        hits, key=lambda token: (distance(token), dist(spots[token][:2], point)), default=None
-    )
-    near = _DIRECT_HIT if hit is None else distance(hit)
-    if landing := [token for centre, token in landings if dist(centre, point) < near]:
-        return landing[0] if len(landing) == 1 else None
-    nearest = min(movable, key=distance, default=None)
-    return hit or (nearest if nearest and distance(nearest) <= _REACH else None)
+    return min(hits)[2] if hits else None
 
 
 def printed_number(board: Board, square: int) -> int:

@@ -1,13 +1,13 @@
 """House rules and finished games as links. Opening one stores nothing."""
 
 from ludo.app.match import Match, SharedMatch, players_from_json
-from ludo.app.offer import offered_game
 from ludo.app.rule_sets import RuleSet, preset_name
 from ludo.app.text import tr
 from ludo.formats.errors import CutShortError, TooLongError, TooNewError
 from ludo.formats.fields import field, short_text, without_defaults
 from ludo.formats.link import read_link, write_link
 from ludo.formats.record import write_record_2
+from ludo.game import Game
 
 
 class LinkError(ValueError):
@@ -43,7 +43,7 @@ def open_link(fragment: str) -> RuleSet | SharedMatch | None:
 
 
 def _game(data: object) -> SharedMatch:
-    game = offered_game(field(data, "record", dict))
+    game = Game.from_record(field(data, "record", dict))
     if not game.over:
         raise ValueError("the game in the link is not finished")
     players, title = players_from_json(data, game.seats), short_text(data, "title", "")

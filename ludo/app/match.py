@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from random import SystemRandom
 from time import time
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
 from ludo.app.cast import CAST, LEVEL_RIVALS
-from ludo.app.offer import PRESETS, offered_game
 from ludo.engine.checks import whole_number
 from ludo.engine.moves import Move
-from ludo.engine.rules import Preset, first_to_roll, preset_for
+from ludo.engine.rules import PRESETS, Preset, first_to_roll, preset_for
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.fields import field, one_of, short_text, without_defaults
 from ludo.formats.record import write_record_2
-from ludo.game import Decision, Game
+from ludo.game import Game
 
 PERSON: Final = "person"
 STAND_IN: Final = "normal"
@@ -191,9 +191,9 @@ class Match:
     def tally(self, seat: int) -> Tally:
         turns = [turn for turn in self.game.turns if turn.before.turn == seat]
         return Tally(
-            home=self.game.position.tokens[seat].count(self.game.board.home),
+            home=self.game.engine.tokens_home(self.game.position.tokens[seat]),
             captures=sum(len(turn.move.captures) for turn in turns),
-            sixes=sum(turn.roll == 6 for turn in turns),
+            sixes=sum(turn.faces.count(6) for turn in turns),
             moves=sum(turn.move.start is not None for turn in turns),
         )
 
@@ -217,7 +217,7 @@ class Match:
     @staticmethod
     def from_json(data: object) -> "Match":
         save = read_document("game", data, SAVE_DEFAULTS)
-        game = offered_game(save.get("record"))
+        game = Game.from_record(save.get("record"))
         if save["usual_first"] is not None and field(save, "usual_first", int) not in game.seats:
             raise ValueError("usual_first is not a seat that plays")
         dice = one_of(save, "dice", DICE_SOURCES)
@@ -255,8 +255,9 @@ def players_from_json(data: object, seats: tuple[int, ...]) -> dict[int, Player]
     return dict(zip(seats, map(Player.from_json, players), strict=True))
 
 
-def move_from(decision: Decision, start: int | None) -> Move | None:
-    return next((move for move in decision.moves if move.start == start), None)
+def by_token(moves: Sequence[Move]) -> list[list[Move]]:
+    """The moves of each token that has one. With two dice, a token may have several."""
+    return [list(own) for _, own in groupby(moves, lambda move: move.start)]
 
 
 def capture_of(moves: Sequence[Move], seat: int, progress: int) -> Move | None:

@@ -7,7 +7,14 @@ from ludo.app.match import PERSON, Match, Player
 from ludo.app.rule_sets import CUSTOM
 from ludo.app.text import isolated, later, tr
 
-_COLOURS: Final = (later("Cyan"), later("Red"), later("Green"), later("Yellow"))
+_COLOURS: Final = (
+    later("Cyan"),
+    later("Red"),
+    later("Green"),
+    later("Yellow"),
+    later("Purple"),
+    later("Orange"),
+)
 LEVEL_NAMES: Final = {
     "easy": later("Easy"),
     "normal": later("Normal"),
@@ -20,17 +27,32 @@ PRESET_NAMES: Final = {
     "popular": later("Popular"),
     "quick": later("Quick"),
     "teams": later("Teams"),
+    "german": later("German"),
+    "danish": later("Danish"),
+    "parchis": later("Parchís"),
+    "nigerian": later("Two dice"),
 }
 GAME_NAMES: Final = PRESET_NAMES | {CUSTOM: later("Custom")}
 GAME_BLURBS: Final = {
     "duel": later("One against one, with blocks and a helpful die."),
-    "classic": later("The traditional game, for two to four."),
+    "classic": later("The traditional game, for two to six."),
     "popular": later("Extra rolls, safe pairs and play for places."),
     "quick": later("Two tokens start out. The first one home wins."),
-    "teams": later("Two against two, with partners opposite."),
+    "teams": later("Two or three pairs, with partners opposite."),
+    "german": later("Round spots, and nowhere to hide."),
+    "danish": later("Jump from star to star. Globes hit back."),
+    "parchis": later("Barriers, and 20 squares for a capture."),
+    "nigerian": later("As in Nigeria: a captor goes straight home."),
     CUSTOM: later("The house rules that you chose."),
 }
-_PLACES: Final = (later("1st"), later("2nd"), later("3rd"), later("4th"))
+_PLACES: Final = (
+    later("1st"),
+    later("2nd"),
+    later("3rd"),
+    later("4th"),
+    later("5th"),
+    later("6th"),
+)
 
 
 def colour_name(seat: int) -> str:

@@ -32,10 +32,13 @@ COMPUTER: Final = Timing(90, 320, 130, 92, 240, 450)
 
 
 def wait_ms(game: Game, beat: Beat, timing: Timing, pace: float) -> float:
+    if beat == "before_move" and game.position.owed and timing is PERSON:
+        return pace * _READING_MS  # No die has tumbled to announce it.
     if beat != "no_move":
         return pace * (timing.before_roll if beat == "before_roll" else timing.before_move)
     hand = game.position.tokens[mover_of(game.position)]
-    if set(hand) <= {YARD, game.board.home} and not game.position.sixes:
+    waiting = all(at == YARD or game.board.at_home(at) for at in hand)
+    if waiting and not (game.position.sixes or game.position.owed):
         return pace * timing.stuck_in_yard
     return max(pace * timing.no_move, _READING_MS if pace and timing is PERSON else 0)
 
@@ -43,4 +46,4 @@ def wait_ms(game: Game, beat: Beat, timing: Timing, pace: float) -> float:
 def motion_ms(motion: Motion, *, home: bool) -> float:
     """With the rest that follows it."""
     rest = FREEZE_STEPS + FLIGHT_STEPS if motion.move.captures else _HOME_STEPS if home else 0.4
-    return motion.travel_ms + rest * motion.step_ms
+    return motion.arrival_ms + rest * motion.step_ms

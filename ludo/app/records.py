@@ -4,11 +4,11 @@ from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
 from ludo.app.match import PERSON, Match, Player
-from ludo.app.offer import MOST_SEATS, offered_rules
+from ludo.engine.board import MOST_SEATS
 from ludo.engine.checks import whole_number, whole_numbers
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.fields import field, one_of, short_list, without_defaults
-from ludo.formats.rules_code import rules_code
+from ludo.formats.rules_code import rules_code, rules_from_code
 from ludo.game import Game
 
 MOST_TABLES: Final = 200
@@ -71,7 +71,8 @@ def faces_rolled(game: Game, seat: int) -> Faces:
     fair, helped = [0] * 6, [0] * 6
     for turn in game.turns:
         if turn.before.turn == seat:
-            (helped if turn.helped else fair)[turn.roll - 1] += 1
+            for face in turn.faces:
+                (helped if turn.helped else fair)[face - 1] += 1
     return Faces(tuple(fair), tuple(helped))
 
 
@@ -194,7 +195,7 @@ def _table_key(row: dict[str, Any]) -> TableKey:
     code = field(row, "rules", str)
     seats = whole_number(row.get("seats"), "seats", 2, MOST_SEATS)
     # An old code is written anew, so that its tally goes on.
-    return TableKey(code and rules_code(offered_rules(code)), seats, one_of(row, "level", LEVELS))
+    return TableKey(code and rules_code(rules_from_code(code)), seats, one_of(row, "level", LEVELS))
 
 
 def _score(row: dict[str, Any]) -> Score:

@@ -2,10 +2,9 @@
 
 from typing import Any, Final, NamedTuple
 
-from ludo.app.offer import PRESETS, offered_rules
-from ludo.engine.rules import Preset, Rules, preset_for
+from ludo.engine.rules import PRESETS, Preset, Rules, preset_for
 from ludo.formats.fields import field, short_text, without_defaults
-from ludo.formats.rules_code import rules_code
+from ludo.formats.rules_code import rules_code, rules_from_code
 
 CUSTOM: Final = "custom"
 
@@ -30,7 +29,7 @@ class RuleSet(NamedTuple):
 
     @staticmethod
     def from_json(data: object) -> "RuleSet":
-        rules = offered_rules(field(data, "rules", str))
+        rules = rules_from_code(field(data, "rules", str))
         return RuleSet(short_text(data, "name", ""), rules, field(data, "two_seats", bool, False))
 
 

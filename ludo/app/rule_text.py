@@ -136,7 +136,66 @@ OPTIONS: Final = {
         },
         {False: later("The game ends"), True: later("Play on for places")},
     ),
+    "goal_row_passing": OptionText(
+        later("Passing in the goal row"),
+        {
+            False: later("Tokens may not pass each other in the goal row."),
+            True: later("Tokens may pass each other in the goal row too."),
+        },
+    ),
+    "must_capture": OptionText(
+        later("Compulsory capture"),
+        {
+            False: later("Nobody has to capture."),
+            True: later("A capture must be made, unless the start square or the yard comes first."),
+        },
+    ),
+    "barriers": OptionText(
+        later("Barriers"),
+        {
+            "anywhere": later(
+                "Two tokens of one colour are a barrier, which nobody passes, not even their owner."
+            ),
+            "safe": later(
+                "On a safe square, two tokens of one colour are a barrier, which nobody passes."
+            ),
+        },
+        {"anywhere": later("Anywhere"), "safe": later("On safe squares")},
+    ),
+    "sixes_penalty": OptionText(
+        later("Penalty for three 6s"),
+        {
+            False: later("A third 6 sends no token back."),
+            True: later(
+                "When a third 6 ends the turn, the token moved last goes back to its yard, if it "
+                "is on the track."
+            ),
+        },
+    ),
+    "captor_home": OptionText(
+        later("The captor goes home"),
+        {
+            False: later("A token that captures stays where it lands."),
+            True: later("A token that captures goes straight home."),
+        },
+    ),
 }
+_ON_A_BOARD: Final[dict[tuple[str, str, object], str]] = {
+    ("german", "three_tries", True): later(
+        "With no token on the track, and none that could move in the goal row, you get up to "
+        "three rolls."
+    ),
+    ("nigerian", "pairs", "captured"): later("Landing on a pair captures one of its tokens."),
+    ("nigerian", "three_sixes", False): later("You may roll any number of double 6s in a row."),
+    ("nigerian", "three_sixes", True): later("A third double 6 in a row ends the turn."),
+    ("nigerian", "unusable_six_roll", False): later(
+        "A double 6 that no token can use passes the turn."
+    ),
+    ("nigerian", "unusable_six_roll", True): later(
+        "A double 6 that no token can use still earns another roll."
+    ),
+}
+"""Where a game gives a value another meaning."""
 
 
 def explain(rules: Rules, option: str) -> str:
@@ -157,4 +216,5 @@ def explain(rules: Rules, option: str) -> str:
         )
     if option == "play_on" and rules.teams:
         return tr("The game ends when one team has finished.")
-    return tr(OPTIONS[option].explanations[getattr(rules, option)])
+    value = getattr(rules, option)
+    return tr(_ON_A_BOARD.get((rules.board, option, value)) or OPTIONS[option].explanations[value])

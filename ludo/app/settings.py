@@ -7,11 +7,11 @@ from typing import Any, Final, NamedTuple
 from ludo.ai.levels import LEVELS
 from ludo.app.cast import CAST, LEVEL_RIVALS
 from ludo.app.match import FIRST_ROLLERS, PERSON, Match, Player
-from ludo.app.offer import MOST_SEATS, PRESETS
 from ludo.app.rule_sets import CUSTOM, RuleSet
 from ludo.app.text import LANGUAGES, later, tr
+from ludo.engine.board import MOST_SEATS, board_for
 from ludo.engine.checks import whole_number
-from ludo.engine.rules import Preset, Rules
+from ludo.engine.rules import PRESETS, Preset, Rules, default_seats
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.errors import TooNewError
 from ludo.formats.fields import NAME_LENGTH, field, one_of, short_list
@@ -66,6 +66,7 @@ class Settings(NamedTuple):
     level: str = "normal"
     duel_table: Table = DUEL_TABLE
     full_table: Table = FULL_TABLE
+    """It has a place for each arm, so its length chooses the board."""
     custom: RuleSet = RuleSet("", Rules())
     """The house rules that `rules == CUSTOM` selects."""
     rule_sets: tuple[RuleSet, ...] = ()
@@ -95,9 +96,26 @@ class Settings(NamedTuple):
         tables: dict[str, Any] = {}
         for name, seat, part, value in changes:
             table = list(tables.get(name, getattr(self, name)))
-            table[seat] = table[seat]._replace(**{part: value})
+            if seat < len(table):  # Another tab may have chosen a smaller table.
+                table[seat] = table[seat]._replace(**{part: value})
             tables[name] = tuple(table)
         return self._replace(**tables)
+
+    def seating(self, count: int) -> "Settings":
+        """With so many colours in play. People keep their colours or take free ones, and
+        computers fill the rest."""
+        if self.at_duel_table or count not in self.preset.seat_counts:
+            return self
+        seats, old = default_seats(self.preset, count), dict(enumerate(self.full_table))
+        table = {
+            seat: old[seat] if seat in old and old[seat].kind != NOBODY else Player(COMPUTER)
+            for seat in seats
+        }
+        movers = [each for seat, each in old.items() if each.kind == PERSON and seat not in seats]
+        free = [seat for seat in seats if table[seat].kind != PERSON]
+        table.update(zip(free, movers, strict=False))
+        arms = board_for(self.preset.rules.board, count).seats
+        return self._replace(full_table=tuple(table.get(seat, Player(NOBODY)) for seat in arms))
 
     def kept(self, name: str) -> RuleSet | None:
         return next((each for each in self.rule_sets if name and each.name == name), None)
@@ -196,6 +214,8 @@ def table_problem(table: Table) -> str | None:
     kinds = [player.kind for player in table if player.kind != NOBODY]
     if len(kinds) < 2:
         return tr("At least two colours must play.")
+    if len(table) > len(FULL_TABLE) >= len(kinds):
+        return tr("The board with six arms needs at least five colours.")
     if PERSON not in kinds:
         return tr("At least one colour must be a person.")
     return None
@@ -205,6 +225,6 @@ def _table(data: object, key: str) -> Table:
     table = tuple(Player.from_json(player, SEAT_KINDS) for player in field(data, key, list))
     if len(table) > MOST_SEATS:
         raise TooNewError(f"{key} has more than {MOST_SEATS} seats")
-    if len(table) < len(FULL_TABLE) or table_problem(table):
+    if len(table) not in (len(FULL_TABLE), MOST_SEATS) or table_problem(table):
         raise ValueError(f"{key} is not a table that can play")
     return table

@@ -4,20 +4,32 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from ludo.app import narration
-from ludo.app.actions.turns import tap_token
+from ludo.app.actions.turns import pick_count, tap_token
 from ludo.app.board_view import BoardView, Mark
 from ludo.app.dialogs import HELD, Setup
+from ludo.app.flow import Flow
 from ludo.app.layout import Layout, layout_of
+from ludo.app.match import by_token
 from ludo.app.model import Dialog, Model
 from ludo.app.names import likeness, place_name, player_name, player_role
 from ludo.app.narration import LogLine, Status
 from ludo.app.settings import LOUDEST, Settings
+from ludo.app.spoken import describe_choice
 from ludo.app.table import RoomSigns, Table
 from ludo.app.text import language, tr
+from ludo.engine.board import YARD
+from ludo.engine.dice import faces_of
+from ludo.engine.moves import Move
 from ludo.engine.position import Position
 
 _GLIDE_MS: Final = 140
 _LOG_LENGTH: Final = 7
+
+
+class Face(NamedTuple):
+    number: int
+    """0 before the first roll. A count that a move has earned shows as a face too."""
+    spent: bool = False
 
 
 class Card(NamedTuple):
@@ -26,8 +38,8 @@ class Card(NamedTuple):
     character: str
     mood: str
     speech: str
-    face: int
-    """The seat's latest roll, or 0."""
+    dice: tuple[Face, ...]
+    """The seat's latest roll."""
     name: str
     role: str
     home: int
@@ -46,6 +58,8 @@ class TableView(NamedTuple):
     can_skip: bool
     tabletop: bool
     real_die: bool
+    counts: list[tuple[Move, str]]
+    """The tapped token's moves and their descriptions, while it has several."""
     undo_length: int
     can_redo: bool
     log: list[LogLine]
@@ -112,10 +126,14 @@ def _table(model: Model, table: Table) -> TableView:
         motion=table.motion,
         glide_ms=0 if flow.paused else _GLIDE_MS * pace,
         choices=choices,
-        labels=[narration.describe_choice(game.engine, move) for move in choices],
+        labels=[
+            "; ".join(describe_choice(game.engine, m) for m in own) for own in by_token(choices)
+        ],
+        aimed=flow.aimed,
         pointed=model.pointed,
         marks=_marks(model, table),
         on_tap=tap_token,
+        on_count=pick_count,
     )
     return TableView(
         status=Status(status.seat, tr("Skipping to the end…"))
@@ -128,10 +146,11 @@ def _table(model: Model, table: Table) -> TableView:
         can_skip=bool(pace) and flow.people_are_done,
         tabletop=model.settings.tabletop and len(match.people_here) > 1,
         real_die=game.streams is None,
+        counts=[(move, describe_choice(game.engine, move)) for move in flow.counts_on_offer],
         undo_length=flow.undo_length,
         can_redo=flow.can_redo,
         log=[narration.log_line(match, turn) for turn in game.turns[: -_LOG_LENGTH - 1 : -1]],
-        offer_corner=None if table.offer_yard is None else layout.corner_of(table.offer_yard),
+        offer_corner=None if table.offer_yard is None else _quarter(layout, table.offer_yard),
         allows_help=table.allows_help,
         room=room,
     )
@@ -157,18 +176,38 @@ def _card(model: Model, table: Table, layout: Layout, position: Position, seat: 
         from ludo.app.cast_lines import line  # Kept out of start-up.
 
         speech = line(character, *table.speech[seat])
-    rolls = (turn.roll for turn in reversed(game.turns) if turn.before.turn == seat)
-    rolling = game.pending if game.position.turn == seat else None
     return Card(
         seat,
         layout.corner_of(seat),
         likeness(match, seat),
         table.moods.get(seat, ""),
         table.room.speech.get(seat, speech) if table.room else speech,
-        rolling.roll if rolling else next(rolls, 0),
+        _dice(table.flow, seat),
         player_name(match, seat),
         player_role(match, seat),
-        home=position.tokens[seat].count(game.board.home),
+        home=game.engine.tokens_home(position.tokens[seat]),
         goal=game.rules.goal,
         place=place_name(position.finished.index(seat)) if placed else "",
     )
+
+
+def _dice(flow: Flow, seat: int) -> tuple[Face, ...]:
+    game = flow.match.game
+    position, number = game.position, game.engine.dice.number
+    to_play = position.turn == seat
+    if to_play and flow.entered:
+        return (*map(Face, flow.entered), Face(0))
+    if to_play and game.pending and (number == 1 or not position.owed):
+        return tuple(map(Face, faces_of(game.pending.roll)))
+    own = (turn for turn in reversed(game.turns) if turn.before.turn == seat)
+    if number == 1:
+        return (Face(next((turn.roll for turn in own), 0)),)
+    first, second = next((turn.faces for turn in own if turn.faces), (0, 0))
+    owed = position.owed[0] if to_play and position.owed else None
+    return Face(first, owed == second), Face(second, owed == first != second)
+
+
+def _quarter(layout: Layout, seat: int) -> int:
+    """The quarter of the screen's board in which a yard lies, clockwise from the bottom left."""
+    right, low = (at > layout.size / 2 for at in layout.centre_of(seat, YARD))
+    return (3 if right else 0) if low else (2 if right else 1)

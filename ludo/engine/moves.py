@@ -329,6 +329,11 @@ class Engine(Tables):
     def _protected(self, hand: Hand, spot: int) -> bool:
         return self._pairs_protect and hand.count(spot) > 1
 
+    def barriers(self, tokens: Hands, seat: int) -> list[int]:
+        """The progress of each pair of the seat that stops others."""
+        hand = tokens[seat] if self._blocks else ()
+        return [p for p in set(hand) if self.on_track[p] and hand.count(p) > 1]
+
     def exposed(self, position: Position, seat: int, progress: int) -> bool:
         """On the track, off a safe square, and not protected as one of a pair."""
         hand = position.tokens[seat]

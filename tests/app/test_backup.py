@@ -14,7 +14,7 @@ from ludo.app.backup import (
     take_backup,
     way_back_at_risk,
 )
-from ludo.app.narration import read_position
+from ludo.app.spoken import read_position
 from tests.support import Shelf, Tab, finished_match
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -43,4 +43,5 @@ def test_seat_changes_wait_until_the_table_can_play():
     assert "a person" in draft.problem(settings)
     assert draft.applied_to(settings) == settings
     draft = draft.changed(settings, 2, "kind", "person").changed(settings, 2, "name", " A  b ")
-    assert draft.applied_to(settings).new_match().players == {0: ("easy", ""), 2: ("person", "A b")}
+    players = draft.applied_to(settings).new_match().players
+    assert players == {0: ("easy", "", ""), 2: ("person", "A b", "")}

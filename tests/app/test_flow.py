@@ -1,15 +1,16 @@
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from ludo.app.flow import Finish, Flow, Hop, Prompt, Refuse, Save, Think, Tumble, Wait
 from ludo.app.match import PERSON, Player
-from ludo.app.narration import read_position, status
-from ludo.app.offer import PRESETS
+from ludo.app.narration import status
 from ludo.app.rule_sets import RuleSet
 from ludo.app.settings import FULL_TABLE, Settings
+from ludo.app.spoken import read_position
+from ludo.engine.rules import PRESETS
 from ludo.game import Game
 from tests.support import Shelf, Tab, any_rules, match_at, position, seeds
 
@@ -23,7 +24,7 @@ def settle(flow, effects, until=Prompt):
     """Answers tickets until an effect of the given kind appears, and returns it."""
     while not isinstance(effect := effects.pop(0), until):
         if isinstance(effect, Think):
-            effects += flow.done(effect.ticket, effect.decision.moves[0].start)
+            effects += flow.done(effect.ticket, effect.decision.moves[0])
         elif hasattr(effect, "ticket"):
             effects += flow.done(effect.ticket)
     return effect
@@ -68,7 +69,7 @@ def test_a_person_cannot_move_for_the_computer():
 def test_the_computer_thinks_while_its_die_tumbles():
     flow, _ = started(match_at(position([], None, [3, 9], turn=2)))
     _, tumble, think = flow.roll(2)
-    assert flow.done(think.ticket, 9) == []
+    assert flow.done(think.ticket, think.decision.moves[-1]) == []
     assert settle(flow, flow.done(tumble.ticket), Hop).turn.move.start == 9
 
 
@@ -76,7 +77,7 @@ def test_an_answer_for_an_old_game_moves_nothing_in_a_new_one():
     thinking = match_at(position([], None, [3, 9], turn=2), roll=2)
     _, (old,) = started(thinking)
     flow, _ = started(match_at(position([], None, [3, 9], turn=2), roll=2))
-    assert flow.done(old.ticket, 3) == []
+    assert flow.done(old.ticket, old.decision.moves[0]) == []
     assert flow.match.game.turns == []
 
 
@@ -162,20 +163,25 @@ class Chaos:
             if isinstance(effect, Save):
                 assert self.tab.save_match(self.flow.match)
             elif isinstance(effect, Tumble):
-                history = game.to_record()["choices"]
+                history = tuple(step.choice for step in game.record.steps)
                 assert self.seen.setdefault(history, effect.decision.roll) == effect.decision.roll
             if isinstance(effect, Tumble | Think | Wait | Hop):
                 self.owed.append(effect)
 
     def step(self):
         flow, random = self.flow, self.random
-        luck, record = random.random(), flow.match.game.to_record()
-        was_paused = flow.paused
+        luck, was_paused = random.random(), flow.paused
+        game = flow.match.game
+        played = game, len(game.turns), game.pending
         if luck < 0.003:
             self.tab = Tab(self.shelf)
             self.flow = Flow(self.tab.catch_up(), auto_roll=random.random() < 0.3)
-            assert self.flow.match.game.to_record() == record
-            read_position(self.flow.match, self.flow.match.game.position)
+            loaded = self.flow.match.game
+            # An owed count is not stored as a roll, since it follows from the last move.
+            assert loaded.turns == game.turns
+            assert loaded.pending == game.pending or game.position.owed
+            read_position(self.flow.match, loaded.position)
+            return
         elif luck < 0.005:
             self.perform(flow.undo())
             if random.random() < 0.5:
@@ -189,19 +195,27 @@ class Chaos:
             self.perform(flow.roll())
         elif luck < 0.5:
             hand = random.choice([hand for hand in flow.match.game.position.tokens if hand])
-            self.perform(flow.pick(random.choice(hand)))
+            count = random.choice([None, *(move.count for move in flow.choices)])
+            self.perform(flow.pick(random.choice(hand), count))
         elif self.owed:
             effect = self.owed.pop(random.randrange(len(self.owed)))
             thought = isinstance(effect, Think)
-            start = random.choice(effect.decision.moves).start if thought else None
-            self.perform(flow.done(effect.ticket, start))
-        assert not was_paused or self.flow.match.game.to_record() == record
+            move = random.choice(effect.decision.moves) if thought else None
+            self.perform(flow.done(effect.ticket, move))
+        game = flow.match.game
+        if was_paused and flow.paused:
+            assert (game, len(game.turns), game.pending) == played
         assert status(self.flow).headline
 
 
-@pytest.mark.parametrize("people", [1, 2])
-@settings(max_examples=8)
-@given(any_rules | st.sampled_from([preset.rules for preset in PRESETS.values()]), seeds)
+@settings(max_examples=6)
+@given(st.sampled_from([1, 2]), any_rules, seeds)
+@example(1, PRESETS["duel"].rules, 1)
+@example(2, PRESETS["teams"].rules, 2)
+@example(2, PRESETS["german"].rules, 3)
+@example(1, PRESETS["danish"].rules, 4)
+@example(2, PRESETS["parchis"].rules, 5)
+@example(2, PRESETS["nigerian"].rules, 6)
 def test_random_taps_pauses_late_replies_and_reloads_end_in_one_legal_result(people, rules, seed):
     table = (Player(PERSON), *FULL_TABLE[1:]) if people == 2 else FULL_TABLE
     match = Settings(rules="custom", custom=RuleSet("", rules), full_table=table).new_match(seed)

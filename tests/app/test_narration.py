@@ -4,12 +4,15 @@ import pytest
 
 from ludo.app import help as words
 from ludo.app.help import about_the_die
-from ludo.app.narration import describe_choice, outcome, read_position, why_no_move
-from ludo.app.offer import OPTION_VALUES, PRESETS
+from ludo.app.narration import outcome
+from ludo.app.refusals import why_no_move
 from ludo.app.rule_sets import RuleSet
 from ludo.app.rule_text import OPTIONS, explain
+from ludo.app.spoken import describe_choice, read_position
+from ludo.app.tips import tips
+from ludo.engine.board import BOARD_NAMES
 from ludo.engine.engines import engine_for
-from ludo.engine.rules import Rules
+from ludo.engine.rules import OPTION_VALUES, PRESETS, Rules, options_on
 from tests.support import match_at, play_from, position
 
 
@@ -59,9 +62,12 @@ def test_the_position_is_read_from_the_persons_side():
     )
 
 
-@pytest.mark.parametrize("option", OPTION_VALUES)
-def test_every_value_of_every_option_has_its_own_explanation_and_help(option):
-    variants = [replace(Rules(pairs="block"), **{option: value}) for value in OPTION_VALUES[option]]
+@pytest.mark.parametrize(
+    ("board", "option"), [(board, option) for board in BOARD_NAMES for option in options_on(board)]
+)
+def test_every_value_of_every_option_has_its_own_explanation_and_help(board, option):
+    usual = Rules(board=board, **{"pairs": "block"} if "pairs" in options_on(board) else {})
+    variants = [replace(usual, **{option: value}) for value in options_on(board)[option]]
     assert len({explain(rules, option) for rules in variants}) == len(variants)
     helps = {(*words.how_to_play(rules), *words.about_the_die(rules)) for rules in variants}
     assert len(helps) == len(variants)
@@ -69,11 +75,11 @@ def test_every_value_of_every_option_has_its_own_explanation_and_help(option):
 
 
 def test_help_shows_only_tips_that_hold_and_their_pictures_show_what_they_say():
-    duel = {tip.title: tip for tip in words.tips(PRESETS["duel"].rules)}
+    duel = {tip.title: tip for tip in tips(PRESETS["duel"].rules)}
     assert len(duel) == 8
     assert duel["Capture where it hurts"].move.captures == ((1, 48),)
     assert duel["Beware of rival start squares"].move.captures == ((0, 16),)
-    plain = {tip.title for tip in words.tips(Rules(safe_squares="none", finish="enough"))}
+    plain = {tip.title for tip in tips(Rules(safe_squares="none", finish="enough"))}
     assert duel.keys() - plain == {
         "Rest on safe squares",
         "Build blocks",
@@ -85,3 +91,12 @@ def test_the_help_states_the_true_chance_of_the_needed_number():
     duel = PRESETS["duel"].rules
     assert engine_for(duel).throw(position([53], None, [])).chance(3) == pytest.approx(1 / 3)
     assert any("one time in three" in line for line in about_the_die(duel))
+
+
+@pytest.mark.parametrize("board", BOARD_NAMES)
+def test_every_tip_has_its_picture_under_every_switch(board):
+    usual = PRESETS.get(board, PRESETS["classic"]).rules
+    for option, values in options_on(board).items():
+        for value in values:
+            found = tips(replace(usual, **{option: value}))
+            assert all(tip.move is None or tip.move.path for tip in found) and len(found) > 1

@@ -5,10 +5,9 @@ import pytest
 
 from ludo.app.history import MOST_GAMES, Entry, History
 from ludo.app.match import PERSON, Player
-from ludo.app.offer import OPTION_VALUES, PRESETS
 from ludo.app.records import Records, Score, TableKey, faces_rolled, table_key
 from ludo.app.settings import FULL_TABLE, Settings
-from ludo.engine.rules import Rules
+from ludo.engine.rules import OPTION_VALUES, PRESETS, Rules
 from ludo.formats.fields import to_text
 from ludo.formats.rules_code import rules_code
 from tests.support import finished_match, play_randomly

@@ -34,7 +34,7 @@ def test_a_table_needs_two_colours_and_a_person():
 
 def test_query_parameters_ignore_letter_case():
     given = {"RULES": "Classic", "level": "HARD", "seed": "-12", "play": "1", "lang": "pt-BR"}
-    assert read_launch(given) == ("classic", "hard", None, -12, True, [])
+    assert read_launch(given) == ("classic", "hard", None, -12, True, 0, 0, [])
 
 
 def test_each_unknown_value_is_ignored_with_a_warning():

@@ -108,7 +108,8 @@ def _tiles(layout: Layout) -> Content:
             return _rounded(centre, shape.width - 2 * _GAP, 1 - 2 * _GAP, 0.1)
         side, top, bottom = x / abs(x), y - 0.5 + _GAP, y + 0.5 - _GAP
         inner, near, far = shape.width / 2 + _GAP, top * slope - 0.05, bottom * slope - 0.05
-        return f"M{_n(side * inner, top)}H{_n(side * near)}L{_n(side * far, bottom)}H{_n(side * inner)}z"
+        corners = ((inner, top), (near, top), (far, bottom), (inner, bottom))
+        return f"M{' '.join(_n(side * across, down) for across, down in corners)}z"
 
     def tiles(centres: Iterable[Point], style: str | None = None) -> Html:
         return tag("path.tile", d="".join(map(outline, centres)), style=style)
@@ -134,11 +135,20 @@ def _spots(layout: Layout) -> Content:
 
 
 def _thread(layout: Layout) -> Content:
-    """The line that joins round spots."""
+    """A pale ground for round spots, and the line that joins them."""
     if layout.shape.hub:
         return None
     stops = (layout.centre_of(0, progress) for progress in range(layout.board.track_length))
-    return tag("path.thread", d=f"M{' '.join(_n(*stop) for stop in stops)}z", fill="none")
+    middle = layout.size / 2
+    return [
+        _square(
+            "tile.plate",
+            (middle, middle),
+            layout.size - 0.08,
+            rx=middle if layout.is_round else 0.3,
+        ),
+        tag("path.thread", d=f"M{' '.join(_n(*stop) for stop in stops)}z", fill="none"),
+    ]
 
 
 def _signs(layout: Layout) -> Content:

@@ -5,29 +5,40 @@ from typing import Final
 
 from ludo.app.layout import Layout, layout_for
 from ludo.app.shapes import Point
-from ludo.engine.board import LUDO, YARD
+from ludo.engine.board import LUDO, START, YARD, Board, board_for
 from ludo.engine.rules import Preset, default_seats
 from web.markup import Html, tag
-from web.pictures import use_art
+from web.pictures import safe_square_classes, use_art
 
 _WIDTH, _HEIGHT = 22, 14
 _TURN: Final = -24
 _SQUASH: Final = 0.6
-_STROLLERS: Final = {0: 0, 1: 6, 2: 1, 3: 7}
-"""By seat, a progress with three squares in a straight line ahead of it."""
+_SIDE: Final = 15
+"""Every board is scaled to this."""
 _PAIRED: Final = ((2.6, 11.5), (8.8, 4), (6.2, 11.5), (12.4, 4))
+_BOX: Final = f"0 0 {_SIDE} {_SIDE}"
+_EMBLEMS: Final = {
+    "danish": tag("use", href="#emblem-globe", x=3.5, y=3.5, width=8, height=8),
+    "nigerian": tag("use", href="#emblem-dice", x=1.5, y=1.5, width=12, height=12),
+}
+"""For the boards that look like Ludo's from afar."""
 
 
 def _projected(layout: Layout, point: Point) -> Point:
-    x, y = point[0] - layout.size / 2, point[1] - layout.size / 2
+    x, y = (_SIDE * (each / layout.size - 0.5) for each in point)
     angle = radians(_TURN)
     across, down = x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)
     return _WIDTH / 2 + across, _HEIGHT / 2 - 0.3 + _SQUASH * down
 
 
-def scene() -> Html:
-    layout = layout_for(LUDO)
-    middle, rim = layout.size / 2, layout.size + 1
+def _scaled_art(layout: Layout) -> Html:
+    return tag("g", use_art(layout), transform=f"scale({_SIDE / layout.size:.3f})")
+
+
+def scene(board: Board) -> Html:
+    layout = layout_for(board)
+    middle, rim = _SIDE / 2, _SIDE + 1
+    corner = rim / 2 if layout.is_round else 0.8
 
     def lying(content: Html, lowered: float = 0) -> Html:
         tilt = f"scale(1 {_SQUASH}) rotate({_TURN}) translate({-middle} {-middle})"
@@ -35,18 +46,20 @@ def scene() -> Html:
         return tag("g", content, transform=f"{place} {tilt}")
 
     def plate(classes: str, **more: object) -> Html:
-        return tag(f"rect.{classes}", x=-0.5, y=-0.5, width=rim, height=rim, rx=0.8, **more)
+        return tag(f"rect.{classes}", x=-0.5, y=-0.5, width=rim, height=rim, rx=corner, **more)
 
-    board = tag(
+    table = tag(
         "svg",
         lying(plate("", opacity=0.28), 1.1),
         (lying(plate("slab"), depth) for depth in (0.6, 0.3)),
         lying(plate("rim")),
-        lying(use_art(layout)),
+        lying(_scaled_art(layout)),
         viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
     )
     pawns = []
-    for seat, progress in _STROLLERS.items():
+    for seat in board.seats:
+        # Both have three squares in a straight line ahead of them.
+        progress = board.arm - layout.shape.start + 1 if seat % 2 and board.arm > 10 else START
         here, ahead = (_projected(layout, layout.centre_of(seat, progress + n)) for n in (0, 1))
         step = [100 * (b - a) / (0.075 * _WIDTH) for a, b in zip(here, ahead, strict=True)]
         stroll = f"--x:{step[0]:.0f}%;--y:{step[1]:.0f}%;--delay:{-1.5 * seat}s"
@@ -62,12 +75,22 @@ def scene() -> Html:
         for (x, y), seat, stroll in sorted(pawns, key=lambda pawn: pawn[0][1])
     )
     die = tag("span.cube.ivory.seat-3", tag("span", tag("svg", tag("use", href="#face-6"))))
-    return tag("div.scene", tag("div", board, standing, die), aria_hidden="true")
+    crowded = "crowded" * layout.is_round
+    return tag(f"div.scene.{crowded}", tag("div", table, standing, die), aria_hidden="true")
 
 
 def thumbnail(preset: Preset) -> Html:
     """A game's board, with a large token for each seat of its usual table."""
-    layout, rules = layout_for(LUDO), preset.rules
+    layout, rules = layout_for(board_for(preset.rules.board)), preset.rules
+    selector = ".".join(["svg.thumb", *safe_square_classes(rules)])
+    if layout.board != LUDO:
+        return tag(
+            selector,
+            _scaled_art(layout),
+            _EMBLEMS.get(rules.board),
+            viewBox=_BOX,
+            aria_hidden="true",
+        )
     seats, tokens = default_seats(preset), []
     for seat in layout.board.seats:
         x, y = layout.centre_of(seat, 2 if rules.start_tokens else YARD)
@@ -80,5 +103,4 @@ def thumbnail(preset: Preset) -> Html:
             tokens.append(tag("rect.unused", x=x - 3, y=y - 3, width=6, height=6))
     crown = tag("use", href="#crown", x=3.5, y=3.5, width=8, height=7)
     places = crown if rules.play_on and not rules.teams else None
-    box = f"0 0 {layout.size} {layout.size}"
-    return tag("svg.thumb", use_art(layout), tokens, places, viewBox=box, aria_hidden="true")
+    return tag(selector, use_art(layout), tokens, places, viewBox=_BOX, aria_hidden="true")

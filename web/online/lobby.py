@@ -5,12 +5,12 @@ from typing import Final
 
 from ludo.ai.levels import LEVELS
 from ludo.app.names import GAME_NAMES, colour_name, level_name, rules_name
-from ludo.app.offer import MOST_SEATS
 from ludo.app.online import actions, seating
 from ludo.app.online.stay import RoomDialog, Stay
 from ludo.app.rule_sets import CUSTOM
 from ludo.app.settings import NOBODY, Settings
 from ludo.app.text import tr
+from ludo.engine.board import MOST_SEATS
 from ludo.formats.fields import NAME_LENGTH
 from ludo.online.plan import Plan
 from web.markup import Content, Html, tag

@@ -98,7 +98,7 @@ def _accuracy(match: Match, review: Review) -> Html:
 def _turning_points(match: Match, review: Review) -> Content:
     def entry(index: int) -> Html:
         turn = match.game.turns[index]
-        text = f"{rolled(match, turn.before.turn, turn.roll)}: {happening(match, turn)}"
+        text = f"{rolled(match, turn.before, turn.roll)}: {happening(match, turn)}"
         return _moment_button(
             match, index, show_moment(index), [text, " ", tag("small", words.roll_name(index))]
         )

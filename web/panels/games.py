@@ -1,20 +1,26 @@
 """Every game, by its board and one line."""
 
+from typing import Final
+
 from ludo.app.actions.setup import choose_rules, open_house_rules
 from ludo.app.model import Dialog
 from ludo.app.names import GAME_BLURBS, GAME_NAMES
-from ludo.app.offer import PRESETS
 from ludo.app.rule_sets import CUSTOM
 from ludo.app.settings import Settings
-from ludo.app.text import tr
+from ludo.app.text import language, tr
+from ludo.engine.rules import PRESETS
 from web.art.scene import thumbnail
 from web.markup import tag
 from web.sheet import Sheet, framed
 from web.widgets import button, icon
 
+_OWN_GAMES: Final = {"de": "german", "da": "danish", "es": "parchis"}
+"""By language: the game that is listed first."""
+
 
 def panel(dialog: Dialog, settings: Settings) -> Sheet:
-    presets = dict(PRESETS)
+    own = _OWN_GAMES.get(language())
+    presets = dict(sorted(PRESETS.items(), key=lambda named: named[0] != own))
     if settings.custom != Settings().custom:
         presets[CUSTOM] = settings.custom.preset
     games = [

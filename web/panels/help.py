@@ -1,13 +1,16 @@
 """The rules in play, tips with pictures, the levels and the keys."""
 
+from typing import Final
+
 from ludo.app import help as words
 from ludo.app.actions.coach import take_tour
 from ludo.app.dialogs import Help
-from ludo.app.layout import layout_for
+from ludo.app.layout import Layout, layout_for
 from ludo.app.names import level_name, rules_name
 from ludo.app.settings import Settings
 from ludo.app.text import tr
-from ludo.engine.board import LUDO
+from ludo.app.tips import Tip, tips
+from ludo.engine.board import YARD, board_for
 from ludo.engine.rules import Rules
 from web import pictures
 from web.markup import Html, tag
@@ -16,6 +19,9 @@ from web.widgets import (
     button,
     section,
 )
+
+_TIP_WIDTH: Final = 7.15
+_TIP_SHAPE: Final = 2.1
 
 
 def panel(dialog: Help, _: Settings) -> Sheet:
@@ -34,6 +40,10 @@ def panel(dialog: Help, _: Settings) -> Sheet:
     }
     hurrying = tr("Tap anywhere to hurry the computers' turns.")
     counting = tag("small", tr("Squares are counted from each colour's own start square."))
+    if rules.board == "nigerian":
+        keys["1 2 3 4"] = tr(
+            "Choose the token with that number, then its first, second or third count"
+        )
     body = [
         _bullets(words.how_to_play(rules)),
         section(
@@ -41,23 +51,36 @@ def panel(dialog: Help, _: Settings) -> Sheet:
             _bullets(words.about_the_die(rules)),
             tag("small", words.own_choices(rules)),
         ),
-        section(tr("Tips"), tag("div.tips", (_tip(rules, tip) for tip in words.tips(rules)))),
+        section(tr("Tips"), tag("div.tips", (_tip(rules, tip) for tip in tips(rules)))),
         section(tr("Computer levels"), _terms(levels), tag("small", hurrying)),
-        section(tr("Keyboard"), _terms(keys), counting),
+        section(tr("Keyboard"), _terms(keys), None if rules.board == "parchis" else counting),
     ]
     title = tr("How to play: {rules}", rules=rules_name(dialog.preset, dialog.title))
     tour = button(tr("Take a tour"), take_tour()) if dialog.playing else None
     return Sheet(framed(dialog, title, body, tour), "wide")
 
 
-def _tip(rules: Rules, tip: words.Tip) -> Html:
-    layout = layout_for(LUDO)
+def _tip(rules: Rules, tip: Tip) -> Html:
+    layout = layout_for(board_for(rules.board))
     marks = pictures.route(layout, tip.move) if tip.move else None
     return tag(
         "figure",
-        pictures.picture(layout, rules, tip.position, words.TIP_VIEW, marks),
+        pictures.picture(layout, rules, tip.position, _view(layout, tip), marks),
         tag("figcaption", tag("b", tip.title), tag("p", tip.text)),
     )
+
+
+def _view(layout: Layout, tip: Tip) -> list[float]:
+    """The left, top, width and height of a strip that shows all of the tip."""
+    stops = [(seat, at) for seat, hand in enumerate(tip.position.tokens) for at in hand]
+    if move := tip.move:
+        jumps = (leap.end for leap in move.leaps if leap.cause == "star")
+        stops += [(move.seat, at) for at in (*move.path, *jumps)]
+    xs, ys = zip(*(layout.centre_of(seat, at) for seat, at in stops if at != YARD), strict=True)
+    width = max(_TIP_WIDTH, max(xs) - min(xs) + 1.2, (max(ys) - min(ys) + 1.5) * _TIP_SHAPE)
+    height = width / _TIP_SHAPE
+    left, top = (max(xs) + min(xs) - width) / 2, (max(ys) + min(ys) - height) / 2 - 0.15
+    return [round(each, 2) for each in (max(left, -0.15), top, width, height)]
 
 
 def _bullets(lines: list[str]) -> Html:

@@ -11,10 +11,11 @@ from ludo.app.actions.house_rules import (
     share_rules,
     use_rules,
 )
-from ludo.app.offer import OPTION_VALUES
+from ludo.app.names import PRESET_NAMES, rules_name
 from ludo.app.settings import Settings
 from ludo.app.text import isolated, tr
-from ludo.engine.rules import Rules
+from ludo.engine.board import BOARD_NAMES
+from ludo.engine.rules import Rules, options_on
 from ludo.formats.fields import NAME_LENGTH
 from web.markup import Html, tag
 from web.sheet import Sheet, framed
@@ -24,6 +25,7 @@ from web.widgets import (
     icon_button,
     radios,
     section,
+    select,
     switch,
     text_field,
 )
@@ -36,13 +38,16 @@ def panel(editor: Editor, settings: Settings) -> Sheet:
         switch(tr("Just two seats"), draft.two_seats, partial(edit_rule, "two_seats")),
         tr("Cyan against green, as in Duel."),
     )
+    names = {name: rules_name(name) if name in PRESET_NAMES else "Ludo" for name in BOARD_NAMES}
+    boards = select(names, draft.rules.board, partial(edit_rule, "board"), id="rules-board")
     kept = [_kept_set(rule_set.name) for rule_set in settings.rule_sets]
     body = [
         section(tr("Kept rules"), kept) if kept else None,
         explained(
             tag("label.field", tr("Name"), name), tr("Rules with a name are kept for later.")
         ),
-        (_option(draft.rules, option) for option in OPTION_VALUES),
+        tag("label.field", tr("Board"), boards),
+        (_option(draft.rules, option) for option in options_on(draft.rules.board)),
         None if draft.rules.teams else table,
     ]
     footer = [
@@ -66,7 +71,7 @@ def _option(rules: Rules, option: str) -> Html:
     elif isinstance(value, bool):
         control = switch(tr(words.label), value, edit)
     else:
-        numbers = {number: str(number) for number in OPTION_VALUES[option]}
+        numbers = {number: str(number) for number in options_on(rules.board)[option]}
         control = radios(option, tr(words.label), numbers, value, edit)
     meaning = rule_text.explain(rules, option)
     is_off = value is False and not words.choices

@@ -4,12 +4,12 @@ from functools import partial
 
 from ludo.ai.levels import LEVELS
 from ludo.app.actions.keeping import set_switch
-from ludo.app.actions.players import Players, change_seat, set_first_roller
+from ludo.app.actions.players import Players, change_seat, set_first_roller, set_seat_count
 from ludo.app.actions.talking import close
 from ludo.app.cast import rival_name, rival_style
 from ludo.app.match import PERSON, Player
 from ludo.app.names import colour_name, level_name
-from ludo.app.settings import COMPUTER, NOBODY, STYLED_RIVALS, Settings
+from ludo.app.settings import COMPUTER, FULL_TABLE, NOBODY, STYLED_RIVALS, Settings
 from ludo.app.text import tr
 from ludo.formats.fields import NAME_LENGTH
 from web.markup import Html, tag
@@ -36,10 +36,19 @@ def panel(players: Players, settings: Settings) -> Sheet:
         switch(tr("Use my own die"), settings.own_die, partial(set_switch, "own_die")),
         tr("Enter a real die's rolls for every colour. No helping hands, and no records."),
     )
-    teams = tag("small", tr("Cyan and green play against red and yellow."))
+    counts = {count: str(count) for count in settings.preset.seat_counts}
+    playing = sum(player.kind != NOBODY for player in players.draft.table(settings))
+    how_many = radios("seats", tr("How many play"), counts, playing, set_seat_count)
+    teams = tag(
+        "small",
+        tr("Cyan and green play against red and yellow.")
+        if playing == len(FULL_TABLE)
+        else tr("Cyan plays with yellow, red with purple, and green with orange."),
+    )
     rollers = {"usual": tr("As usual"), "random": tr("At random"), "loser": tr("Last loser")}
     first = radios("first", tr("Who rolls first"), rollers, settings.first_roller, set_first_roller)
     body = [
+        None if settings.at_duel_table else how_many,
         teams if settings.preset.rules.teams else None,
         rows,
         tag("small", tr("For more than two players, choose Classic or another game."))

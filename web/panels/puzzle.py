@@ -3,8 +3,9 @@
 from ludo.app.actions.puzzle import Puzzle, Retry, next_puzzle, show_answer, try_move
 from ludo.app.actions.talking import close
 from ludo.app.coach import words
-from ludo.app.narration import describe_choice, read_position, rolled
+from ludo.app.narration import rolled
 from ludo.app.settings import Settings
+from ludo.app.spoken import describe_choice, read_position
 from ludo.app.text import tr
 from web.markup import Content, tag
 from web.sheet import BOARD_EASEL, Sheet, framed
@@ -31,7 +32,7 @@ def puzzle_sheet(puzzle: Puzzle, title: str, once_solved: Content) -> Sheet:
         )
         for index, move in enumerate(puzzle.options.moves)
     )
-    who = tag("b", rolled(match, before.turn, roll))
+    who = tag("b", rolled(match, before, roll))
     task = tag("span", who, tag("br"), tr("Can you find the best move?"))
     picks = tag(
         "div.row.picks", keys, role="group", aria_label=tr("Pick a token."), hidden=puzzle.solved

@@ -10,8 +10,9 @@ from ludo.app.coach import words
 from ludo.app.coach.numbers import percent, percents, points
 from ludo.app.coach.replay import Replay
 from ludo.app.match import SharedMatch
-from ludo.app.narration import log_line, move_name, verdict
+from ludo.app.narration import log_line, verdict
 from ludo.app.settings import Settings
+from ludo.app.spoken import move_name
 from ludo.app.text import language, listed, tr
 from ludo.game import Turn
 from web.markup import Content, Html, join, tag

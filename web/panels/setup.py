@@ -10,10 +10,11 @@ from ludo.app.dialogs import Setup
 from ludo.app.match import PERSON
 from ludo.app.messages import Message
 from ludo.app.names import GAME_BLURBS, GAME_NAMES, LEVEL_NAMES, colour_name, computer_name
-from ludo.app.offer import PRESETS
 from ludo.app.rule_sets import CUSTOM
 from ludo.app.settings import Settings
 from ludo.app.text import isolated, later, tr
+from ludo.engine.board import board_for
+from ludo.engine.rules import PRESETS
 from web.art.scene import scene, thumbnail
 from web.markup import Content, Html, join, tag
 from web.sheet import VOICE, Sheet
@@ -44,7 +45,7 @@ def panel(setup: Setup, settings: Settings) -> Sheet:
     form = tag(
         "form",
         tag("header", logo, tag("div", links if setup.ready else None, id="setup-links")),
-        _scene(),
+        _scene(board_for(chosen.preset.rules.board, len(chosen.players))),
         tag("div", tray, id="setup-tray"),
         tag("div", _ways(setup), id="setup-ways"),
         id="setup-form",
@@ -58,7 +59,7 @@ def _early(selector: str, english: str) -> Html:
 
 
 def _games(setup: Setup, chosen: Settings) -> Html:
-    """The style shows Duel, Classic, and any rarer game while it is the chosen one."""
+    """The style shows as many as there is room for, the chosen one and the language's own first."""
     options = (
         radio(
             "rules",

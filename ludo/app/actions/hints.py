@@ -14,7 +14,8 @@ from ludo.app.coach.numbers import percent
 from ludo.app.effects import Stop, Work
 from ludo.app.match import Match
 from ludo.app.model import Model, message_to_table
-from ludo.app.narration import place
+from ludo.app.reach_of_master import master_knows
+from ludo.app.spoken import place
 from ludo.app.table import Table
 from ludo.app.text import listed, tr
 from ludo.engine.position import Position, mover_of
@@ -25,7 +26,9 @@ _HIGH_RISK: Final = 0.15
 
 def ask_for_hint(model: Model, table: Table) -> None:
     game = table.match.game
-    if game.pending and table.flow.choices:
+    if not master_knows(game.rules, len(game.seats)):
+        model.send(toast(tr("The coach does not know this game yet.")))
+    elif game.pending and table.flow.choices:
         weigh = with_weights(game, _weigh_hint(game.pending), toast(words.not_loaded()))
         turns.assist(model, table, weigh)
     else:
@@ -57,7 +60,7 @@ def _give_hint(model: Model, table: Table, decision: Decision, options: Options)
 
 def follow_danger(model: Model, table: Table) -> None:
     game = table.match.game
-    wanted = model.settings.danger and table.allows_help
+    wanted = model.settings.danger and table.allows_help and game.board.name == "ludo"
     if not wanted or game.over or table.flow.people_are_done:
         table.assessed = table.dangers = None
     elif table.flow.step != "hop" and game.position is not table.assessed:
@@ -85,7 +88,7 @@ def _show_danger(
     table.dangers = Badges(seat, labels)
     match = table.match
     board = match.game.board
-    spoken = [f"{place(board, at)}: {percent(risk)}" for at, risk in risks.items() if risk]
+    spoken = [f"{place(board, seat, at)}: {percent(risk)}" for at, risk in risks.items() if risk]
     to_play = match.game.position is position and match.is_person(position.turn)
     if spoken and to_play and not model.dialogs:
         model.say(tr("In danger: {tokens}.", tokens=listed(spoken)))

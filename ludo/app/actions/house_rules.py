@@ -8,10 +8,10 @@ from ludo.app.drafts import RulesDraft
 from ludo.app.links import rules_link
 from ludo.app.messages import Message
 from ludo.app.model import Dialog, Model, message_to
-from ludo.app.offer import OPTION_VALUES
 from ludo.app.rule_sets import RuleSet
 from ludo.app.settings import Settings
 from ludo.app.text import isolated, tr
+from ludo.engine.rules import OPTION_VALUES
 
 
 class Editor(Dialog):

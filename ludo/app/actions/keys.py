@@ -3,8 +3,9 @@
 from typing import Final
 
 from ludo.app.actions import coach, menus, turns
-from ludo.app.messages import message
+from ludo.app.messages import Message, message
 from ludo.app.model import Model
+from ludo.engine.moves import Move
 
 _SHORTCUTS: Final = {
     "r": turns.roll(),
@@ -28,7 +29,16 @@ def press_key(model: Model, symbol: str) -> None:
         meant = _SHORTCUTS.get(symbol)
     elif model.table and model.table.flow.phase == "roll":
         meant = turns.enter_roll(int(symbol))
+    elif model.table and (counts := model.table.flow.counts_on_offer):
+        meant = _count_at(counts, int(symbol) - 1)
     else:
         meant = turns.pick_choice(int(symbol) - 1)
     if meant:
         model.send(meant)
+
+
+def _count_at(moves: list[Move], index: int) -> Message | None:
+    for move in moves[index : index + 1]:
+        if move.start is not None and move.count is not None:
+            return turns.pick_count(move.start, move.count)
+    return None

@@ -27,3 +27,9 @@ def change_seat(
 @message
 def set_first_roller(model: Model, first_roller: str) -> None:
     model.change_settings(first_roller=first_roller)
+
+
+@message_to(Players)
+def set_seat_count(model: Model, players: Players, count: int) -> None:
+    draft, players.draft = players.draft, TableDraft()
+    model.edit_settings(lambda settings: draft.applied_to(settings).seating(count))

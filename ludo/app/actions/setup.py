@@ -17,6 +17,10 @@ def arrive(model: Model, form: dict[str, str], pressed: str, reloaded: bool, lin
     host.tell(model, "ready")
     setup = Setup()
     setup.picked = {key: pick for key, pick in form.items() if pick != getattr(model.settings, key)}
+    if launch.seats:
+        if launch.seats not in setup.chosen(model.settings).preset.seat_counts:
+            setup.picked["rules"] = "classic"
+        setup.picked["full_table"] = setup.chosen(model.settings).seating(launch.seats).full_table
     model.open(setup)
     saved = setup.saved
     if saved:
@@ -30,7 +34,7 @@ def arrive(model: Model, form: dict[str, str], pressed: str, reloaded: bool, lin
     elif setup.can_continue and (launch.play or pressed == "continue"):
         model.send(games.continue_saved())
     elif launch.play:
-        usual = setup.chosen(model.settings).at_default_table()
+        usual = setup.chosen(model.settings).at_default_table().seating(launch.seats)
         model.send(games.replace_game(usual.new_match(launch.seed), ""))
     elif pressed == "play":
         model.send(play())

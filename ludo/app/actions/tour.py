@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ludo.app.board_view import Arrow, Mark, Ring
 from ludo.app.match import Match
 from ludo.app.model import Dialog, Model, message_to
-from ludo.app.narration import how_to_leave
+from ludo.app.refusals import how_to_leave
 from ludo.app.text import tr
 from ludo.engine.board import START, YARD
 
@@ -33,8 +33,10 @@ class Tour(Dialog):
         board = game.board
         seat = min(self._match.people, key=lambda seat: board.seats_on(game.position.turn, seat))
         safe = [board.progress_at(seat, square) for square in sorted(game.engine.safe_squares)]
-        leaving = [tr("This is your yard."), how_to_leave(game.rules)]
+        leaving = [tr("This is your yard."), how_to_leave(game.engine)]
         racing = [tr("Race around the board, then up your own colour to the centre.")]
+        if board.goal_row:
+            racing = [tr("Race around the board, then fill the four spots of your own colour.")]
         capturing = [tr("Land on a rival's token to send it back to its yard.")]
         if safe:
             capturing.append(tr("Nobody is captured on the ringed squares."))

@@ -3,20 +3,23 @@
 from collections.abc import Sequence
 from random import Random
 
-from ludo.ai.levels import think
+from ludo.ai.levels import choose
 from ludo.app import narration, pace
 from ludo.app.actions import games, host, reactions
 from ludo.app.actions.talking import toast
 from ludo.app.actions.weights import with_weights
-from ludo.app.board_view import Motion
+from ludo.app.board_view import Motion, comes_home
 from ludo.app.dialogs import Menu, Notice, Question, Results
 from ludo.app.effects import After, Play, Shake, Work
 from ludo.app.flow import Cue, Finish, Hop, Prompt, Refuse, Save, Think, Tumble, Wait
-from ludo.app.match import LADDER
+from ludo.app.match import LADDER, by_token
 from ludo.app.messages import Message
 from ludo.app.model import Model, message_to_table
+from ludo.app.refusals import why_not
+from ludo.app.spoken import read_position as read_out
 from ludo.app.table import Table
 from ludo.app.text import tr, tr_n
+from ludo.engine.moves import Move
 
 
 @message_to_table
@@ -59,14 +62,22 @@ def tap_token(model: Model, table: Table, seat: int, progress: int) -> None:
 
 @message_to_table
 def pick_choice(model: Model, table: Table, index: int) -> None:
-    for move in table.flow.choices[index : index + 1]:
+    """`index` counts the tokens that can move."""
+    for move, *_ in by_token(table.flow.choices)[index : index + 1]:
         if move.start is not None:
             follow(model, table, table.flow.pick(move.start))
 
 
 @message_to_table
+def pick_count(model: Model, table: Table, progress: int, count: int) -> None:
+    follow(model, table, table.flow.pick(progress, count))
+
+
+@message_to_table
 def undo(model: Model, table: Table) -> None:
-    if rolls := table.flow.undo_length:
+    if table.flow.entered:
+        follow(model, table, table.flow.undo())
+    elif rolls := table.flow.undo_length:
         reach = tr_n(
             "Undo goes back {count} roll, to the last real choice.",
             "Undo goes back {count} rolls, to the last real choice.",
@@ -92,7 +103,7 @@ def redo(model: Model, table: Table) -> None:
 
 @message_to_table
 def read_position(model: Model, table: Table) -> None:
-    model.send(toast(narration.read_position(table.match, table.match.game.position)))
+    model.send(toast(read_out(table.match, table.match.game.position)))
 
 
 def assist(model: Model, table: Table, then: Message, consequence: str = "") -> None:
@@ -148,16 +159,17 @@ def follow(model: Model, table: Table, cues: Sequence[Cue]) -> None:
                 if model.dialogs:
                     return  # Another tab has the game.
             case Prompt() if table.flow.step == "choose":
-                _narrate(model, table, tr("Pick a token."))
+                table.remark = ""
+                _narrate(model, table, narration.what_to_pick(flow))
+            case Prompt() if flow.entered:
+                _narrate(model, table, narration.status(flow).detail)
             case Prompt():
                 _narrate(model, table, narration.whose_turn(match, flow.actor))
                 turns = match.game.turns
                 if factor and turns and turns[-1].before.turn != flow.actor:
                     model.do(Play("turn"))
             case Tumble(ticket, decision):
-                _narrate(
-                    model, table, narration.rolled(match, decision.position.turn, decision.roll)
-                )
+                _narrate(model, table, narration.rolled(match, decision.position, decision.roll))
                 table.tumble_ms = timing.tumble * factor
                 if factor:
                     model.do(Play("roll", seconds=table.tumble_ms / 1000))
@@ -173,7 +185,7 @@ def follow(model: Model, table: Table, cues: Sequence[Cue]) -> None:
                 _hop(model, table, cue, timing.step * factor)
             case Refuse(progress, obstacle) if pending := match.game.pending:
                 model.do(Shake(pending.moves[0].seat, progress), Play("refusal"))
-                remark(model, table, narration.why_not(match.game.engine, progress, obstacle))
+                remark(model, table, why_not(match.game.engine, progress, obstacle))
             case Finish():
                 won = bool(set(match.people_here) & set(match.game.winners) - {*match.handed_over})
                 model.do(Play("victory" if won else "defeat"))
@@ -193,7 +205,7 @@ def _hop(model: Model, table: Table, hop: Hop, step_ms: float) -> None:
     milliseconds = float(game.over)
     if step_ms and move.path:
         motion = table.motion = Motion(hop.turn.before, move, step_ms)
-        home = move.end == game.board.home
+        home = comes_home(game.board, move)
         milliseconds = pace.motion_ms(motion, home=home)
         if home or move.captures:
             model.do(After(table.flow, motion.travel_ms, reactions.react_to(hop.turn)))
@@ -218,13 +230,13 @@ def _think(model: Model, table: Table, cue: Think) -> None:
     game, decision = table.match.game, cue.decision
     # Easy's whims repeat after a reload, and owe nothing to the dice.
     whims = Random(f"{game.seed}/{len(game.turns)}")
-    thinking = think(cue.level, game.engine, decision.position, decision.roll, whims)
-    model.do(Work(table.flow, thinking, lambda start: _thought(cue.ticket, start)))
+    thinking = choose(cue.level, game.engine, decision.position, decision.moves, whims)
+    model.do(Work(table.flow, thinking, lambda move: _thought(cue.ticket, move)))
 
 
 @message_to_table
-def _thought(model: Model, table: Table, ticket: int, start: int | None) -> None:
-    follow(model, table, table.flow.done(ticket, start))
+def _thought(model: Model, table: Table, ticket: int, move: Move) -> None:
+    follow(model, table, table.flow.done(ticket, move))
 
 
 @message_to_table

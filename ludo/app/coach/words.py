@@ -9,7 +9,7 @@ from ludo.ai.coach.review import Review
 from ludo.app.coach.numbers import percents
 from ludo.app.match import Match
 from ludo.app.names import colour_name, is_you, player_name
-from ludo.app.narration import move_name
+from ludo.app.spoken import move_name
 from ludo.app.text import later, listed, tr, tr_n
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position

@@ -11,7 +11,6 @@ from ludo.ai.thinking import Thinking
 from ludo.app.cast import CAST, LEVEL_RIVALS
 from ludo.app.history import Entry
 from ludo.app.match import Match
-from ludo.app.offer import PRESETS
 from ludo.app.progress import daily, rating
 from ludo.app.progress.document import (
     MOST_COUNTED,
@@ -26,6 +25,7 @@ from ludo.app.progress.feats import feats_in
 from ludo.app.progress.ladder import duel_rival
 from ludo.app.progress.trophies import awarded
 from ludo.app.records import Records, Score, TableKey
+from ludo.engine.rules import PRESETS
 from ludo.formats.record import read_record, write_record_2
 from ludo.formats.rules_code import rules_code
 

@@ -3,7 +3,7 @@
 from typing import Any, Final, NamedTuple
 
 from ludo.app.match import Match
-from ludo.app.offer import MOST_SEATS
+from ludo.engine.board import MOST_SEATS
 from ludo.engine.checks import whole_number
 from ludo.formats.fields import short_list, short_text, without_defaults
 

@@ -6,7 +6,6 @@ from typing import Final
 
 from ludo.ai.thinking import Thinking
 from ludo.app.highlights import comeback
-from ludo.app.layout import blocks
 from ludo.game import Game, Turn
 
 HUNTED: Final = 12
@@ -44,7 +43,10 @@ def _doorstep(game: Game, seat: int) -> bool:
 def _fortress(game: Game, seat: int) -> bool:
     hands = (turn.move.position.tokens for turn in _turns(game, seat))
     paired = (tokens for tokens in hands if len(set(tokens[seat])) == 2)
-    walls = ([owner for owner, _ in blocks(game.board, tokens)] for tokens in paired)
+    walls = (
+        [owner for owner in game.seats for _ in game.engine.barriers(tokens, owner)]
+        for tokens in paired
+    )
     return game.rules.pairs == "block" and any(owners.count(seat) > 1 for owners in walls)
 
 

@@ -2,10 +2,9 @@
 
 from ludo.app.cast import CAST
 from ludo.app.match import PERSON, Match, Player
-from ludo.app.offer import PRESETS
 from ludo.app.progress.document import Progress
 from ludo.app.settings import Settings
-from ludo.engine.rules import default_seats
+from ludo.engine.rules import PRESETS, default_seats
 
 
 def open_rungs(progress: Progress) -> list[str]:

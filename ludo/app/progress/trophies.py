@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from ludo.app.cast import CAST
-from ludo.app.offer import PRESETS
 from ludo.app.progress.document import Progress, with_names
 from ludo.app.records import Records, TableKey
 from ludo.app.text import later
+from ludo.engine.rules import PRESETS
 from ludo.formats.rules_code import rules_code
 
 Measure = Callable[[Progress, Records], int]

@@ -11,11 +11,11 @@ from ludo.app.actions.keys import press_key
 from ludo.app.actions.setup import follow_link
 from ludo.app.actions.talking import close
 from ludo.app.links import open_link
-from ludo.app.offer import PRESETS
 from ludo.app.online.places import Places
 from ludo.app.online.stay import REACTIONS
 from ludo.app.rooms import unfinished_room
 from ludo.app.store import PREFIX, Store
+from ludo.engine.rules import PRESETS
 from ludo.online import room as protocol
 from ludo.online import wire
 from ludo.online.proof import check_proof
