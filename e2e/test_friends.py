@@ -58,7 +58,7 @@ def test_a_game_through_mosquitto_under_a_strict_policy(site, serve, device, tmp
         host.get_by_role("button", name="Play with friends").click()
         join(guest, invitation(host).replace("#", f"{QUERY}#"))
         host.get_by_text("Connected", exact=True).wait_for()
-        host.get_by_label("Yellow").select_option("nobody")
+        host.get_by_role("radio", name="3").check()
         host.click("#start")
         play_through_accidents([host, guest], broker)
         assert set(sockets) == set(relays)

@@ -8,11 +8,11 @@ from ludo.engine.board import YARD
 from ludo.engine.position import Position, mover_of
 from ludo.game import Game
 
-MOST_HIGHLIGHTS: Final = 3
+MOST_HIGHLIGHTS: Final = 2
 _SHORTEST_CHASE: Final = 3
 _SMALLEST_COMEBACK: Final = 15
 _SMALLEST_CAPTURE: Final = 20
-_SHORTEST_RUN: Final = 2
+_SHORTEST_RUN: Final = 3
 
 
 class Highlight(NamedTuple):
@@ -105,8 +105,9 @@ def biggest_capture(game: Game) -> tuple[int, int]:
 def longest_run_of_sixes(game: Game) -> tuple[int, int]:
     """Within one turn, and the seat that rolled them."""
     best, run, last_roller = (0, 0), 0, None
-    for turn in game.turns:
+    dice = game.engine.dice
+    for turn in (each for each in game.turns if not each.before.owed):
         carried = run if turn.before.turn == last_roller else 0
-        run = carried + 1 if turn.roll == game.engine.dice.six else 0
+        run = carried + dice.number if turn.roll == dice.six else 0
         best, last_roller = max(best, (run, turn.before.turn)), turn.before.turn
     return best

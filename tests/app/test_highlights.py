@@ -30,13 +30,20 @@ def test_the_biggest_capture_and_the_run_of_sixes_name_who_rolled():
     assert biggest_capture(played(position([7], None, [36]), (3, 7))) == (36, 0)
 
 
+def test_two_sixes_are_no_highlight_but_three_are():
+    match = match_at(position([1], None, [1]), rules="classic")
+    for expected in ([], [], ["Rolled 3 sixes in a row."]):
+        match.game.play(match.game.enter_roll(6).moves[-1])
+        assert [text for _, _, text in highlights(match)] == expected
+
+
 def test_a_comeback_counts_only_the_tokens_that_must_finish():
     where = position([], [50], [], [54, 40, 30], turn=1)
     assert comeback(played(where, (6, 50), rules="quick")) == 4
 
 
-def test_a_long_game_has_three_highlights_about_its_own_seats():
+def test_a_long_game_has_two_highlights_about_its_own_seats():
     match = finished_match(rules="classic")
     found = highlights(match)
-    assert len({title for _, title, _ in found}) == 3
+    assert len({title for _, title, _ in found}) == 2
     assert {seat for seat, _, _ in found} <= set(match.game.seats)

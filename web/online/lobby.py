@@ -3,20 +3,21 @@
 from functools import partial
 from typing import Final
 
-from ludo.ai.levels import LEVELS
-from ludo.app.names import GAME_NAMES, colour_name, level_name, rules_name
+from ludo.app.match import Match
+from ludo.app.names import GAME_NAMES, colour_name, level_name
 from ludo.app.online import actions, seating
+from ludo.app.online.shared_flow import match_for
 from ludo.app.online.stay import RoomDialog, Stay
 from ludo.app.rule_sets import CUSTOM
-from ludo.app.settings import NOBODY, Settings
+from ludo.app.settings import Settings
 from ludo.app.text import tr
-from ludo.engine.board import MOST_SEATS
+from ludo.engine.rules import PRESETS
 from ludo.formats.fields import NAME_LENGTH
-from ludo.online.plan import Plan
+from ludo.online.plan import Plan, Seat
 from web.markup import Content, Html, tag
 from web.online import parts
 from web.sheet import Sheet, framed
-from web.widgets import button, chip, icon_button, select, switch, text_field
+from web.widgets import button, icon_button, radios, select, switch, text_field
 
 _SEARCH_SECONDS: Final = 10
 
@@ -34,15 +35,24 @@ def panel(dialog: RoomDialog, _: Settings) -> Sheet:
 
 
 def _for_host(stay: Stay, plan: Plan) -> tuple[Content, Content]:
-    games = {name: tr(english) for name, english in GAME_NAMES.items()}
-    rules = tag(
+    games = {name: tr(GAME_NAMES[name]) for name in (*PRESETS, CUSTOM)}
+    choice = tag(
         "div.choice",
         select(games, plan.preset or CUSTOM, actions.pick_room_rules, aria_label=tr("Game")),
-        icon_button("settings", tr("House rules"), actions.edit_room_rules()),
+        icon_button("settings", tr("House rules"), actions.edit_room_rules(), "plain"),
     )
-    helps = switch(tr("Allow hints, danger and undo"), plan.helps, actions.allow_help)
-    rows = (_host_row(stay, plan, number) for number in plan.new_game().board.seats)
-    body = [parts.invitation(stay), tag("div.stack", rules, rows, helps)]
+    counts = {count: str(count) for count in plan.usual.seat_counts}
+    sizes = radios("room-seats", tr("Players"), counts, len(plan.seats), actions.count_room_seats)
+    match = match_for(plan, stay.room.key)
+    body = [
+        tag("div.stack", parts.invitation(stay), parts.game_card(plan, choice)),
+        tag(
+            "div.stack",
+            sizes if len(counts) > 1 else None,
+            tag("div.sitters", (_host_seat(stay, plan, match, seat) for seat in plan.seats)),
+            switch(tr("Allow hints, danger and undo"), plan.helps, actions.allow_help),
+        ),
+    ]
     label = tr("Start")
     if any(seat.is_open for seat in plan.seats):
         if stay.place.starts_when_full:
@@ -51,37 +61,32 @@ def _for_host(stay: Stay, plan: Plan) -> tuple[Content, Content]:
     return body, button(label, actions.start_room_game(), "primary", id="start")
 
 
-def _host_row(stay: Stay, plan: Plan, number: int) -> Content:
+def _host_seat(stay: Stay, plan: Plan, match: Match, seat: Seat) -> Html:
+    who, number = seating.occupant(plan, seat), seat.number
     kinds = {seating.FRIEND: tr("Friend"), seating.HERE: tr("On this device")}
-    kinds |= {level: level_name(level) for level in LEVELS}
-    kinds[NOBODY] = tr("Nobody")
-    who, colour = seating.occupant(plan, number), colour_name(number)
-    if who == NOBODY and len(plan.seats) >= min(plan.usual.seat_counts[-1], MOST_SEATS):
-        return None
+    if who == seating.GUEST:
+        kinds = {who: tr("Friend")} | kinds | {seating.FRIEND: tr("Free the seat")}
+        if stay.room.hears(seat.device):  # Its device would only take the seat again.
+            del kinds[seating.FRIEND]
+    kinds |= {level: tr("Computer: {level}", level=level_name(level)) for level in plan.levels}
     possible = {
         kind: label
         for kind, label in kinds.items()
         if kind == who or seating.with_occupant(plan, number, kind)
     }
-    if who == NOBODY:
-        label = tag("div.sitter.open", chip(number), colour)
-    elif who == seating.HERE:
-        label = _own_name(plan, number)
-    else:
-        label = parts.seat_label(stay, plan.seat(number))
-    menu = select(possible, who, partial(actions.fill_seat, number), aria_label=colour)
-    return tag("div.place", label, menu if len(possible) > 1 else None, id=f"place-{number}")
+    menu = select(possible, who, partial(actions.fill_seat, number), aria_label=colour_name(number))
+    name = _own_name(seat) if who == seating.HERE else None
+    return parts.sitter(stay, match, seat, name, menu if len(possible) > 1 else None)
 
 
-def _own_name(plan: Plan, number: int) -> Html:
-    field = text_field(
-        plan.seat(number).name,
+def _own_name(seat: Seat) -> Html:
+    return text_field(
+        seat.name,
         NAME_LENGTH,
-        partial(actions.name_seat, number),
+        partial(actions.name_seat, seat.number),
         placeholder=tr("Name"),
-        aria_label=tr("Name for {colour}", colour=colour_name(number)),
+        aria_label=tr("Name for {colour}", colour=colour_name(seat.number)),
     )
-    return tag("div.sitter", chip(number), field)
 
 
 def _for_guest(stay: Stay, plan: Plan | None) -> tuple[Content, Content]:
@@ -89,26 +94,26 @@ def _for_guest(stay: Stay, plan: Plan | None) -> tuple[Content, Content]:
     if plan is None:
         if room.other_version is not None or not room.connected:
             return None, None
-        if stay.services.now() - stay.arrived < _SEARCH_SECONDS:
-            return tag("p", tr("Looking for the room…")), None
+        if stay.services.now() - stay.waiting_since < _SEARCH_SECONDS:
+            return parts.waiting(tr("Looking for the room…")), None
         return tag("p", tr("Nobody answers yet. Ask the host to open the game again.")), None
     seated, has_room = room.key in plan.devices, any(seat.is_open for seat in plan.seats)
+    news = None
     if not (seated or has_room):
-        news = tr("All seats are taken. You can watch.")
+        news = tag("p", tr("All seats are taken. You can watch."), role="status")
     elif room.wish is not None:
-        news = tr("Waiting for the host to start.")
-    else:
-        news = ""
-    helps = tag("small", tr("Hints, danger and undo are allowed.")) if plan.helps else None
-    seats = tag(
-        "div.stack",
-        parts.name_field(stay) if seated or has_room else None,
-        tag("h3", rules_name(plan.preset, plan.title)),
-        helps,
-        (parts.seat_label(stay, seat) for seat in plan.seats),
-    )
-    footer = [
-        tag("p", news, role="status") if news else None,
-        parts.join_button(stay) if seated or has_room else None,
+        news = parts.waiting(tr("Waiting for the host to start."))
+    match = match_for(plan, room.key)
+    body = [
+        tag(
+            "div.stack",
+            parts.game_card(plan),
+            parts.name_field(stay) if seated or has_room else None,
+        ),
+        tag(
+            "div.stack",
+            tag("div.sitters", (parts.sitter(stay, match, seat) for seat in plan.seats)),
+            parts.invite_button(),
+        ),
     ]
-    return [seats, parts.invitation(stay)], footer
+    return body, [news, parts.join_button(stay) if seated or has_room else None]

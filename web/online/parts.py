@@ -1,23 +1,29 @@
 """What the lobby and the room's menu share."""
 
 import re
+from functools import lru_cache
 from typing import Final
 
-from ludo.app.cast import LEVEL_RIVALS
-from ludo.app.names import colour_name, level_name
+from ludo.app.match import Match
+from ludo.app.names import GAME_BLURBS, level_name, likeness, player_name, player_role, rules_name
 from ludo.app.online import actions
 from ludo.app.online.arriving import play_here_instead
 from ludo.app.online.presence import version_trouble
 from ludo.app.online.stay import Stay
+from ludo.app.rule_text import explain
 from ludo.app.text import isolated, listed, tr
+from ludo.engine.rules import PRESETS, Rules, options_on
 from ludo.formats.address import opens_only_here
 from ludo.formats.fields import NAME_LENGTH
-from ludo.online.plan import PERSON, Seat
+from ludo.online.plan import PERSON, Plan, Seat
+from web.art.scene import thumbnail
 from web.markup import Content, Html, tag
-from web.widgets import button, icon, portrait, text_field
+from web.widgets import button, icon, icon_button, portrait, text_field
 
 _QUIET_ZONE: Final = 4
 _PUBLIC_RELAY: Final = "test.mosquitto.org"
+_SLOW_SECONDS: Final = 10
+_thumbnail: Final = lru_cache(maxsize=1)(thumbnail)
 
 
 def invitation(stay: Stay) -> Html:
@@ -30,7 +36,8 @@ def invitation(stay: Stay) -> Html:
         role="img",
         aria_label=tr("QR code of the link"),
     )
-    share = button([icon("share"), tr("Share")], actions.share_invitation())
+    copy = button(tr("Copy link"), actions.copy_invitation())
+    share = icon_button("share", tr("Share"), actions.share_invitation())
     link = tag("a", stay.address, href=stay.address, id="invitation", target="_blank", dir="ltr")
     # A field is what the browser can copy from, even in a frame or on plain HTTP.
     hidden = {"readonly": True, "tabindex": -1, "aria_hidden": "true"}
@@ -38,8 +45,7 @@ def invitation(stay: Stay) -> Html:
         tag("b", tr("Send this link, or show the code")),
         link,
         tag("input.unseen", type="text", value=stay.address, **hidden),
-        button(tr("Copy link"), actions.copy_invitation()),
-        share if stay.services.can_share else None,
+        tag("div.row", copy, share if stay.services.can_share else None),
     ]
     only_here = tag("small", tr("This link opens only on this device."))
     return tag(
@@ -50,22 +56,57 @@ def invitation(stay: Stay) -> Html:
     )
 
 
-def seat_label(stay: Stay, seat: Seat) -> Html:
-    room = stay.room
-    if seat.kind != PERSON:
-        name, note = tr("Computer"), level_name(seat.kind)
-    elif seat.is_open:
-        name, note = colour_name(seat.number), tr("Free seat")
+def invite_button(classes: str = "") -> Html:
+    label = [icon("share"), tr("Invite somebody")]
+    return button(label, actions.open_room_dialog("invite"), classes)
+
+
+def game_card(plan: Plan, choice: Content = None) -> Html:
+    """What is played. The host has a `choice` in place of its name."""
+    about = [tr(GAME_BLURBS[plan.preset])] if plan.preset in GAME_BLURBS else _own_rules(plan.rules)
+    if choice:
+        words: Content = [choice, tag("small", " ".join(about))]
     else:
-        name = isolated(seat.name) or colour_name(seat.number)
-        note = tr("Connected") if room.hears(seat.device) else tr("Not connected")
-        if room.log and room.log.state.player_of(seat.number) is None:
-            note = listed([note, tr("Computer")])
-        elif seat.device == room.key:
-            note = tr("On this device")
-    picture = portrait(LEVEL_RIVALS.get(seat.kind, PERSON), seat.number)
-    words = tag("span", tag("b", name), tag("small", note))
-    return tag(f"div.sitter.{'open' * seat.is_open}", picture, words)
+        about += [tr("Hints, danger and undo are allowed.")] if plan.helps else []
+        more = icon_button("help", tr("Help"), actions.explain_room_rules(), "plain")
+        name = tag("h3", rules_name(plan.preset, plan.title))
+        words = [tag("div.choice", name, more), tag("small", " ".join(about))]
+    return tag("section.game-card", _thumbnail(plan.usual), tag("div", words))
+
+
+def _own_rules(rules: Rules) -> list[str]:
+    """How house rules differ from their board's usual game."""
+    presets = (PRESETS[name].rules for name in ("classic", *PRESETS))
+    usual = next(each for each in presets if each.board == rules.board)
+    changed = [o for o in options_on(rules.board) if getattr(rules, o) != getattr(usual, o)]
+    return [explain(rules, option) for option in changed]
+
+
+def sitter(
+    stay: Stay, match: Match, seat: Seat, name: Content = None, menu: Content = None
+) -> Html:
+    """A seat's card. The host's have a field as their `name`, or a `menu` of who may sit there."""
+    room, number = stay.room, seat.number
+    label, state = player_name(match, number), ""
+    if seat.kind != PERSON:
+        note = tr("Computer: {level}", level=level_name(seat.kind))
+    elif seat.is_open:
+        note, state = tr("Free seat"), "open"
+    elif number in match.handed_over:
+        note = player_role(match, number)
+    elif seat.device == room.key:
+        note = tr("On this device")
+    elif room.hears(seat.device):
+        note, state = tr("Connected"), "connected"
+    else:
+        note, state = tr("Not connected"), "absent"
+    return tag(
+        f"div.sitter.seat-{number}.{state}",
+        portrait(likeness(match, number), number),
+        name or tag("b", label),
+        tag("div.note", tag("small", note), [icon("down"), menu] if menu else None),
+        id=f"place-{number}",
+    )
 
 
 def name_field(stay: Stay) -> Html:
@@ -87,8 +128,17 @@ def other_place(stay: Stay) -> Content:
     return button(tr("Return to my unfinished game with friends"), play_here_instead())
 
 
+def waiting(text: str) -> Html:
+    return tag("p.patience", tag("i"), tag("span", text), role="status")
+
+
 def trouble(stay: Stay) -> Content:
-    text = version_trouble(stay.room) if stay.room.connected else tr("Connecting…")
+    if stay.room.connected:
+        text = version_trouble(stay.room)
+    elif stay.services.now() - stay.waiting_since < _SLOW_SECONDS:
+        return waiting(tr("Connecting…"))
+    else:
+        text = tr("There is no connection yet. The game keeps trying.")
     return tag("p.problem", text, role="status") if text else None
 
 

@@ -2,7 +2,7 @@
 
 from ludo.app.actions import menus
 from ludo.app.actions.talking import close
-from ludo.app.names import colour_name, player_name, rules_name
+from ludo.app.names import colour_name, player_name
 from ludo.app.online import actions
 from ludo.app.online.presence import free_seats
 from ludo.app.online.stay import RoomDialog, Stay
@@ -18,23 +18,22 @@ def panel(dialog: RoomDialog, _: Settings) -> Sheet:
     stay = dialog.stay
     room, plan = stay.room, stay.room.log.state.plan
     watchers = len(room.guests()) + (room.player.index is None)
+    assert stay.table
     seats = tag(
         "div.stack",
-        _vacancy(stay),
-        tag("h3", rules_name(plan.preset, plan.title)),
-        (parts.seat_label(stay, seat) for seat in plan.seats),
+        tag("div.sitters", (parts.sitter(stay, stay.table.match, seat) for seat in plan.seats)),
         tag("small", tr("Watching: {count}", count=watchers)) if watchers else None,
     )
     more = tag(
         "div.row",
-        button([icon("help"), tr("Help")], menus.open_help()),
+        parts.invite_button(),
         button([icon("settings"), tr("Settings")], menus.open_settings()),
     )
+    notices = [parts.trouble(stay), parts.other_place(stay), _vacancy(stay)]
     body = [
-        tag("div.stack.notices", parts.trouble(stay), parts.other_place(stay)),
+        tag("div.stack.notices", notices),
         seats,
-        parts.invitation(stay),
-        more,
+        tag("div.stack", parts.game_card(plan), more),
         _dice(stay),
         parts.relay_note(stay),
     ]
@@ -52,7 +51,7 @@ def _vacancy(stay: Stay) -> Content:
         asked = tag("p", tr("A player can now give you the seat."), role="status")
         waits = room.wish is not None
         return [parts.name_field(stay), asked if waits else None, parts.join_button(stay)]
-    return [
+    gifts = [
         button(
             tr(
                 "Give {colour} to {name}",
@@ -60,11 +59,15 @@ def _vacancy(stay: Stay) -> Content:
                 name=isolated(name) or tr("Friend"),
             ),
             actions.give_seat(seat.number, key),
+            "primary",
         )
         for seat in (seats if room.player.is_present else ())
         for key, name in room.guests().items()
         if name is not None
     ]
+    if gifts or not (seats and room.player.is_present):
+        return gifts
+    return tag("p", tr("A seat has come free. Invite somebody, and they can ask for it."))
 
 
 def _dice(stay: Stay) -> Html:

@@ -17,7 +17,11 @@ def panel(ladder: Ladder, _: Settings) -> Sheet:
     progress = ladder.progress
     upcoming, reachable = next_rung(progress), open_rungs(progress)
     rungs = (_rung(progress, rival, rival in reachable, rival == upcoming) for rival in CAST)
-    rules = tr("Win a Duel without help to open the next rung. Every Duel moves your rating.")
+    rules = [
+        tr("Win a Duel without help to open the next rung and raise your rating."),
+        " ",
+        tr("A loss lowers it. The daily game is not rated."),
+    ]
     body = [counting_note(ladder), tag("small", rules), tag("ol.rungs", rungs)]
     figure = tag("span", tag("small", tr("Your rating")), " ", tag("b", progress.rating))
     footer = [

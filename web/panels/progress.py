@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ludo.app.actions.counting import ProgressDialog
 from ludo.app.actions.daily import share_daily_game
 from ludo.app.actions.ladder import challenge
-from ludo.app.actions.progress import open_ladder, open_trophies
+from ludo.app.actions.progress import open_daily, open_ladder, open_trophies
 from ludo.app.cast import CAST, rival_name
 from ludo.app.match import AGREED, LADDER, Match
 from ludo.app.messages import Message
@@ -42,6 +42,12 @@ def way_on(match: Match, progress: Progress) -> Html | None:
     return challenge_button(upcoming, id="rematch") if upcoming else None
 
 
+def daily_share(match: Match) -> Message | None:
+    """A daily game is shared by its result, which gives nothing of the dice away."""
+    day = daily.day_of(match)
+    return share_daily_game(day) if day else None
+
+
 def challenge_button(rival: str, **attributes: object) -> Html:
     label = tr("Challenge {name}", name=rival_name(rival))
     return button(label, challenge(rival), "primary", **attributes)
@@ -56,11 +62,9 @@ def die_picture(material: str) -> Html:
     return tag(f"span.cube.seat-0.{material}", side, aria_hidden="true")
 
 
-def _row(
-    picture: Content, title: Content, text: Content, tap: Message, sign: str = "forward"
-) -> Html:
+def _row(picture: Content, title: Content, text: Content, tap: Message) -> Html:
     about = tag("span.about", tag("b", title), " ", tag("small", text) if text else None)
-    return button([picture, about, icon(sign)], tap, f"gain.{sign}")
+    return button([picture, about, icon("forward")], tap, "gain")
 
 
 def _symbol(name: str) -> Html:
@@ -101,8 +105,7 @@ def _daily(match: Match, progress: Progress) -> Content:
     lines = daily.game_lines(result)
     if result != daily.result_of(match, person):
         lines = [tr("The first game that you finish counts."), lines[0]]
-    title = [tr("Daily game"), tag("span.unseen", ", ", tr("Share"))]
-    return _row(_symbol("daily"), title, " ".join(lines), share_daily_game(day), "share")
+    return _row(_symbol("daily"), tr("Daily game"), " ".join(lines), open_daily())
 
 
 def _family(match: Match, progress: Progress) -> Content:

@@ -1,6 +1,6 @@
 """A poor choice, to be played better."""
 
-from ludo.app.actions.puzzle import Puzzle, Retry, next_puzzle, show_answer, try_move
+from ludo.app.actions.puzzle import LETTERS, Puzzle, Retry, next_puzzle, show_answer, try_move
 from ludo.app.actions.talking import close
 from ludo.app.coach import words
 from ludo.app.narration import rolled
@@ -25,15 +25,17 @@ def puzzle_sheet(puzzle: Puzzle, title: str, once_solved: Content) -> Sheet:
     onward = once_solved if puzzle.solved else button(tr("Show the answer"), show_answer())
     keys = (
         button(
-            index + 1,
+            tag("span", letter),
             try_move(index),
             data_choice=index,
-            aria_label=f"{index + 1}: {describe_choice(match.game.engine, move)}",
+            aria_label=f"{letter}: {describe_choice(match.game.engine, move)}",
         )
-        for index, move in enumerate(puzzle.options.moves)
+        for index, (letter, move) in enumerate(zip(LETTERS, puzzle.options.moves, strict=False))
     )
     who = tag("b", rolled(match, before, roll))
-    task = tag("span", who, tag("br"), tr("Can you find the best move?"))
+    task = tag(
+        "span", who, None if puzzle.solved else [tag("br"), tr("Can you find the best move?")]
+    )
     picks = tag(
         "div.row.picks", keys, role="group", aria_label=tr("Pick a token."), hidden=puzzle.solved
     )
@@ -48,7 +50,7 @@ def puzzle_sheet(puzzle: Puzzle, title: str, once_solved: Content) -> Sheet:
             tag("p.unseen", read_position(match, before)),
         ),
     ]
-    return Sheet(framed(puzzle, title, body), "study", first_focus="h2")
+    return Sheet(framed(puzzle, title, body), "study puzzle", first_focus="h2")
 
 
 def _feedback(puzzle: Puzzle) -> Content:

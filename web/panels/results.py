@@ -9,6 +9,7 @@ from ludo.app.cast_lines import Moment, line
 from ludo.app.dialogs import Results
 from ludo.app.highlights import highlights
 from ludo.app.match import AGREED, Match
+from ludo.app.messages import Message
 from ludo.app.names import likeness, place_name, player_name, player_role, rules_name
 from ludo.app.narration import verdict
 from ludo.app.settings import Settings
@@ -29,13 +30,12 @@ _CONFETTI: Final = 48
 
 def panel(results: Results, settings: Settings) -> Sheet:
     match = results.match
-    gains, onward = _progress(results)
+    gains, onward, share = _progress(results)
     more = tag(
         "div.row",
         button(tr("Dice"), menus.open_dice(False)),
         None if match.swap_partner() is None else button(tr("Swap dice"), games.swap_dice()),
         button(tr("Room"), menus.open_menu()) if match.dice == AGREED else None,
-        icon_button("share", tr("Share"), coach.share_result()),
     )
     body = [
         tag("div.stack", _podium(match), _last_word(match) if settings.chatter else None),
@@ -47,6 +47,7 @@ def panel(results: Results, settings: Settings) -> Sheet:
     footer = [
         button([icon("graph"), tr("Review the game")], coach.review_result(), id="open-review"),
         button(tr("New game"), games.new_game()),
+        icon_button("share", tr("Share"), share or coach.share_result()),
         onward or _rematch(results),
     ]
     return Sheet(framed(results, verdict(match), body, footer))
@@ -58,14 +59,14 @@ def _rematch(results: Results) -> Content:
     return button(results.rematch_label or tr("Rematch"), games.rematch(), "primary", id="rematch")
 
 
-def _progress(results: Results) -> tuple[Content, Content]:
-    """What the game brought, and a main button that leads on, if there is one."""
+def _progress(results: Results) -> tuple[Content, Content, Message | None]:
+    """What the game brought, and any main button and way of sharing of its own."""
     if results.progress is None:
-        return None, None
+        return None, None, None
     from web.panels import progress  # Not in the task that first draws the results.
 
     match, made = results.match, results.progress
-    return progress.gains(match, made), progress.way_on(match, made)
+    return progress.gains(match, made), progress.way_on(match, made), progress.daily_share(match)
 
 
 def _podium(match: Match) -> Html:
@@ -129,11 +130,13 @@ def _row(match: Match, seat: int, rank: int) -> Html:
     return tag("tr", tag("th", who, scope="row"), (tag("td", n) for n in match.tally(seat)))
 
 
-def _record(results: Results) -> Html:
+def _record(results: Results) -> Content:
     match, key = results.match, results.table_key
     if key is None:
-        counted = tr("Games with several people, a fixed seed or other dice are not counted.")
-        return tag("small", tr("This game is not counted in your records."), " ", counted)
+        # The daily game and games between people have results of their own.
+        if match.event or match.dice == AGREED or match.lone_person is None:
+            return None
+        return tag("small", tr("Only games with the usual random dice count in your records."))
     table = table_name(rules_name(match.preset, match.title), key)
     assisted = tag("small", tr("This game was assisted, so your streak stays as it was."))
     return tag(

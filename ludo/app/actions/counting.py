@@ -8,7 +8,7 @@ from ludo.app.effects import After, Play, Say, Work
 from ludo.app.match import Match
 from ludo.app.messages import message
 from ludo.app.model import Dialog, Model
-from ludo.app.progress.counting import Deeds, counted, read_deeds
+from ludo.app.progress.counting import Deeds, among_friends, counted, read_deeds
 from ludo.app.vault import Vault
 
 _FANFARE_MS: Final = 1600
@@ -43,6 +43,8 @@ def _add_games(model: Model, dialog: ProgressDialog | Results, found: list[Deeds
     vault = model.vault
     kept = {entry.id for entry in vault.history().entries}  # Another tab may have imported.
     found, records = [deeds for deeds in found if deeds.id in kept], vault.records()
+    if isinstance(dialog, Results):
+        found += among_friends(dialog.match, vault.progress())
     if found or records.games:  # Merely looking stores nothing.
         vault.edit_progress(lambda progress: counted(progress, found, records))
     dialog.progress = progress = vault.progress()

@@ -4,6 +4,7 @@ import re
 
 from ludo.app.actions.friends import play_with_friends
 from ludo.app.actions.house_rules import edit_shared_rules
+from ludo.app.actions.progress import open_daily
 from ludo.app.dialogs import Notice
 from ludo.app.effects import ForgetLink, Log
 from ludo.app.links import LinkError, open_link
@@ -15,6 +16,10 @@ from ludo.app.text import tr
 def follow(model: Model, fragment: str) -> None:
     if re.match("room(=|%)", fragment, re.IGNORECASE):
         model.send(play_with_friends(fragment, 0))
+        return
+    if re.match(r"daily\b", fragment, re.IGNORECASE):
+        _make_way(model)
+        model.send(open_daily())
         return
     try:
         shared = open_link(fragment)

@@ -1,8 +1,11 @@
 """A puzzle: a position whose best move is to be found."""
 
+from string import ascii_uppercase
+from typing import Final
+
 from ludo.ai.coach.choices import Options
 from ludo.ai.coach.review import Review
-from ludo.app.board_view import BoardView
+from ludo.app.board_view import Badges, BoardView
 from ludo.app.coach import marks, words
 from ludo.app.effects import Focus, Play, Say
 from ludo.app.layout import layout_of
@@ -10,7 +13,11 @@ from ludo.app.match import Match, capture_of
 from ludo.app.messages import Message
 from ludo.app.model import Dialog, Model, message_to
 from ludo.engine.dice import Roll
+from ludo.engine.moves import Move
 from ludo.engine.position import Position
+
+LETTERS: Final = ascii_uppercase
+"""The moves' names. A number on a token would read as the count of a stack."""
 
 
 class Puzzle(Dialog):
@@ -27,8 +34,10 @@ class Puzzle(Dialog):
         """Hears of a wrong move, or that the puzzle is "solved" or its answer "shown"."""
 
     def on_key(self, symbol: str) -> Message | None:
-        numbers = [str(number) for number in range(1, len(self.options.moves) + 1)]
-        return try_move(numbers.index(symbol)) if symbol in numbers else None
+        for index in range(len(self.options.moves)):
+            if symbol.upper() in (LETTERS[index], str(index + 1)):
+                return try_move(index)
+        return None
 
     def board(self, pointed: int | None) -> BoardView:
         game, moves = self.match.game, self.options.moves
@@ -36,7 +45,17 @@ class Puzzle(Dialog):
         if self.solved:
             return view._replace(marks=marks.weighed(self.options))
         tried = [] if self.tried is None else [moves[self.tried]]
-        return view._replace(choices=moves, pointed=pointed, marks=tried, on_tap=_try_token)
+        shown = [*tried, _lettered(moves)]
+        return view._replace(choices=moves, pointed=pointed, marks=shown, on_tap=_try_token)
+
+
+def _lettered(moves: list[Move]) -> Badges:
+    letters: dict[int, str] = {}
+    for letter, move in zip(LETTERS, moves, strict=False):
+        if move.start is not None:
+            letters[move.start] = letters.get(move.start, "") + letter
+    labels = {start: (text, "letter") for start, text in letters.items()}
+    return Badges(moves[0].seat, labels, [move.path[-1] for move in moves if move.path])
 
 
 class Retry(Puzzle):

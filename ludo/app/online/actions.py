@@ -1,9 +1,9 @@
 """What people do in a room, and what its connection reports."""
 
-from ludo.app.actions import games
+from ludo.app.actions import games, menus
 from ludo.app.actions.house_rules import edit_chosen_rules
 from ludo.app.actions.talking import toast
-from ludo.app.dialogs import Question
+from ludo.app.dialogs import Help, Question
 from ludo.app.effects import CopyText, Download, ForgetLink, Stop
 from ludo.app.model import Model
 from ludo.app.online import seating
@@ -21,6 +21,8 @@ def hear_packet(_: Model, stay: Stay, packet: bytes, retained: bool) -> None:
 
 @message_to_stay
 def hear_connection(_: Model, stay: Stay, connected: bool) -> None:
+    if connected != stay.room.connected:
+        stay.waiting_since = stay.services.now()
     stay.room.set_connected(connected)
 
 
@@ -57,6 +59,20 @@ def pick_room_rules(model: Model, stay: Stay, rules: str) -> None:
     model.change_settings(rules=rules)
     if stay.room.lobby:
         _propose(stay, seating.with_rules(stay.room.lobby, model.settings))
+
+
+@message_to_stay
+def count_room_seats(_: Model, stay: Stay, count: int) -> None:
+    if (plan := stay.room.lobby) and count in plan.usual.seat_counts:
+        _propose(stay, seating.with_count(plan, count))
+
+
+@message_to_stay
+def explain_room_rules(model: Model, stay: Stay) -> None:
+    if stay.table:
+        model.send(menus.open_help())
+    elif plan := stay.room.plan:
+        model.open(Help(plan.rules, plan.preset, plan.title, playing=False))
 
 
 @message_to_stay

@@ -3,12 +3,13 @@
 from typing import Final
 
 from ludo.app.rule_sets import CUSTOM
-from ludo.app.settings import NOBODY, Settings
+from ludo.app.settings import Settings
 from ludo.engine.rules import default_seats, first_to_roll
 from ludo.online.plan import PERSON, Plan, Seat
 
 FRIEND: Final = "friend"
 HERE: Final = "here"
+GUEST: Final = "guest"
 
 
 def new_plan(settings: Settings, host: str, name: str, count: int | None = None) -> Plan:
@@ -22,37 +23,41 @@ def new_plan(settings: Settings, host: str, name: str, count: int | None = None)
 
 
 def with_rules(plan: Plan, settings: Settings) -> Plan:
-    """Everyone keeps their colour if the new rules have it. The host comes before the guests."""
-    fresh = new_plan(settings, plan.host, "")._replace(helps=plan.helps)
-    free = [seat.number for seat in fresh.seats]
-    people = sorted((s for s in plan.seats if s.device), key=lambda s: s.device != plan.host)
-    people = people[: len(free)]
-    seats = {seat.number: seat for seat in people if seat.number in free}
-    for seat in people:
-        if seat.number not in free:
-            number = next(each for each in free if each not in seats)
+    """A count of seats that was a choice stays, or grows to the next that the new rules have."""
+    counts, count = settings.preset.seat_counts, None
+    if len(plan.usual.seat_counts) > 1:
+        count = next((each for each in counts if each >= len(plan.seats)), counts[-1])
+    fresh = new_plan(settings, plan.host, "", count)._replace(helps=plan.helps)
+    return with_count(fresh._replace(seats=plan.seats), len(fresh.seats))
+
+
+def with_count(plan: Plan, count: int) -> Plan:
+    """Everyone keeps a colour that still plays. Computers give way first, and the host last."""
+    numbers = sorted(default_seats(plan.usual, count))
+    taken = (seat for seat in plan.seats if not seat.is_open)
+    staying = sorted(taken, key=lambda seat: (not seat.device, seat.device != plan.host))[:count]
+    seats = {seat.number: seat for seat in staying if seat.number in numbers}
+    for seat in staying:
+        if seat.number not in numbers:
+            number = next(each for each in numbers if each not in seats)
             seats[number] = seat._replace(number=number)
-    return fresh._replace(seats=tuple(seats.get(n, Seat(n, PERSON)) for n in free))
+    reseated = tuple(seats.get(number, Seat(number, PERSON)) for number in numbers)
+    return plan._replace(seats=reseated).with_able_computers()
 
 
-def occupant(plan: Plan, number: int) -> str:
-    """FRIEND, HERE, a level or NOBODY."""
-    seat = next((seat for seat in plan.seats if seat.number == number), None)
-    if seat is None or seat.kind != PERSON:
-        return seat.kind if seat else NOBODY
-    return HERE if seat.device == plan.host else FRIEND
+def occupant(plan: Plan, seat: Seat) -> str:
+    """FRIEND for a free seat, GUEST for one that a friend has taken, HERE, or a level."""
+    if seat.kind != PERSON:
+        return seat.kind
+    return FRIEND if seat.is_open else HERE if seat.device == plan.host else GUEST
 
 
 def with_occupant(plan: Plan, number: int, who: str) -> Plan | None:
-    """None if the host would have no seat, or the rules too few."""
-    seats = [seat for seat in plan.seats if seat.number != number]
+    """None if the host would have no seat, or if that player cannot sit here."""
     if who in (FRIEND, HERE):
-        seats.append(Seat(number, PERSON, "", plan.host if who == HERE else ""))
-    elif who != NOBODY:
-        seats.append(Seat(number, who))
-    changed = plan._replace(seats=tuple(sorted(seats)))
-    try:
-        changed.new_game()
-    except ValueError:
+        changed = plan.with_seat(Seat(number, PERSON, "", plan.host if who == HERE else ""))
+    elif who in plan.levels:
+        changed = plan.with_seat(Seat(number, who))
+    else:
         return None
     return changed if plan.host in changed.devices else None

@@ -60,7 +60,8 @@ class SharedFlow(Flow):
         state = self.state
         if state.choice is None or not can_undo(state, self.room.player.index):
             return 0
-        return max(0, (len(self.shown) - len(state.choice.played) + 1) // 2)
+        since = self.match.game.turns[len(state.choice.played) // 2 :]
+        return min(1, len(since)) + sum(not turn.before.owed for turn in since[1:])
 
     def undo(self) -> list[Cue]:
         self.room.player.undo()
@@ -86,8 +87,10 @@ class SharedFlow(Flow):
         return due and player.is_present and state.mover == player.index
 
     def _advance(self) -> list[Cue]:
-        game, upcoming = self.match.game, self._upcoming
-        decision = game.pending
+        game = self.match.game
+        if game.position.owed and not game.pending and self._upcoming is not None:
+            self._take_draw(self._upcoming)  # An owed count is not thrown, so no die tumbles.
+        decision, upcoming = game.pending, self._upcoming
         if game.over or self._is_asked or (decision and not is_real_choice(decision.moves)):
             return super()._advance()
         self._begin("think" if decision else "ready")
@@ -106,9 +109,12 @@ class SharedFlow(Flow):
         if (draw := self._upcoming) is None:
             self._begin("ready")
             return []
+        self._take_draw(draw)
+        return super()._roll(None)
+
+    def _take_draw(self, draw: int) -> None:
         self.shown += bytes([draw])
         self.match.game.enter_draw(draw)
-        return super()._roll(None)
 
     def _think(self, decision: Decision) -> list[Cue]:
         return []

@@ -35,7 +35,8 @@ class Stay(Company):
         self.places = Places(model.surroundings.storage)
         self.place = place._replace(tab=services.random(6).hex())
         self.room = Room(place.invitation, place.seed, services, services, services.now)
-        self.arrived = services.now()
+        self.waiting_since = services.now()
+        """When the connection last came or went."""
         self.table: SharedTable | None = None
         self.elsewhere: Place | None = None
         """A seat in this room that another tab holds, or else an unfinished game in another."""

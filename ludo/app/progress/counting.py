@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ludo.ai.thinking import Thinking
 from ludo.app.cast import CAST, LEVEL_RIVALS
 from ludo.app.history import Entry
-from ludo.app.match import Match
+from ludo.app.match import AGREED, Match
 from ludo.app.progress import daily, rating
 from ludo.app.progress.document import (
     MOST_COUNTED,
@@ -63,7 +63,7 @@ def _replayed(entry: Entry) -> Thinking[Match]:
     game = match.game
     for faces, choice in record.steps:
         yield
-        decision = game.enter_roll(faces[0]) if faces and game.streams is None else game.roll()
+        decision = game.enter_roll(*faces) if faces and game.streams is None else game.roll()
         if choice is None or choice >= len(decision.moves):
             raise ValueError("a move is not legal")
         game.play(decision.moves[choice])
@@ -81,6 +81,13 @@ def deeds_of(match: Match) -> Thinking[Deeds]:
     result = (day, daily.result_of(match, person)) if day else None
     won = person in match.game.winners
     return Deeds(match.id, duel_rival(match), won, match.assisted, feats, result)
+
+
+def among_friends(match: Match, progress: Progress) -> list[Deeds]:
+    """A game between devices is in no history, and counts only as one more that was finished.
+    Once that earns nothing it is left out, so that its mark never pushes out a kept game's."""
+    played = match.dice == AGREED and match.people_here and match.id not in progress.counted
+    return [Deeds(match.id)] if played and "veteran" not in progress.trophies else []
 
 
 def counted(progress: Progress, games: Sequence[Deeds], records: Records) -> Progress | None:

@@ -8,7 +8,7 @@ from ludo.app.match import Match
 from ludo.app.progress.document import Attempt, DailyResult, is_day
 from ludo.app.progress.ladder import duel_against
 from ludo.app.settings import Settings
-from ludo.app.text import listed, tr
+from ludo.app.text import listed, tr, tr_n
 
 _ROTA: Final = ("tom", "dash", "rusty", "shelly", "vera", "pip", "bruno", "sage")
 """Apart from the cast, so that a new rival or rating changes nobody's day."""
@@ -44,11 +44,12 @@ def game_lines(result: DailyResult) -> list[str]:
     name = rival_name(result.rival)
     won, lost = tr("Won against {name}.", name=name), tr("Lost against {name}.", name=name)
     verdict = won if result.won else lost
-    figures = {tr("Home"): result.home, tr("Captures"): result.captures, tr("Moves"): result.moves}
-    return [
-        f"{verdict} {tr('With help.')}" if result.assisted else verdict,
-        listed(f"{label}: {figure}" for label, figure in figures.items()),
+    figures = [
+        tr("{count} of 4 tokens home", count=result.home),
+        tr_n("{count} capture", "{count} captures", result.captures),
+        tr_n("{count} move", "{count} moves", result.moves),
     ]
+    return [f"{verdict} {tr('With help.')}" if result.assisted else verdict, listed(figures)]
 
 
 def puzzle_line(attempt: Attempt) -> str:
@@ -61,4 +62,4 @@ def puzzle_line(attempt: Attempt) -> str:
 
 
 def to_share(title: str, day: str, lines: list[str], address: str) -> str:
-    return "\n".join([f"{title} · {day}", *lines, address])
+    return "\n".join([f"{title} · {day}", *lines, f"{address}#daily"])

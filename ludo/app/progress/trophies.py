@@ -43,6 +43,11 @@ def _best_streak(_: Progress, records: Records) -> int:
     return max((score.best_streak for score in records.scores.values()), default=0)
 
 
+def _games_finished(progress: Progress, records: Records) -> int:
+    """The records leave out many kinds of game, but may reach further back."""
+    return max(len(progress.counted), records.games)
+
+
 def _rungs(progress: Progress, _: Records) -> int:
     return sum(rival in progress.beaten for rival in CAST)
 
@@ -50,7 +55,7 @@ def _rungs(progress: Progress, _: Records) -> int:
 TROPHIES: Final = {
     "first_win": Trophy(later("First win"), later("Beat the computer."), _best_streak),
     "hat_trick": Trophy(later("Hat trick"), later("Win three games in a row."), _best_streak, 3),
-    "veteran": Trophy(later("Veteran"), later("Finish 50 games."), lambda _, r: r.games, 50),
+    "veteran": Trophy(later("Veteran"), later("Finish 50 games."), _games_finished, 50),
     "four_way": Trophy(
         later("Top of the table"), later("Win Classic against three rivals."), _won("classic", 4)
     ),

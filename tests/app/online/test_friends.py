@@ -44,6 +44,11 @@ def lobby(party, **query):
     return host
 
 
+def seat_count(host, count):
+    keys = (each for each in host.screen.controls if each.get("name") == "room-seats")
+    host.use(next(key for key in keys if key["value"] == str(count)))
+
+
 def until_choice(party):
     """The friend who must pick a token, and the others."""
     while not any(friend.phase == "choose" for friend in party.friends):
@@ -73,7 +78,7 @@ def test_from_the_title_to_the_review_and_a_rematch(party):
     host.fill("Game", "quick")
     host.fill("Name for Cyan", "Asha")
     host.fill("Green", "hard")
-    host.fill("Yellow", "nobody")
+    seat_count(host, 3)
     host.press("Share")
     assert host.services.shared == [f"https://ludo.test/#{host.link}"]
     guest = party.open(host.link)
