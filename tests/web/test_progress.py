@@ -8,6 +8,7 @@ import pytest
 from ludo.ai.levels import bot_for
 from ludo.app import effects
 from ludo.app.actions.keeping import storage_changed
+from ludo.app.actions.keys import press_key
 from ludo.app.actions.ladder import challenge
 from ludo.app.actions.puzzle import try_move
 from ludo.app.actions.trophies import choose_die
@@ -119,13 +120,16 @@ def test_the_first_finished_daily_game_counts_and_can_be_shared():
     visitor.press("Daily", "play-daily")
     assert (visitor.match.id, visitor.play()) == (started, "over")
     home, captures, _, moves = visitor.match.tally(0)
-    visitor.use(next(c for c in visitor.screen.controls if c["data-do"] == "share_daily_game"))
+    assert [each["label"] for each in visitor.screen.controls].count("Share") == 1
+    assert "records" not in visitor.screen.text
+    visitor.press("Share")
     assert visitor.model.top.text.splitlines() == [
         f"Ludo · Daily game · {DAY}",
         f"{'Won' if home == 4 else 'Lost'} against Pip.",
-        f"Home: {home}, Captures: {captures}, Moves: {moves}",
-        "https://ludo.test/",
+        f"{home} of 4 tokens home, {captures} capture{'s' * (captures != 1)}, {moves} moves",
+        "https://ludo.test/#daily",
     ]
+    assert Visitor(link="daily").dialogs == ["setup", "daily"]
     visitor.press("Copy")
     assert isinstance(visitor.done[-1], effects.CopyText)
 
@@ -134,6 +138,9 @@ def test_the_first_finished_daily_game_counts_and_can_be_shared():
     assert "The first game that you finish counts." in second.screen.text
     now = progress_on(visitor.shelf)
     assert (now.daily_games, now.rating, len(now.counted)) == (first.daily_games, 800, 2)
+    trophies = Visitor(visitor.shelf)
+    trophies.press("Trophies")
+    assert "2/50" in trophies.screen.text
 
 
 def at_the_puzzle(shelf=None):
@@ -154,6 +161,16 @@ def test_a_reload_gives_no_second_first_try_at_the_puzzle():
     assert "Solved at try 2." in visitor.screen.text
     visitor.press("Close", "Done")
     assert (visitor.dialogs[-1], "Solved at try 2." in visitor.screen.text) == ("daily", True)
+
+
+def test_a_puzzle_names_its_moves_by_letter_and_stops_asking_once_solved():
+    visitor, (best, *others) = at_the_puzzle()
+    (badges,) = visitor.view.dialog_board.marks
+    letter, _ = badges.labels[visitor.model.top.options.moves[best].start]
+    assert len(badges.labels) == 1 + len(others) and "Can you find" in visitor.screen.text
+    assert visitor.screen.controls[1 + best]["label"].startswith(f"{letter}: From")
+    visitor.send(press_key(letter.lower()))
+    assert "You found it!" in visitor.screen.text and "Can you find" not in visitor.screen.text
 
 
 def test_a_puzzle_whose_answer_was_shown_stays_unsolved():

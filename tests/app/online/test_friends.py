@@ -116,6 +116,8 @@ def test_from_the_title_to_the_review_and_a_rematch(party):
     party.play()
     assert one_record(party) and host.match.game.over
     assert host.link == link and host.match.game.record != first
+    host.press("New game", "Trophies")
+    assert "2/50" in host.screen.text
 
 
 @pytest.mark.parametrize("rules", PRESETS)
@@ -135,6 +137,80 @@ def test_every_preset_with_a_watcher_and_two_people_on_one_device(party, rules):
     assert "You are watching" in watcher.screen.text and "watching" not in host.screen.text
 
 
+@pytest.mark.parametrize(("rules", "seats"), [("nigerian", 6), ("parchis", 2), ("quick", 5)])
+def test_owed_counts_and_large_tables_are_played_to_one_end(party, rules, seats):
+    host = lobby(party)
+    party.open(host.link).press("join")
+    party.wait(1)
+    host.fill("Game", rules)
+    seat_count(host, seats)
+    host.press("start")
+    party.wait(1)
+    party.play()
+    game = host.match.game
+    assert game.over and one_record(party) and len(game.seats) == seats
+    assert any(turn.before.owed for turn in game.turns) == (rules != "quick")
+
+
+def test_the_lobby_keeps_its_people_and_offers_only_computers_that_can_play(party, monkeypatch):
+    def four_arms_only(engine):
+        if engine.board.arms > 4:
+            raise ValueError
+
+    monkeypatch.setattr("ludo.online.plan.check_master", four_arms_only)
+    host = lobby(party, rules="classic")
+    guest = party.open(host.link)
+    guest.press("join")
+    party.wait(1)
+    host.fill("Green", "master")
+    seat_count(host, 5)
+    assert host.room.plan.seat(2).kind == "hard" and "Master" not in host.screen.text
+    host.fill("Game", "teams")
+    assert len(host.room.plan.seats) == 6
+    host.fill("Game", "duel")
+    assert {seat.device for seat in host.room.plan.seats} == {host.room.key, guest.room.key}
+
+
+def test_a_guest_reads_the_rules_and_sees_the_code_only_on_request(party):
+    host = lobby(party, rules="quick")
+    host.fill("Green", "normal")
+    guest = party.open(host.link)
+    party.wait(1)
+    assert "The first one home wins." in guest.screen.text and "Tom" in guest.screen.text
+    assert host.link not in guest.screen.text
+    guest.press("Invite somebody")
+    assert host.link in guest.screen.text
+    guest.press("Close", "Help")
+    assert "How to play: Quick" in guest.screen.text
+    host.press("start")
+    party.wait(1)
+    guest.press("Menu")
+    assert "Tom" in guest.screen.text
+
+
+def test_the_host_can_free_the_seat_of_a_guest_who_has_gone(party):
+    host = lobby(party)
+    (gone := party.open(host.link)).press("join")
+    party.wait(1)
+    assert "Free the seat" not in host.screen.text
+    party.close(gone)
+    party.wait(int(protocol.SILENCE))
+    assert "Free the seat" in host.screen.text
+    host.fill("Green", "friend")
+    (new := party.open(host.link)).press("join")
+    party.wait(1)
+    assert host.room.plan.seat(2).device == new.room.key
+
+
+def test_connecting_is_a_problem_only_when_it_takes_long(party):
+    host = lobby(party)
+    host.send(host.services.listeners.connected(False))
+    markup = sheet_for(host.model.top, host.model.settings).markup
+    assert "Connecting…" in markup and "problem" not in markup
+    party.wait(10)
+    assert "no connection yet" in host.screen.text
+
+
 def test_house_rules_and_master(party):
     host = lobby(party, rules="quick")
     guest = party.open(host.link)
@@ -147,6 +223,8 @@ def test_house_rules_and_master(party):
     host.use(switch)
     host.use(host.screen.controls[-1])
     host.fill("Green", "master")
+    party.wait(1)
+    assert "up to three rolls" in guest.screen.text
     host.press("start")
     party.wait(1)
     party.play(12)
@@ -239,7 +317,11 @@ def test_a_seat_that_was_left_goes_to_somebody_new(party):
     seat = guest.match.lone_person
     guest.press("Menu", "Leave", "Leave")
     assert guest.phase == "setup" and guest.services.topic is None
-    new = party.open(host.link)
+    party.wait(1)
+    host.press("Menu")
+    assert "A seat has come free" in host.screen.text
+    host.press("Invite somebody", "Share", "Close", "Done")
+    new = party.open(host.services.shared[0].partition("#")[2])
     party.wait(2)
     new.press("Take a seat")
     new.fill("Your name", "Zoe")
