@@ -37,4 +37,6 @@ def play_together(pages, taps=3000):
         if not (turn := whose_turn(pages)):
             return
         page, now = turn
-        page.locator("#die" if now == "roll" else "[data-movable]").last.click(force=True)
+        control = "#die" if now == "roll" else "[data-movable]"
+        counts = page.locator("[data-count]")
+        (counts if counts.count() else page.locator(control)).last.click(force=True)

@@ -5,7 +5,7 @@ from typing import Final
 
 from ludo.ai.coach.choices import Options
 from ludo.ai.coach.review import Review
-from ludo.app.board_view import Badges, BoardView
+from ludo.app.board_view import Badges, BoardView, Mark
 from ludo.app.coach import marks, words
 from ludo.app.effects import Focus, Play, Say
 from ludo.app.layout import layout_of
@@ -45,7 +45,7 @@ class Puzzle(Dialog):
         if self.solved:
             return view._replace(marks=marks.weighed(self.options))
         tried = [] if self.tried is None else [moves[self.tried]]
-        shown = [*tried, _lettered(moves)]
+        shown: list[Mark] = [*tried, _lettered(moves)]
         return view._replace(choices=moves, pointed=pointed, marks=shown, on_tap=_try_token)
 
 

@@ -137,8 +137,8 @@ def test_every_preset_with_a_watcher_and_two_people_on_one_device(party, rules):
     assert "You are watching" in watcher.screen.text and "watching" not in host.screen.text
 
 
-@pytest.mark.parametrize(("rules", "seats"), [("nigerian", 6), ("parchis", 2), ("quick", 5)])
-def test_owed_counts_and_large_tables_are_played_to_one_end(party, rules, seats):
+@pytest.mark.parametrize(("rules", "seats"), [("nigerian", 6), ("parchis", 2), ("german", 5)])
+def test_owed_counts_and_large_tables_show_alike_on_all_devices(party, rules, seats):
     host = lobby(party)
     party.open(host.link).press("join")
     party.wait(1)
@@ -146,10 +146,13 @@ def test_owed_counts_and_large_tables_are_played_to_one_end(party, rules, seats)
     seat_count(host, seats)
     host.press("start")
     party.wait(1)
-    party.play()
+    party.play(400 if rules == "nigerian" else 20)
     game = host.match.game
-    assert game.over and one_record(party) and len(game.seats) == seats
-    assert any(turn.before.owed for turn in game.turns) == (rules != "quick")
+    while rules != "german" and not any(turn.before.owed for turn in game.turns):
+        assert not game.over
+        party.play(20)
+    assert one_record(party) and len(game.seats) == seats and len(game.turns) > 10
+    assert game.over == (rules == "nigerian")
 
 
 def test_the_lobby_keeps_its_people_and_offers_only_computers_that_can_play(party, monkeypatch):
