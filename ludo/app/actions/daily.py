@@ -55,7 +55,9 @@ def share_daily_puzzle(model: Model, day: str) -> None:
 
 def _share(model: Model, title: str, day: str, lines: list[str]) -> None:
     site = model.surroundings
-    model.open(ShareText(daily.to_share(f"{site.title} · {title}", day, lines, site.address)))
+    model.open(
+        ShareText(daily.to_share(f"{site.title} · {title}", day, lines, site.link_to("daily")))
+    )
 
 
 @message_to(ShareText)

@@ -61,5 +61,5 @@ def puzzle_line(attempt: Attempt) -> str:
     return tr("Solved at try {number}.", number=len(attempt.misses) + 1)
 
 
-def to_share(title: str, day: str, lines: list[str], address: str) -> str:
-    return "\n".join([f"{title} · {day}", *lines, f"{address}#daily"])
+def to_share(title: str, day: str, lines: list[str], link: str) -> str:
+    return "\n".join([f"{title} · {day}", *lines, link])
