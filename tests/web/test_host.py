@@ -12,6 +12,7 @@ from ludo.app.actions.keys import press_key
 from ludo.app.dialogs import Share
 from ludo.app.links import open_link, rules_link
 from ludo.app.settings import Settings
+from ludo.engine.rules import PRESETS
 from tests.visitor import Visitor
 
 PERSON, COMPUTER = {"kind": "person"}, {"kind": "computer"}
@@ -32,6 +33,7 @@ def kinds(visitor):
     [
         ({"rules": "duel"}, {0: "person", 2: "normal"}),
         ({"rules": "quick", "seats": 2, "level": "hard"}, {1: "person", 3: "hard"}),
+        ({"rules": "parchis", "seats": 6}, dict.fromkeys(range(6), "normal") | {1: "person"}),
         ({"rules": "classic", "seats": [PERSON] * 3}, dict.fromkeys((0, 1, 3), "person")),
         (
             {
@@ -74,6 +76,17 @@ def test_a_wrong_start_is_refused_with_its_cause(fields, cause):
     answer = order(visitor, "start", **fields)
     assert (answer["type"], answer["request"], visitor.dialogs) == ("refused", "start", ["setup"])
     assert cause in answer["reason"]
+
+
+@pytest.mark.parametrize("rules", PRESETS)
+def test_every_game_can_be_started_at_every_table_or_be_the_owners_first(rules):
+    for count in PRESETS[rules].seat_counts:
+        visitor = Visitor(speed="instant")
+        assert len(order(visitor, "start", rules=rules, seats=count)["seats"]) == count
+        assert (visitor.settle(), len(visitor.match.people)) == ("roll", 1)
+    visitor = type("Owners", (Visitor,), {"first_settings": Settings(rules=rules)})()
+    visitor.press("play")
+    assert visitor.match.preset == rules
 
 
 def test_start_asks_once_before_it_drops_an_unfinished_game():

@@ -5,6 +5,7 @@ Only pixels reach the site. An SVG is drawn here, so nothing in it can ever run 
 
 import io
 import warnings
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final
 from xml.etree import ElementTree
@@ -18,6 +19,8 @@ _FORMATS: Final = ("PNG", "JPEG", "WEBP", "GIF", "AVIF", "BMP", "ICO", "TIFF")
 _NO_PICTURE: Final = "is not a picture; use a PNG, JPEG, WebP, GIF or SVG file"
 _SVG: Final = "{http://www.w3.org/2000/svg}"
 _SVG_SIDE: Final = 1200
+_DEEPEST_SVG: Final = 64
+"""Hundreds of levels overflow resvg's stack, which ends the process."""
 _COMMON_FONTS: Final = ("Arial", "Liberation Sans", "DejaVu Sans", "Noto Sans")
 _WHITE: Final = (255, 255, 255)
 _NIGHT: Final = (29, 37, 71)
@@ -68,6 +71,8 @@ def read_logo(path: Path) -> Logo:
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     try:
+        if not data:
+            raise ValueError("is empty")
         if len(data) > MOST_BYTES:
             raise ValueError(f"is too large: the limit is {MOST_BYTES // 1_000_000} MB")
         try:
@@ -96,7 +101,7 @@ def _pixels(data: bytes) -> Image.Image:
             raise
         except Image.DecompressionBombError:
             pass
-        except (OSError, SyntaxError, ValueError, ImageCms.PyCMSError) as error:
+        except (OSError, SyntaxError, ValueError) as error:
             raise ValueError(f"is damaged: {error}") from error
     raise ValueError(too_many)
 
@@ -104,11 +109,14 @@ def _pixels(data: bytes) -> Image.Image:
 def _in_srgb(picture: Image.Image) -> Image.Image:
     if picture.mode.startswith("I;16"):  # Converting would clip it to white.
         picture = picture.point(lambda grey: grey / 257)
-    if (profile := picture.info.get("icc_profile")) and picture.mode in ("RGB", "RGBA", "CMYK"):
-        source, target = io.BytesIO(profile), ImageCms.createProfile("sRGB")
-        mode = "RGBA" if picture.mode == "RGBA" else "RGB"
-        picture = ImageCms.profileToProfile(picture, source, target, outputMode=mode) or picture
-    return picture.convert("RGBA")
+    profile = picture.info.get("icc_profile")
+    inks = picture if picture.mode == "CMYK" else picture.convert("RGBA")
+    with suppress(ImageCms.PyCMSError):  # Browsers, too, ignore a profile that does not fit.
+        if profile:
+            source, target = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+            mode = "RGB" if inks.mode == "CMYK" else "RGBA"
+            inks = ImageCms.profileToProfile(inks, source, target, outputMode=mode) or inks
+    return inks.convert("RGBA")
 
 
 def _svg(data: bytes) -> ElementTree.Element:
@@ -121,6 +129,11 @@ def _svg(data: bytes) -> ElementTree.Element:
         ) from error
     if root.tag.removeprefix(_SVG) != "svg":
         raise ValueError(_NO_PICTURE)
+    level = [root]
+    for _ in range(_DEEPEST_SVG):
+        level = [child for parent in level for child in parent]
+    if level:
+        raise ValueError(f"nests more than {_DEEPEST_SVG} levels deep; export a PNG")
     for element in root.iter():
         if not element.tag.startswith("{"):  # Markup that was copied out of a web page.
             element.tag = _SVG + element.tag
@@ -139,7 +152,7 @@ def _drawn(svg: ElementTree.Element) -> bytes:
     try:
         markup = ElementTree.tostring(svg, encoding="unicode")
         return resvg_py.svg_to_bytes(markup, width=_SVG_SIDE, height=_SVG_SIDE, dpi=96, **fonts)
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise ValueError(f"is an SVG that cannot be drawn: {error}") from error
 
 

@@ -1,13 +1,15 @@
 """Logos as drawing programs and cameras save them."""
 
 import io
+from base64 import b64encode
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms
 
 from ludo.tools.site.logo import MOST_BYTES, read_logo
 
 RED, BLUE, WHITE = (220, 30, 30), (30, 30, 220), (255, 255, 255)
+SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 HALVES = '<path d="M0 0h5v10H0z" fill="#dc1e1e"/><path d="M5 0h5v10H5z" fill="#1e1edc"/>'
 SVG = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><!-- é -->{HALVES}</svg>'
 DECLARED = '<?xml version="1.0" encoding="{}"?>\r\n' + SVG
@@ -47,6 +49,8 @@ def colour(png, *place):
 FORMS = {
     **{kind: saved(halves(), kind) for kind in ("PNG", "JPEG", "WEBP", "GIF", "BMP", "ICO")},
     "palette": saved(halves("P")),
+    "with a profile": saved(halves("RGBA"), icc_profile=SRGB),
+    "with a broken profile": saved(halves(), icc_profile=SRGB[:99]),
     "CMYK": saved(halves("CMYK"), "JPEG"),
     "from a camera on its side": sideways(),
     "SVG": SVG.encode(),
@@ -54,6 +58,18 @@ FORMS = {
     "SVG with a byte order mark": SVG.encode("utf-8-sig"),
     "SVG in UTF-16": DECLARED.format("UTF-16").encode("utf-16"),
     "SVG in Latin-1": DECLARED.format("ISO-8859-1").encode("latin-1"),
+    "SVG from Illustrator": (
+        '<!DOCTYPE svg [<!ENTITY ns "http://ns.adobe.com/AdobeIllustrator/10.0/">]>'
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:i="&ns;" viewBox="0 0 10 10">'
+        '<switch><foreignObject requiredExtensions="&ns;"/>'
+        f'<g i:extraneous="self">{HALVES}</g></switch></svg>'
+    ).encode(),
+    "SVG round a PNG": (
+        '<svg xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 64 64"><image width="64" '
+        f'height="64" xlink:href="data:image/png;base64,{b64encode(saved(halves())).decode()}"/>'
+        "</svg>"
+    ).encode(),
+    "SVG of no stated size": f"<svg>{HALVES}</svg>".encode(),
     "SVG from a web page": f'<svg viewBox="0 0 10 10">{HALVES}</svg>'.encode(),
     "SVG in millimetres": SVG.replace("<svg", '<svg width="2mm" height="2mm"').encode(),
     "SVG with wide margins": SVG.replace("0 0 10 10", "-30 -5 50 40").encode(),
@@ -83,14 +99,16 @@ def test_a_round_mask_cuts_nothing_off(logo):
 
 
 REFUSED = {
-    "is not a picture": [b"", b"%PDF-1.7", b"<html><p>Not found</p></html>"],
+    "is empty": [b""],
+    "is not a picture": [b"%PDF-1.7", b"<html><p>Not found</p></html>"],
     "is damaged": [FORMS["PNG"][:90], FORMS["JPEG"][:-60]],
     "is a damaged SVG": [SVG.encode()[:-9]],
     "the limit is 5 MB": [FORMS["PNG"] + bytes(MOST_BYTES)],
     "the limit is 25 million pixels": [saved(Image.new("1", (5001, 5000)))],
     "is wholly transparent": [saved(Image.new("RGBA", (9, 9))), b'<svg viewBox="0 0 1 1"/>'],
     "needs another file, 'owl.png'": [b'<svg viewBox="0 0 1 1"><image href="owl.png"/></svg>'],
-    "cannot be drawn": [b"<svg>" + b"<g>" * 5000 + b"</g>" * 5000 + b"</svg>"],
+    "cannot be drawn": [b'<svg width="0" height="0"/>'],
+    "nests more than 64 levels": [b"<svg>" + b"<g>" * 800 + b"</g>" * 800 + b"</svg>"],
 }
 
 
