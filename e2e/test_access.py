@@ -128,12 +128,12 @@ def point_in(page, selector, across, down):
 
 @pytest.mark.parametrize("skin", SKINS)
 def test_each_skin_passes_axe_and_its_colours_differ_under_each_colour_blindness(page, skin):
-    open_on(page, Settings(rules="classic").new_match(1), skin=skin)
+    open_on(page, Settings(rules="classic").seating(6).new_match(1), skin=skin)
     if skin != Settings().skin:
         expect(page.locator("html")).to_have_attribute("data-skin", skin)
     assert violations(page) == []
     body = {"wood": 0.55, "paper": 0.14, "night": 0.48}[skin]  # Clear of the symbol.
-    points = [point_in(page, f'[data-seat="{seat}"]', 0.5, body) for seat in range(4)]
+    points = [point_in(page, f'[data-seat="{seat}"]', 0.5, body) for seat in range(6)]
     devtools = page.context.new_cdp_session(page)
     seen = []
     for kind in ("none", "protanopia", "deuteranopia", "tritanopia"):

@@ -7,6 +7,9 @@ from e2e.player import phase, play, play_an_opening, tokens
 from e2e.scenes import (
     PHONE,
     choose_game,
+    match_where,
+    open_frozen,
+    open_on,
     press,
     saved_game,
     saved_records,
@@ -58,18 +61,61 @@ def test_a_duel_reaches_the_records_and_offers_a_rematch(page, level):
     assert saved_records(page).games == 1
 
 
-@pytest.mark.parametrize("absent", [("Green",), ()])
-def test_classic_with_three_and_four_seats(page, absent):
+def test_classic_with_three_seats(page):
     open_title(page)
     tick(page, "Classic")
     press(page, "Players")
-    for colour in absent:
-        seat(page, colour, "Nobody")
+    seat(page, "Green", "Nobody")
     press(page, "Done")
     press(page, "Play")
     match = finish(page)
-    assert (len(match.players), match.people, match.game.first) == (4 - len(absent), [1], 1)
+    assert (len(match.players), match.people, match.game.first) == (3, [1], 1)
     assert stored(page, "records") is None  # The seed was fixed.
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats"), [("german", 2), ("danish", 2), ("parchis", 2), ("nigerian", 6)]
+)
+def test_each_regional_game_on_a_phone(new_context, rules, seats):
+    page = new_context(viewport={"width": 360, "height": 740}, reduced_motion="reduce").new_page()
+    open_title(page, f"speed=instant&seed=1&level=easy&seats={seats}")
+    page.check(f"[name=rules][value={rules}]")
+    press(page, "Play")
+    match = finish(page)
+    assert (match.preset, len(match.players)) == (rules, seats)
+
+
+def test_two_dice_by_a_tap_on_a_landing_spot_and_by_keys(page):
+    def two_tokens_out(decision):
+        starts = {move.start for move in decision.moves}
+        return len(decision.moves) == 6 and len(starts) == 2 and min(starts) > 0
+
+    match = match_where(two_tokens_out, rules="nigerian")
+    moves = match.game.pending.moves
+    open_on(page, match)
+    expect(page.locator("[data-count]")).to_have_count(0)
+    page.keyboard.press("2")
+    expect(page.locator("[data-count]")).to_have_text([str(move.count) for move in moves[3:]])
+    expect(page.locator("[data-count]").first).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("[data-count]").nth(1)).to_be_focused()
+    label = page.locator(".overlay .count").last.bounding_box()
+    page.mouse.click(label["x"] + label["width"] / 2, label["y"] + label["height"] / 2)
+    assert saved_game(page).turns[len(match.game.turns)].move == moves[-1]
+
+
+def test_a_jump_and_a_capture_are_animated_to_the_right_places(page):
+    def leaps_onto_a_rival(decision):
+        return len(decision.moves) > 1 and decision.moves[-1].leaps and decision.moves[-1].captures
+
+    match = match_where(leaps_onto_a_rival, rules="danish")
+    move = match.game.pending.moves[-1]
+    open_frozen(page, match)
+    page.locator(f'[data-movable][data-progress="{move.start}"]').last.click(force=True)
+    expect(page.locator("#status")).to_contain_text("A star!")
+    match.game.play(move)
+    assert tokens(page) == tokens_of(match.game)
+    assert page.locator(".sparks .ring").count() == len(move.captures)
 
 
 def test_two_people_at_one_screen_keep_their_names_as_text_and_stay_out_of_the_records(page):

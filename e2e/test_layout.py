@@ -2,8 +2,9 @@
 
 import pytest
 
-from e2e.scenes import DESKTOP, FRAME, PHONE
-from e2e.screens import cut_off, walk
+from e2e.scenes import DESKTOP, FRAME, PHONE, match_where, open_on
+from e2e.screens import cut_off, cut_text, walk
+from ludo.app.match import Player
 
 
 @pytest.mark.parametrize("size", [PHONE, FRAME, DESKTOP], ids=["phone", "frame", "desktop"])
@@ -29,3 +30,17 @@ def test_the_check_notices_a_control_that_is_cut_off(new_context):
     next(screen for screen in walk(page) if screen == "game")
     page.evaluate("die.style.translate = '300px'")
     assert cut_off(page)
+
+
+def test_six_seats_and_two_dice_fit_at_every_size_with_long_names(new_context):
+    names = ["Muhammad Abdul Rahman Al", "Maximiliane Wohlgemuth-M"]
+    table = [Player("person", name) for name in names] * 3
+    match = match_where(lambda d: len(d.moves) > 5, rules="nigerian", full_table=tuple(table))
+    page = new_context(viewport=PHONE, reduced_motion="reduce", locale="de").new_page()
+    open_on(page, match)
+    page.keyboard.press("2")
+    page.wait_for_selector("[data-count]")
+    for size in (PHONE, FRAME, DESKTOP):
+        page.set_viewport_size(size)
+        assert (size, cut_off(page) + cut_text(page, may_break=names)) == (size, [])
+        assert page.locator("#board").bounding_box()["width"] > 0.9 * min(size.values())

@@ -111,7 +111,7 @@ def test_replaying_by_keys_taps_and_autoplay(page):
     for _ in range(12):
         page.keyboard.press("ArrowRight")
     assert on_board(page) == standing(turns[12].before)
-    spoken = re.compile(r"Roll 13\. Chance of winning: Cyan \d+%, Green \d+%")
+    spoken = re.compile(r"Roll 13\. Chance of winning: Cyan \d+%, Tom \d+%")
     expect(slider).to_have_attribute("aria-valuetext", spoken)
 
     moments = sorted({*review.errors([0]), *review.turning_points()})

@@ -35,12 +35,21 @@ def _stamp(layout: Layout, art: str, seat: int, progress: int) -> Html:
     return tag(f"use.seat-{seat}", href=f"#{art}", x=x, y=y)
 
 
+def _wall(layout: Layout, seat: int, progress: int) -> Html:
+    """It spans an oblong square."""
+    if (width := layout.shape.width) == 1:
+        return _stamp(layout, "wall", seat, progress)
+    (x, y), angle = layout.centre_of(seat, progress), layout.angle_at(seat, progress)
+    place = f"translate({x} {y}) rotate({angle}) scale({width * 0.85:.2f} .9)"
+    return tag(f"use.seat-{seat}", href="#wall", transform=place)
+
+
 def fixtures(layout: Layout, rules: Rules, position: Position) -> Html:
     """What lies under the tokens: walls for blocks, and padlocks on shut home columns."""
     engine = engine_for(rules, layout.board.arms)
     walls = ((s, at) for s in layout.board.seats for at in engine.barriers(position.tokens, s))
     return join(
-        (_stamp(layout, "wall", seat, progress) for seat, progress in walls),
+        (_wall(layout, seat, progress) for seat, progress in walls),
         (_stamp(layout, "padlock", seat, layout.board.last_track + 1) for seat in position.closed),
     )
 

@@ -2,29 +2,44 @@
 
 from collections.abc import Sequence
 
-from ludo.engine.board import YARD
+from ludo.engine.board import START, YARD
 from ludo.engine.dice import Roll, counts_of, faces_of
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Hand, Position, with_turn
 
 
+def may_be_hit(engine: Engine, position: Position, seat: int, progress: int) -> bool:
+    """Exposed, or where a token that enters may capture even a protected one."""
+    if engine.exposed(position, seat, progress):
+        return True
+    board = engine.board
+    if not (board.globes or board.room) or progress == START or not board.on_track(progress):
+        return False
+    return board.square_of(seat, progress) in board.start_squares
+
+
 def chasers(engine: Engine, position: Position, seat: int, progress: int) -> list[int]:
     """The seat of each rival token that could capture this one with a single roll."""
-    if position.over or not engine.exposed(position, seat, progress):
+    if position.over or not may_be_hit(engine, position, seat, progress):
         return []
     found = []
     for rival in engine.rivals[seat]:
         hand = position.tokens[rival]
         if hand and rival not in position.finished:
-            fresh, rolls = with_turn(position, rival), _rolls(engine, hand, seat, progress, rival)
+            fresh, rolls = (
+                with_turn(position, rival),
+                rolls_to_hit(engine, hand, rival, seat, progress),
+            )
             moves = [move for roll in rolls for move in engine.moves(fresh, roll)]
             starts = {move.start for move in moves if (seat, progress) in move.captures}
             found += [rival for start in hand if start in starts]
     return found
 
 
-def _rolls(engine: Engine, hand: Hand, seat: int, progress: int, rival: int) -> Sequence[Roll]:
-    """Of the 36 rolls of two dice, only a few can cover the distance."""
+def rolls_to_hit(
+    engine: Engine, hand: Hand, rival: int, seat: int, progress: int
+) -> Sequence[Roll]:
+    """Of the 36 rolls of two dice, only a few can cover the distance. The lower die is first."""
     if engine.dice.number == 1:
         return engine.dice.rolls
     target = engine.same_square[seat][rival][progress]

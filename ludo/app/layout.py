@@ -51,6 +51,9 @@ class Layout:
         places = self.corner_of(seat) + (not self.shape.clockwise)
         return 360 * places // self.board.arms + 30 * self.is_round
 
+    def angle_at(self, seat: int, progress: int) -> int:
+        return self.angle_of(self._find(seat, progress)[1])
+
     @cached_property
     def _centres(self) -> list[list[Point]]:
         return [

@@ -38,7 +38,7 @@ def essence(opened):
     """As the fixtures state it."""
     if isinstance(opened, RuleSet):
         return opened
-    players = [[seat, *player] for seat, player in opened.players.items()]
+    players = [[seat, player.kind, player.name] for seat, player in opened.players.items()]
     return opened.game.to_record(), players, opened.title
 
 

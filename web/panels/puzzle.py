@@ -23,14 +23,16 @@ def panel(retry: Retry, _: Settings) -> Sheet:
 def puzzle_sheet(puzzle: Puzzle, title: str, once_solved: Content) -> Sheet:
     match, before, roll = puzzle.match, puzzle.position, puzzle.roll
     onward = once_solved if puzzle.solved else button(tr("Show the answer"), show_answer())
+    moves = puzzle.options.moves
+    tokens = list(dict.fromkeys(move.start for move in moves))
     keys = (
         button(
-            tag("span", letter),
+            tag("span", letter if len(tokens) == len(moves) else f"{letter}: {move.count}"),
             try_move(index),
-            data_choice=index,
+            data_choice=tokens.index(move.start),
             aria_label=f"{letter}: {describe_choice(match.game.engine, move)}",
         )
-        for index, (letter, move) in enumerate(zip(LETTERS, puzzle.options.moves, strict=False))
+        for index, (letter, move) in enumerate(zip(LETTERS, moves, strict=False))
     )
     who = tag("b", rolled(match, before, roll))
     task = tag(

@@ -62,18 +62,19 @@ def _results_so_far(study: Study, _progress: float, _language: str) -> tuple[Htm
 
 
 def _state(study: Study) -> Content:
+    """Always a box and a button, so that the button stays in its place and keeps the focus."""
     if study.review.complete:
         # On a phone the board fills the dialog, and nothing else shows that more follows.
         return [
-            tag("p.verdict", words.luck_or_skill(study.match, study.review)),
+            tag("div", tag("p.verdict", words.luck_or_skill(study.match, study.review))),
             icon_button("down", tr("Luck against skill"), actions.show_findings(), id="study"),
         ]
     if study.stopped:
         carry_on = button(tr("Continue"), actions.continue_review(), id="study")
-        return [tag("small", study.why_stopped), carry_on]
+        return [tag("div", tag("small", study.why_stopped)), carry_on]
     bar = tag("progress", value=f"{study.review.progress:.3f}")
     return [
-        tag("label", tag("small", tr("Studying the game…")), bar),
+        tag("div", tag("label", tag("small", tr("Studying the game…")), bar)),
         button(tr("Cancel"), actions.stop_review("cancelled"), id="study"),
     ]
 

@@ -4,24 +4,28 @@ Each rival is taken to play its whole turn, extra rolls included, so as to captu
 by the die's true odds. Rivals are counted one by one, each from the board as it stands.
 """
 
+from collections.abc import Sequence
 from typing import Final
 
-from ludo.ai.scope import check_coach
+from ludo.ai.reach import may_be_hit, rolls_to_hit
 from ludo.ai.thinking import Thinking
+from ludo.engine.dice import Outcome, faces_of
 from ludo.engine.moves import Engine
 from ludo.engine.position import Position, with_turn
 
 MOST_ROLLS: Final = 4
-"""How far a turn is followed. Some rules put no limit on its length."""
+"""How far a turn is followed. Some rules put no limit on its length. Two dice, which roll again
+only once in 36 times, are followed half as far."""
 
 
 def danger(engine: Engine, position: Position, seat: int) -> Thinking[dict[int, float]]:
     """By the progress of each of the seat's tokens on the track."""
-    check_coach(engine)
     spared = {progress: 1.0 for progress in position.tokens[seat] if engine.on_track[progress]}
-    targets = [progress for progress in spared if engine.exposed(position, seat, progress)]
+    targets = [progress for progress in spared if may_be_hit(engine, position, seat, progress)]
     for rival_turn in _turns_to_come(engine, position, seat) if targets else ():
-        risks = yield from Hunt(engine, seat, targets).risks(rival_turn)
+        risks = yield from Hunt(engine, seat, targets).risks(
+            rival_turn, MOST_ROLLS // engine.dice.number
+        )
         for progress, risk in zip(targets, risks, strict=True):
             spared[progress] *= 1 - risk
     return {progress: 1 - chance for progress, chance in spared.items()}
@@ -52,18 +56,34 @@ class Hunt:
             return known
         engine, targets = self._engine, self._targets
         risks = [0.0] * len(targets)
-        for roll, weight in engine.throw(position).outcomes:
+        had = (position.began or position).tokens[self._seat]
+        rolls_left = rolls - (not position.owed)
+        for roll, weight in self._outcomes(position, rolls_left):
             share = weight / engine.dice.draws
             best = [0.0] * len(targets)
             for after in engine.results(position, roll):
-                goes_on = rolls > 1 and after.turn == position.turn and not after.over
+                goes_on = (
+                    (rolls_left or after.owed) and after.turn == position.turn and not after.over
+                )
                 if goes_on:
-                    best = list(map(max, best, (yield from self.risks(after, rolls - 1))))
+                    best = list(map(max, best, (yield from self.risks(after, rolls_left))))
                 hand = after.tokens[self._seat]
                 # While a turn may yet be taken back, its captures count only once it has ended.
                 if not (goes_on and after.began):
-                    best = [b if t in hand else 1.0 for t, b in zip(targets, best, strict=True)]
+                    lost = (hand.count(target) < had.count(target) for target in targets)
+                    best = [1.0 if hit else b for hit, b in zip(lost, best, strict=True)]
             risks = [risk + share * most for risk, most in zip(risks, best, strict=True)]
         self._known[position, rolls] = risks
         yield
         return risks
+
+    def _outcomes(self, position: Position, rolls_left: int) -> Sequence[Outcome]:
+        """Leaves out the rolls of two dice that can lead to no capture, which are most."""
+        engine, rival = self._engine, position.turn
+        throw, hand = engine.throw(position), position.tokens[rival]
+        if engine.dice.number == 1 or position.owed:
+            return throw.outcomes
+        rolls = {engine.dice.six} if rolls_left else set()
+        for target in self._targets:
+            rolls.update(rolls_to_hit(engine, hand, rival, self._seat, target))
+        return [Outcome(r, throw.weight_of(r) * len(set(faces_of(r)))) for r in sorted(rolls)]

@@ -3,20 +3,27 @@
 from typing import Literal, NamedTuple
 
 from ludo.ai.reach import chasers, next_moves
-from ludo.ai.scope import check_coach
 from ludo.engine.board import YARD
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position
 
 Kind = Literal[
+    "captor",
+    "twenty",
     "capture",
+    "not_sent_back",
+    "ten",
     "home",
+    "star",
     "escape",
+    "barrier",
     "block",
     "pair",
     "out",
     "column",
+    "globe",
     "safe",
+    "goal_row",
     "less_risk",
     "chase",
     "stay_safe",
@@ -43,30 +50,46 @@ def reason_for(engine: Engine, position: Position, move: Move, other: Move) -> R
 
 def facts(engine: Engine, position: Position, move: Move, other: Move) -> list[Reason]:
     """All that speaks for a move when `other` is the alternative, weightiest first."""
-    check_coach(engine)
     board, seat, after = engine.board, move.seat, move.position
     start, end, captures = move.start, move.end, move.captures
     if start is None or end is None or other.start is None:
         return []
     reasons = [_most_of("capture", [rival for rival, _ in captures])] if captures else []
-    if end == board.home:
-        reasons.append(Reason("home"))
+    if end == YARD:
+        return reasons
+    leaps, comes_home = (
+        [leap.cause for leap in move.leaps],
+        engine.at_home[end] > engine.at_home[start],
+    )
+    rewarded = bool(after.owed) and engine.dice.number == 1
+    if "captor" in leaps or (captures and rewarded):
+        reasons.insert(0, Reason("twenty" if rewarded else "captor"))
+    events: dict[Kind, bool] = {
+        "not_sent_back": other.end == YARD,
+        "ten": comes_home and rewarded,
+        "home": comes_home,
+        "star": "star" in leaps,
+    }
+    reasons += [Reason(kind) for kind, true in events.items() if true]
     if (fled := chasers(engine, position, seat, start)) and not chasers(engine, after, seat, end):
         reasons.append(_most_of("escape", fled))
 
     paired = board.on_track(end) and after.tokens[seat].count(end) == 2
+    walled = paired and end in engine.barriers(after.tokens, seat)
     on_safe_square = engine.is_safe(seat, end)
-    out = [p for p in position.tokens[seat] if p not in (YARD, board.home)]
+    out = [p for p in position.tokens[seat] if p != YARD and not engine.at_home[p]]
     in_order = len(out) > 1 and start < end and seat not in position.closed
     holds: dict[Kind, bool] = {
-        "block": paired and engine.rules.pairs == "block",
-        "pair": paired and engine.rules.pairs == "safe" and not on_safe_square,
+        "barrier" if board.room else "block": walled,
+        "pair": paired and not (walled or on_safe_square or engine.exposed(after, seat, end)),
         "out": start == YARD,
-        "column": board.in_column(end) and board.on_track(start),
-        "safe": on_safe_square and start != YARD,
+        "column": board.in_column(end) and board.on_track(start) and not board.goal_row,
+        "globe" if board.globes else "safe": on_safe_square and start != YARD,
+        "goal_row": board.goal_row and engine.at_home[start],
         "less_risk": _threats(engine, after, seat) < _threats(engine, other.position, seat),
         "chase": _has_prey(engine, after, seat, end),
         "stay_safe": board.on_track(other.start)
+        and other.start in after.tokens[seat]
         and not engine.exposed(after, seat, other.start)
         and engine.exposed(other.position, seat, other.path[-1]),
         "front": in_order and start == out[-1],

@@ -72,9 +72,7 @@ def hint(model: Model, table: Table) -> None:
 def toggle_danger(model: Model, table: Table) -> None:
     table.hint = ()  # Its chances of winning would be read as dangers.
     model.change_settings(danger=not model.settings.danger)
-    if table.match.game.board.name != "ludo":
-        model.send(toast(tr("The coach does not know this game yet.")))
-    elif model.settings.danger:
+    if model.settings.danger:
         meaning = tr(
             "Each number is the chance that the token is captured before its colour's "
             "next turn, if it stays there and every rival goes for it."

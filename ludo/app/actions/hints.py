@@ -60,7 +60,7 @@ def _give_hint(model: Model, table: Table, decision: Decision, options: Options)
 
 def follow_danger(model: Model, table: Table) -> None:
     game = table.match.game
-    wanted = model.settings.danger and table.allows_help and game.board.name == "ludo"
+    wanted = model.settings.danger and table.allows_help
     if not wanted or game.over or table.flow.people_are_done:
         table.assessed = table.dangers = None
     elif table.flow.step != "hop" and game.position is not table.assessed:

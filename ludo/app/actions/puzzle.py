@@ -5,6 +5,7 @@ from typing import Final
 
 from ludo.ai.coach.choices import Options
 from ludo.ai.coach.review import Review
+from ludo.app.actions.talking import toast
 from ludo.app.board_view import Badges, BoardView, Mark
 from ludo.app.coach import marks, words
 from ludo.app.effects import Focus, Play, Say
@@ -12,6 +13,7 @@ from ludo.app.layout import layout_of
 from ludo.app.match import Match, capture_of
 from ludo.app.messages import Message
 from ludo.app.model import Dialog, Model, message_to
+from ludo.app.text import tr
 from ludo.engine.dice import Roll
 from ludo.engine.moves import Move
 from ludo.engine.position import Position
@@ -46,7 +48,9 @@ class Puzzle(Dialog):
             return view._replace(marks=marks.weighed(self.options))
         tried = [] if self.tried is None else [moves[self.tried]]
         shown: list[Mark] = [*tried, _lettered(moves)]
-        return view._replace(choices=moves, pointed=pointed, marks=shown, on_tap=_try_token)
+        return view._replace(
+            choices=moves, pointed=pointed, marks=shown, on_tap=_try_token, on_count=_try_count
+        )
 
 
 def _lettered(moves: list[Move]) -> Badges:
@@ -77,9 +81,18 @@ class Retry(Puzzle):
 @message_to(Puzzle)
 def _try_token(model: Model, puzzle: Puzzle, seat: int, progress: int) -> None:
     moves = puzzle.options.moves
-    own = (move for move in moves if (move.seat, move.start) == (seat, progress))
-    if move := next(own, None) or capture_of(moves, seat, progress):
+    own = [move for move in moves if (move.seat, move.start) == (seat, progress)]
+    if len(own) > 1:
+        model.send(toast(tr("Tap where that token should land, or its letter below.")))
+    elif move := own[0] if own else capture_of(moves, seat, progress):
         model.send(try_move(moves.index(move)))
+
+
+@message_to(Puzzle)
+def _try_count(model: Model, puzzle: Puzzle, progress: int, count: int) -> None:
+    model.send(
+        try_move([(m.start, m.count) for m in puzzle.options.moves].index((progress, count)))
+    )
 
 
 @message_to(Puzzle)

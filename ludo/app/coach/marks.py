@@ -11,12 +11,11 @@ def advised(move: Move) -> list[Mark]:
 
 
 def weighed(options: Options) -> list[Mark]:
-    """The best move, and beside each token the chance that moving it leaves."""
+    """The best move, and beside each token the best chance that moving it leaves."""
     shown = percents(options.chances)
-    labels = {
-        start: (shown[index], "best" if index == options.best else "plain")
-        for index in options.ranking
-        if (start := options.moves[index].start) is not None
-    }
+    labels: dict[int, tuple[str, str]] = {}
+    for index in options.ranking:
+        if (start := options.moves[index].start) is not None:
+            labels.setdefault(start, (shown[index], "best" if index == options.best else "plain"))
     best = options.moves[options.best]
     return [*advised(best), Badges(best.seat, labels, best.path)]

@@ -7,7 +7,7 @@ from ludo.ai.coach.choices import Grade, Options
 from ludo.ai.coach.reasons import Kind, reason_for
 from ludo.ai.coach.review import Review
 from ludo.app.coach.numbers import percents
-from ludo.app.match import Match
+from ludo.app.match import Match, by_token
 from ludo.app.names import colour_name, is_you, player_name
 from ludo.app.spoken import move_name
 from ludo.app.text import later, listed, tr, tr_n
@@ -23,6 +23,14 @@ _GRADES: Final[dict[Grade, str]] = {
 }
 # Translators: "It" is a move that the coach recommends.
 _REASONS: Final[dict[Kind, str]] = {
+    "captor": later("It captures, and the captor goes straight home."),
+    "twenty": later("It captures, and earns a move of 20."),
+    "not_sent_back": later("It avoids being sent back to the yard."),
+    "ten": later("It brings a token home, and earns a move of 10."),
+    "star": later("It jumps ahead from a star."),
+    "barrier": later("It makes a barrier."),
+    "globe": later("It lands on a globe."),
+    "goal_row": later("It makes room in the goal row."),
     "home": later("It brings a token home."),
     "block": later("It makes a block."),
     "pair": later("It makes a safe pair."),
@@ -100,10 +108,11 @@ def _for_places(engine: Engine, position: Position) -> bool:
 def read_options(engine: Engine, position: Position, options: Options) -> list[str]:
     """Every choice, numbered as on the board, for a screen reader."""
     shown = percents(options.chances)
+    numbers = [n for n, own in enumerate(by_token(options.moves), 1) for _ in own]
     return [
         chances_title(engine, position),
         *(
-            f"{index + 1}: "
+            f"{numbers[index]}: "
             + listed(
                 [move_name(engine.board, move), shown[index], grade_name(options.grade(index))]
             )

@@ -96,3 +96,33 @@ def test_the_figures_come_true_in_simulation(rules, where):
         actual = sum(hunted(engine, where, target, random, hunt) for _ in range(trials)) / trials
         assert shown > 0.01
         assert abs(actual - shown) < 3.5 * sqrt(shown * (1 - shown) / trials)
+
+
+def regional(name, cyan, green):
+    engine = engine_for(PRESETS[name].rules)
+    return engine, engine.opening((0, 2), 2)._replace(tokens=position(cyan, None, green).tokens)
+
+
+@pytest.mark.parametrize(
+    ("name", "cyan", "green", "least", "most"),
+    [
+        ("danish", [37], [2, 56, 56, 56], 1 / 6, 0.25),  # By a jump from the star before.
+        ("danish", [26, 26], [], 0.42, 0.43),  # A pair, by an entering token with three tries.
+        ("danish", [34], [5, 56, 56, 56], 0, 0),
+        ("parchis", [34], [], 0, 0),
+        ("parchis", [34, 34], [], 1 / 6, 0.22),
+        ("parchis", [37, 57], [1, 71, 71, 71], 1 / 6, 0.2),  # The second by the 20.
+        ("nigerian", [30], [1, 20, 56, 56], 13 * 37 / 36**2, 13 * 37 / 36**2),
+    ],
+)
+def test_each_games_own_captures_count(name, cyan, green, least, most):
+    shown = finish(danger(*regional(name, cyan, green), 0))
+    assert least - 1e-9 <= shown[cyan[-1]] <= most + 1e-9
+
+
+def test_leaving_out_rolls_of_two_dice_changes_no_figure(monkeypatch):
+    engine, where = regional("nigerian", [29, 35, 44], [1, 7])
+    shown = finish(danger(engine, where, 0))
+    monkeypatch.setattr(Hunt, "_outcomes", lambda _, at, left: engine.throw(at).outcomes)
+    assert shown == pytest.approx(finish(danger(engine, where, 0)))
+    assert min(shown.values()) > 0

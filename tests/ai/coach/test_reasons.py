@@ -37,6 +37,28 @@ def test_the_reason_sets_a_move_apart(rules, cyan, green, roll, start, other, ex
     assert reason_for(engine, where, move, alternative) == expected
 
 
+@pytest.mark.parametrize(
+    ("rules", "cyan", "green", "roll", "start", "other", "kind"),
+    [
+        ("german", [5, 40], [], 3, 40, 5, "goal_row"),
+        ("german", [5, 38], [], 3, 38, 5, "home"),
+        ("danish", [2, 20], [], 2, 2, 20, "star"),
+        ("danish", [6, 20], [], 2, 6, 20, "globe"),
+        ("danish", [6, 20], [34], 2, 20, 6, "not_sent_back"),
+        ("danish", [3, 5, 20], [], 2, 3, 20, "pair"),
+        ("parchis", [2, 20], [38], 2, 2, 20, "twenty"),
+        ("parchis", [2, 69], [], 2, 69, 2, "ten"),
+        ("parchis", [2, 4, 20], [], 2, 2, 20, "barrier"),
+        ("nigerian", [2, 20], [30], (2, 5), 2, 20, "captor"),
+    ],
+)
+def test_the_reasons_know_each_games_rules(rules, cyan, green, roll, start, other, kind):
+    engine = engine_for(PRESETS[rules].rules)
+    where = engine.opening((0, 2), 0)._replace(tokens=position(cyan, None, green).tokens)
+    move, alternative = engine.move(where, roll, start), engine.move(where, roll, other)
+    assert reason_for(engine, where, move, alternative).kind == kind
+
+
 def in_danger(engine, position, seat, progress):
     """Worked out apart from the code under test."""
     if position.over or not engine.exposed(position, seat, progress):
@@ -57,7 +79,7 @@ def test_every_fact_is_true_under_any_rules(rules, seed):
     engine = game.engine
     for before, roll, _, _ in game.turns[::19]:
         for move, other in permutations(engine.moves(before, roll), 2):
-            seat, start, end, _, captures, after = move
+            seat, start, end, _, captures, after, *_ = move
             was, now = in_danger(engine, before, seat, start), in_danger(engine, after, seat, end)
             for kind, rival, tokens in facts(engine, before, move, other):
                 truths = {
