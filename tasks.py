@@ -31,6 +31,7 @@ def play(arguments: list[str]) -> None:
 
 def test(arguments: list[str]) -> None:
     set_up_python()
+    set_up_tutorial()
     set_up_chromium()
     unpack_server("nginx", "nginx-common")
     unpack_server(*MOSQUITTO)
@@ -66,6 +67,24 @@ def set_up_python(extras: str = EXTRAS) -> None:
     print(f"Installing the extras {extras} into .venv (once)...", flush=True)
     run(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f".[{extras}]")
     stamp.touch()
+
+
+def set_up_tutorial() -> None:
+    """On Linux the usual PyTorch is several gigabytes, so there only its CPU build will do."""
+    import tomllib  # Not at the top, where an old Python would fail before it is told why.
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    pins = [
+        f"{pin}+cpu" if pin.startswith("torch==") and sys.platform == "linux" else pin
+        for pin in project["optional-dependencies"]["tutorial"]
+    ]
+    print("Setting up PyTorch for the tutorial's test...", flush=True)
+    if not succeeds(PYTHON, "-m", "pip", "install", "--no-compile", *pins, patience=900):
+        print(
+            f"The test of training is skipped: pip could not install {' '.join(pins)}. "
+            "PIP_EXTRA_INDEX_URL can name the index of CPU builds that PyTorch's site gives.",
+            flush=True,
+        )
 
 
 def set_up_chromium() -> None:

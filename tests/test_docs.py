@@ -14,8 +14,9 @@ API = ROOT / "docs/api.md"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def test_the_api_examples_run():
-    failed, attempted = doctest.testfile(str(API), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", [API, ROOT / "docs/environments.md"], ids=lambda page: page.name)
+def test_the_examples_run(page):
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (failed, attempted > 5) == (0, True)
 
 

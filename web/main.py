@@ -1,6 +1,7 @@
 """Where PyScript enters: takes the page over from the loader, and connects the browser's events."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 import js
@@ -17,7 +18,7 @@ from web.inputs import Inputs
 from web.page import Page
 
 
-def start() -> None:
+def start(make_model: Callable[[Surroundings], Model] = Model) -> Page:
     loader = js.ludoHost
     text.use_language(loader.language, json.loads(loader.catalogue))
     address, link = split_address(js.location.href)
@@ -32,7 +33,7 @@ def start() -> None:
         first_settings=Settings(**loader.firstSettings.to_py()),
         link_pattern=loader.linkPattern,
     )
-    model = Model(surroundings)
+    model = make_model(surroundings)
     model.hidden = document.hidden
     page = Page(model)
     _connect(page)
@@ -44,6 +45,7 @@ def start() -> None:
     form = {"rules": fields.rules.value, "level": fields.level.value}
     reloaded = any(each.type == "reload" for each in js.performance.getEntriesByType("navigation"))
     page.send(setup.arrive(form, loader.pressed, reloaded, link or loader.link))
+    return page
 
 
 def _connect(page: Page) -> None:

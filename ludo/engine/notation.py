@@ -5,10 +5,11 @@ from typing import Any, Final
 
 from ludo.engine.board import YARD
 from ludo.engine.checks import whole_number, whole_numbers
+from ludo.engine.dice import Roll
 from ludo.engine.engines import engine_for
 from ludo.engine.moves import MOST_SIXES, TRIES, Engine, Hands, Seats
 from ludo.engine.position import Hand, Position, seats_of
-from ludo.engine.rules import Rules
+from ludo.engine.rules import PRESETS, Rules, changed_options
 from ludo.engine.variants.parchis import Parchis
 
 _ANY_COUNT: Final = 1_000_000
@@ -36,6 +37,16 @@ def position_to_json(rules: Rules, position: Position) -> dict[str, Any]:
     if position.began:
         data["began"] = position_to_json(rules, position.began)
     return data
+
+
+def request_for(rules: Rules, position: Position, roll: Roll) -> dict[str, Any]:
+    """A decision as `ludo engine` takes it."""
+    named = next((name for name, preset in PRESETS.items() if preset.rules == rules), None)
+    return {
+        "rules": named or {"board": rules.board, **changed_options(rules)},
+        **({} if position.owed else {"roll": roll}),
+        "position": position_to_json(rules, position),
+    }
 
 
 def engine_of(rules: Rules, data: object) -> Engine:

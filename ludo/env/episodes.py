@@ -130,7 +130,9 @@ class Episodes:
     def render(self) -> Rendering:
         match self._render_mode:
             case "rgb_array":
-                raise NotImplementedError
+                from ludo.env.pixels import pixels  # Training need not wait for this.
+
+                return pixels(show(self.game))
             case "ansi":
                 return str(show(self.game))
             case "human":

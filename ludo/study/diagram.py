@@ -24,7 +24,9 @@ class Diagram:
         return "\n".join([self.headline, *self._table(), *offers])
 
     def _repr_svg_(self) -> str:
-        raise NotImplementedError
+        from ludo.study.drawing import svg  # A search has no use for the page's layouts.
+
+        return svg(self.engine, self.position, self.headline)
 
     @property
     def headline(self) -> str:

@@ -37,15 +37,20 @@ def reply_to(line: bytes) -> dict[str, Any]:
         return {"error": str(error)}
 
 
-def answer(request: object) -> dict[str, Any]:
+def read_request(request: Any) -> tuple[Engine, Position, Roll]:
     if not isinstance(request, dict):
         raise ValueError("a request must be an object with rules, roll and position")
     preset = preset_for(request.get("rules"))
-    rules, engine = preset.rules, engine_of(preset.rules, request.get("position"))
+    engine = engine_of(preset.rules, request.get("position"))
     position = position_from_json(engine, request.get("position"))
     roll = _roll(engine, position, request.get("roll"))
     check_seat_count(preset, len(seats_of(position)))
-    level = _level(request.get("level"))
+    return engine, position, roll
+
+
+def answer(request: Any) -> dict[str, Any]:
+    engine, position, roll = read_request(request)
+    rules, level = engine.rules, _level(request.get("level"))
 
     moves = engine.moves(position, roll)
     reply: dict[str, Any] = {

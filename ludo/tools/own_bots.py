@@ -5,19 +5,22 @@ import json
 import math
 import multiprocessing
 import os
+import pickle
 import random
 import signal
 import sys
 import traceback
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from multiprocessing.connection import Connection
 from typing import Any, Final
 
+from ludo.engine.dice import Roll
+from ludo.engine.engines import engine_for
 from ludo.engine.moves import Move
-from ludo.engine.notation import position_to_json
-from ludo.engine.rules import PRESETS, changed_options
+from ludo.engine.notation import request_for
+from ludo.engine.position import Position
 from ludo.game import Bot, Decision
 from ludo.tools.batch import begin_work, ctrl_c_held_back
 
@@ -26,6 +29,8 @@ _LONGEST_TIMEOUT: Final = 86_400
 _TIDYING_SECONDS: Final = 5
 LOADING_SECONDS: Final = 120.0
 """Added to the timeout for an import, which may load a large model."""
+_pickled: Final = lru_cache(maxsize=8)(pickle.dumps)
+_unpickled: Final = lru_cache(maxsize=8)(pickle.loads)
 
 
 def add_timeout_argument(parser: argparse.ArgumentParser) -> None:
@@ -105,7 +110,10 @@ class Apart(Here):
 
     def choose(self, name: str, decision: Decision) -> int:
         self.load(name)
-        place: int = self._call(self._timeout, "choose", name, decision)
+        # Pickling the whole decision would take longer than most bots think.
+        rules, position, roll, _ = decision
+        parts = _pickled(rules), tuple(position), roll
+        place: int = self._call(self._timeout, "choose_at", name, *parts)
         return place
 
     def close(self) -> None:
@@ -146,6 +154,15 @@ class Apart(Here):
         return self._running
 
 
+class _FarEnd(Here):
+    def choose_at(self, name: str, rules: bytes, fields: tuple[Any, ...], roll: Roll) -> int:
+        position = Position(*fields)
+        engine = engine_for(_unpickled(rules), len(position.tokens))
+        return self.choose(
+            name, Decision(engine.rules, position, roll, engine.moves(position, roll))
+        )
+
+
 def host_for(timeout: float) -> Here:
     """With a timeout of 0, bots run in this process."""
     return _host_of(os.getpid(), timeout)
@@ -160,13 +177,7 @@ def _host_of(_process: int, timeout: float) -> Here:
 def as_request(decision: Decision) -> str:
     """A decision as the line that `ludo engine` reads."""
     rules, position, roll, _ = decision
-    named = next((name for name, preset in PRESETS.items() if preset.rules == rules), None)
-    request = {
-        "rules": named or {"board": rules.board, **changed_options(rules)},
-        **({} if position.owed else {"roll": roll}),
-        "position": position_to_json(rules, position),
-    }
-    return json.dumps(request)
+    return json.dumps(request_for(rules, position, roll))
 
 
 def _answer_calls(pipe: Connection) -> None:
@@ -176,7 +187,7 @@ def _answer_calls(pipe: Connection) -> None:
         sys.stdin = open(0, closefd=False)  # noqa: SIM115
         os.dup2(2, 1)  # What a bot prints must not end up in the result.
     sys.stdout = sys.stderr
-    here = Here()
+    here = _FarEnd()
     with suppress(EOFError, ConnectionError):
         while True:
             patience, method, *arguments = pipe.recv()

@@ -8,7 +8,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Mapping
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
@@ -16,6 +16,8 @@ from socketserver import TCPServer
 from urllib.parse import unquote, urlsplit
 
 from ludo.tools.batch import needs_extra
+from ludo.tools.guest_table import FOLDER, LONGEST_REQUEST, MOVE_PATH, GuestTable
+from ludo.tools.own_bots import add_timeout_argument, host_for
 from ludo.tools.site import load_site
 from ludo.tools.site.relays import with_relays
 
@@ -49,6 +51,7 @@ class SiteServer(ThreadingHTTPServer):
         self.files = files
         self.broker_port: int | None = None
         """Where WebSocket requests for RELAY_PATH go, so that one open port serves both."""
+        self.guest: GuestTable | None = None
         super().__init__((host, port), _Handler)
 
     def server_bind(self) -> None:
@@ -86,15 +89,30 @@ class _Handler(BaseHTTPRequestHandler):
         path = unquote(urlsplit(self.path).path).removeprefix("/")
         if path == RELAY_PATH and self.server.broker_port and "Upgrade" in self.headers:
             return self._pass_to_broker(self.server.broker_port)
-        status, headers, body = self.server.respond(path)
+        self._send(*self.server.respond(path))
+
+    do_HEAD = do_GET
+
+    def do_POST(self) -> None:
+        length = self.headers.get("Content-Length", "")
+        if self.path != f"/{MOVE_PATH}" or not self.server.guest:
+            self._send(HTTPStatus.NOT_FOUND, {}, b"")
+        # A browser lets no other site post JSON without asking first, which is never granted.
+        elif self.headers.get_content_type() != MIME_TYPES[".json"]:
+            self._send(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, {}, b"")
+        elif not (length.isdecimal() and len(length) < 10 and int(length) <= LONGEST_REQUEST):
+            self._send(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, {}, b"")
+        else:
+            reply = self.server.guest.reply_to(self.rfile.read(int(length)))
+            self._send(HTTPStatus.OK, {"Content-Type": MIME_TYPES[".json"]}, reply)
+
+    def _send(self, status: int, headers: dict[str, str], body: bytes) -> None:
         self.send_response(status)
         for name, value in {"Content-Length": str(len(body)), **headers}.items():
             self.send_header(name, value)
         self.end_headers()
-        if self.command == "GET":
+        if self.command != "HEAD":
             self.wfile.write(body)
-
-    do_HEAD = do_GET
 
     def _pass_to_broker(self, port: int) -> None:
         lines = [self.requestline, *(f"{name}: {value}" for name, value in self.headers.items())]
@@ -120,10 +138,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lan", action="store_true", help="let other devices on the home network play too"
     )
+    parser.add_argument("--bot", metavar="MODULE:FUNCTION", help="seat your own bot at the table")
+    add_timeout_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     with listen(args.port, EVERY_INTERFACE if args.lan else HOST) as server, ExitStack() as stack:
+        if args.bot is not None:
+            host = stack.enter_context(closing(host_for(args.timeout)))
+            server.guest = GuestTable(args.bot, host)
         try:
             with needs_extra("online"):
                 from ludo.tools import broker, lan
@@ -136,13 +159,19 @@ def run(args: argparse.Namespace) -> int:
         address = ""
         if args.lan:
             address = server.url.replace(HOST, lan.home_address(lan.own_addresses()))
-        server.files = with_relays(load_site(), [RELAY_PATH] if server.broker_port else [], address)
-        print(f"Ludo is at {server.url} (Ctrl-C stops it)", flush=True)
+        site, url = load_site(), server.url
+        files = with_relays(site, [RELAY_PATH] if server.broker_port else [], address)
+        if server.guest:
+            files, url = files | server.guest.files(site), url + FOLDER
+        server.files = files
+        print(f"Ludo is at {url} (Ctrl-C stops it)", flush=True)
+        if server.guest:
+            print(f"{args.bot} takes the first computer's seat in each game there.", flush=True)
         if address:
-            lan.announce(address)
+            lan.announce(address + FOLDER if server.guest else address)
         if not args.no_browser:
             # Some browsers' launchers only return when the window closes.
-            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         with suppress(KeyboardInterrupt):
             server.serve_forever()
     return 0

@@ -6,9 +6,10 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 from ludo import Game, Rules, computer
+from ludo.app.layout import layout_for
 from ludo.engine.rules import PRESETS
 from ludo.env import as_bot, env, episodes
 from ludo.tools.cli import main
@@ -107,6 +108,24 @@ def test_sampling_under_a_mask_is_uniform_and_as_gymnasium_has_it_otherwise():
     assert np.bincount(samples) == pytest.approx([0, 1000, 0, 1000, 1000], rel=0.1)
     assert space.sample(np.zeros(5, np.int8)) == 0
     assert space.sample() in space == gymnasium.spaces.Discrete(5)
+
+
+def test_both_libraries_accept_every_way_to_render(capsys):
+    render_test(env)
+    check_env(gym().unwrapped)
+    assert "has rolled" in capsys.readouterr().out
+
+
+def test_the_picture_shows_each_token_where_the_page_does():
+    with_roll(table := env("duel", render_mode="rgb_array"), CHASE, 4)
+    picture, layout = table.render(), layout_for(table.game.board)
+
+    def colour(seat, progress):
+        x, y = (round(at * 480 / layout.size) for at in layout.centre_of(seat, progress))
+        return picture[y, x - 8].tobytes().hex()
+
+    assert picture.shape == (512, 480, 3)
+    assert [colour(0, 10), colour(2, 40), colour(0, 9)] == ["4fd0fa", "0d8560", "ffffff"]
 
 
 def test_an_observation_holds_what_the_manual_says():

@@ -4,11 +4,13 @@ import pickle
 import subprocess
 import sys
 from random import Random
+from xml.etree import ElementTree
 
 import pytest
 
 import ludo
 from ludo import Game, Position, Rules
+from ludo.engine.board import BOARDS
 from ludo.engine.notation import position_to_json
 from ludo.engine.rules import PRESETS
 
@@ -128,6 +130,26 @@ def test_a_review_of_a_game_from_a_position_ends_with_its_winner():
     game = Game.from_position("duel", ENDGAME, seed=1)
     rolled(game, 1000)
     assert ludo.review(game).chances[-1] == (1, 0, 0, 0)
+
+
+@pytest.mark.parametrize("board", BOARDS, ids=lambda board: f"{board.name}-{board.arms}")
+def test_a_game_shows_itself_as_text_and_as_a_board(board):
+    rolled(game := Game(Rules(board=board.name), board.arms, seed=1), 100)
+    decision = game.roll()
+    assert str(game) == str(decision) == repr(ludo.show(decision))
+    assert len(str(game).splitlines()) == 2 + board.arms + len(decision.moves)
+    picture = ElementTree.fromstring(decision._repr_svg_())
+    *tokens, caption = [text.text for text in picture.findall("{*}text")]
+    assert sorted(tokens) == [str(seat) for seat in board.seats for _ in range(4)]
+    assert caption == str(game).splitlines()[0]
+
+
+def test_the_text_says_who_has_won_and_what_is_owed():
+    assert str(played("teams")).startswith(("Seats 0 and 2 have won.", "Seats 1 and 3 have won."))
+    owing = ENDGAME | {"tokens": [[3, 9, 71, 71], None, [-1] * 4, None], "owed": [10]}
+    assert str(ludo.show("parchis", owing)).startswith("Seat 0 owes a move of 10.")
+    with pytest.raises(ValueError, match="rules and a position"):
+        ludo.show(Game().position)
 
 
 def test_importing_the_package_loads_only_the_game():
