@@ -98,7 +98,7 @@ def set_up_chromium() -> None:
         sys.exit("Could not install Chromium: put one on PATH, or name it in LUDO_CHROMIUM.")
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
     run("apt-get", "update", "-qq")
-    fonts = ("fonts-noto-core", "fonts-noto-color-emoji")  # For the game's eight languages.
+    fonts = ("fonts-noto-core", "fonts-noto-color-emoji")  # For the game's ten languages.
     run("apt-get", "install", "-qq", "--no-install-recommends", "chromium", *fonts)
 
 

@@ -12,6 +12,8 @@ LANGUAGES: Final = {
     "es": "Español",
     "pt": "Português",
     "de": "Deutsch",
+    "fr": "Français",
+    "da": "Dansk",
 }
 RIGHT_TO_LEFT: Final = ("ur", "ar")
 
@@ -32,6 +34,7 @@ _PLURAL_FORMS: Final[dict[str, Callable[[int], int]]] = {
     "hi": _singular_up_to_one,
     "bn": _singular_up_to_one,
     "pt": _singular_up_to_one,
+    "fr": _singular_up_to_one,
 }
 
 _language = "en"

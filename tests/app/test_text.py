@@ -90,5 +90,5 @@ def test_plurals_and_missing_messages(english_again):
 
 
 def test_the_first_language_that_we_speak_is_taken_whatever_its_region():
-    assert text.match_language(["auto", "fr-CH", "PT_br", "de"]) == "pt"
-    assert text.match_language(["fr"]) is None
+    assert text.match_language(["auto", "it-CH", "PT_br", "de"]) == "pt"
+    assert text.match_language(["it"]) is None

@@ -5,7 +5,7 @@ from typing import Final
 
 from ludo.app.text import language
 
-_DECIMAL_COMMA: Final = ("de", "es", "pt")
+_DECIMAL_COMMA: Final = ("da", "de", "es", "fr", "pt")
 
 
 def percent(chance: float, decimals: int = 0) -> str:
