@@ -1,5 +1,5 @@
 // Stand-ins for the portals' SDKs, written from their published documents. `calls` lists what the
-// game asked for, `trouble` makes a part fail, and a break lasts until the test calls `endBreak`.
+// game asked for, `trouble` makes a part fail, and a break lasts until its button is pressed.
 window.calls = [];
 const trouble = window.trouble ?? "";
 const query = new URLSearchParams(location.search);
@@ -13,6 +13,15 @@ const noted = (name, then = () => {}) => (...values) => {
 const events = (...names) => Object.fromEntries(names.map((name) => [name, noted(name)]));
 const link = (parameters) => `https://portal.test/ludo?${new URLSearchParams(parameters)}`;
 
+function advertise(ended) {
+  const button = document.body.appendChild(document.createElement("button"));
+  Object.assign(button, { id: "advertisement", style: "position: fixed; inset: 0; z-index: 1000" });
+  button.onclick = () => {
+    button.remove();
+    ended();
+  };
+}
+
 async function init() {
   await new Promise((resolve) => trouble === "silence" || setTimeout(resolve));
   ready = true;
@@ -23,7 +32,7 @@ window.PokiSDK = {
   ...events("gameLoadingFinished", "gameplayStart", "gameplayStop"),
   commercialBreak: noted("break", (beforeAd) => {
     beforeAd();
-    return new Promise((resolve) => (window.endBreak = resolve));
+    return new Promise(advertise);
   }),
   shareableURL: async (parameters) =>
     link(Object.entries(parameters).map(([name, value]) => [`gd${name}`, value])),
@@ -53,7 +62,7 @@ window.CrazyGames = {
         if (kind !== "midgame") throw new Error(`${kind} is not for a break`);
         if (window.noAd) return adError({ code: "unfilled" });
         adStarted();
-        window.endBreak = adFinished;
+        advertise(adFinished);
       }),
     },
     data: Object.fromEntries(["getItem", "setItem", "removeItem"].map((m) => [m, inAccount(m)])),

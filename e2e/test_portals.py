@@ -69,7 +69,7 @@ def test_a_visit_from_loading_to_a_break_and_a_shared_link(page, portal_page, po
     for key in ("Escape", "Escape", "Space", "r", "p"):
         page.keyboard.press(key)
     assert (phase(page, "paused"), volume(page), page.evaluate("calls")) == ("paused", 0, ["break"])
-    page.evaluate("endBreak()")
+    page.click("#advertisement")
     phase(page, "roll")
     assert volume(page) > 0
     page.click("#menu-button")

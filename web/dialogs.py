@@ -20,6 +20,8 @@ class Shown:
 
     def __init__(self, dialog: Dialog, depth: int) -> None:
         self.dialog = dialog
+        # An advertisement may be drawn in this very document, and a modal dialog would cover it.
+        self._modal = dialog is not HELD or depth > 0
         self.board: Board | None = None
         if dialog.name == "setup":  # It is part of the first screen, and stays in the page.
             self.element = by_id("setup")
@@ -51,7 +53,10 @@ class Shown:
         element.setAttribute("role", sheet.role)
         # Back must pass a dialog that can't be closed, or it could never leave the page.
         element.setAttribute("closedby", "closerequest" if self.dialog.dismissable else "none")
-        if not element.open:
+        if not self._modal:
+            by_id("game").inert = True
+            element.show()
+        elif not element.open:
             element.showModal()
         if self.dialog.unasked:
             element.classList.add("settling")
@@ -63,6 +68,8 @@ class Shown:
         focus((in_view and element.querySelector(self._first_focus)) or element.querySelector("h2"))
 
     def close(self) -> None:
+        if not self._modal:
+            by_id("game").inert = False
         self.element.close()
         if self.dialog.name != "setup":
             self.element.remove()
