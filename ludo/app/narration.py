@@ -8,7 +8,7 @@ from ludo.app.match import Match
 from ludo.app.names import colour_name, is_you, player_name
 from ludo.app.refusals import duty, why_no_move
 from ludo.app.spoken import place, victims_of
-from ludo.app.text import later, listed, tr, tr_n
+from ludo.app.text import later, listed, sentences, tr, tr_n
 from ludo.engine.board import YARD
 from ludo.engine.dice import Roll, faces_of
 from ludo.engine.moves import Move
@@ -77,7 +77,7 @@ def what_to_pick(flow: Flow) -> str:
 def _how_to_pick(flow: Flow) -> str:
     if flow.counts_on_offer:
         return tr("How far?")
-    return f"{_special(flow)} {tr('Pick a token.')}".lstrip()
+    return sentences(_special(flow), tr("Pick a token."))
 
 
 def _special(flow: Flow) -> str:
@@ -88,7 +88,7 @@ def _special(flow: Flow) -> str:
     if decision.position.owed:
         return "" if game.engine.dice.number > 1 else _reward(game.turns[-1].move)
     if (decision.roll, decision.moves[0].count) == (6, 7):
-        return f"{tr('With an empty yard, a 6 counts 7.')} {_duty_of(game)}".rstrip()
+        return sentences(tr("With an empty yard, a 6 counts 7."), _duty_of(game))
     return _duty_of(game)
 
 
@@ -168,7 +168,7 @@ def happening(match: Match, turn: Turn) -> str:
         event = _capture(match, turn)
     elif move.leaps:
         event = tr("A token is home!") if comes_home(board, move) else ""
-        return " ".join([*_consequences(turn), event]).rstrip()
+        return sentences(*_consequences(turn), event)
     elif move.start is None or move.start == YARD or comes_home(board, move):
         return outcome(match, turn)
     elif board.goal_row:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ludo.app.text import later, tr
+from ludo.app.text import later, sentences, tr
 from ludo.engine.dice import Roll
 from ludo.engine.moves import Engine, Obstacle
 from ludo.engine.position import Position, mover_of
@@ -66,8 +66,8 @@ def why_no_move(engine: Engine, position: Position, roll: Roll) -> str:
     obstacle = next(each for each in _CLOSEST_FIRST if each in stuck)
     reason = why_not(engine, stuck[obstacle], obstacle)
     if engine.rules.sixes_penalty and engine.after(position, roll, None).tokens != position.tokens:
-        return f"{reason} {tr('The token that moved last goes back to its yard.')}"
-    return f"{tr('No move.')} {reason}"
+        return sentences(reason, tr("The token that moved last goes back to its yard."))
+    return sentences(tr("No move."), reason)
 
 
 def duty(engine: Engine, position: Position, roll: Roll) -> str:

@@ -82,6 +82,11 @@ def listed(parts: Iterable[str]) -> str:
     return ("، " if _language in RIGHT_TO_LEFT else ", ").join(parts)
 
 
+def sentences(*parts: str) -> str:
+    """Leaves out the empty ones."""
+    return " ".join(filter(None, parts))
+
+
 def isolated(typed: str) -> str:
     """Keeps what a person typed from reordering the sentence around it."""
     if typed.isascii() and _language not in RIGHT_TO_LEFT:

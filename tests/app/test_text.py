@@ -92,3 +92,13 @@ def test_plurals_and_missing_messages(english_again):
 def test_the_first_language_that_we_speak_is_taken_whatever_its_region():
     assert text.match_language(["auto", "it-CH", "PT_br", "de"]) == "pt"
     assert text.match_language(["it"]) is None
+
+
+def test_the_extractor_sees_every_marked_text(messages):
+    """It misses a call inside an f-string."""
+    known = {forms_of(message.id)[0] for message in messages}
+    for path in [*(ROOT / "ludo/app").rglob("*.py"), *(ROOT / "web").rglob("*.py")]:
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Call(ast.Name("tr" | "tr_n" | "later"), [ast.Constant(english), *_]):
+                    assert english in known, path

@@ -177,3 +177,12 @@ def test_the_game_in_the_docs_is_one_that_the_game_writes():
     page = (FIXTURES.parents[1] / "docs/storage.md").read_text(encoding="utf-8")
     example = json.loads(page.split("```json")[1].split("```")[0])
     assert Match.from_json(example).to_json() == example
+
+
+@pytest.mark.parametrize("line", (FIXTURES / "regional-2.jsonl").read_text().splitlines(), ids=len)
+def test_saves_and_settings_of_the_regional_games_open(line):
+    kept = json.loads(line)
+    match, settings = Match.from_json(kept["game"]), Settings.from_json(kept["settings"])
+    position = match.game.position
+    assert (list(map(list, position.tokens)), list(position.owed)) == (kept["tokens"], kept["owed"])
+    assert (settings.players, settings.preset.rules) == (match.players, match.game.rules)

@@ -49,7 +49,7 @@ def game_lines(result: DailyResult) -> list[str]:
         tr_n("{count} capture", "{count} captures", result.captures),
         tr_n("{count} move", "{count} moves", result.moves),
     ]
-    return [f"{verdict} {tr('With help.')}" if result.assisted else verdict, listed(figures)]
+    return [verdict + " " + tr("With help.") if result.assisted else verdict, listed(figures)]
 
 
 def puzzle_line(attempt: Attempt) -> str:
