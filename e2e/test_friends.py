@@ -70,12 +70,12 @@ def test_a_game_through_mosquitto_under_a_strict_policy(site, serve, device, tmp
     assert "finished game is proven" in capsys.readouterr().out
 
 
-def test_two_dice_through_the_embedded_broker_with_the_single_file(site, serve, device, tmp_path):
+def test_a_game_through_the_embedded_broker_with_the_single_file(site, serve, device, tmp_path):
     server = serve(Host(with_relays(site, [RELAY_PATH])))
     relay = server.url.replace("http", "ws") + RELAY_PATH
     (file := tmp_path / "ludo.html").write_bytes(single_file(with_relays(site, [relay])))
     with Embedded(server) as broker:
         host, guest = device(), device()
-        host.goto(f"{server.url}?rules=nigerian&speed=instant&invite=2")
+        host.goto(f"{server.url}{QUERY}&invite=2")
         join(guest, invitation(host).replace(server.url, file.as_uri() + QUERY))
         play_through_accidents([host, guest], broker)

@@ -14,14 +14,16 @@ from ludo.app.actions.puzzle import try_move
 from ludo.app.actions.trophies import choose_die
 from ludo.app.backup import before_import, read_backup, restore, take_backup
 from ludo.app.cast import CAST, rival_name
-from ludo.app.match import LADDER, Player
+from ludo.app.match import LADDER, Match, Player
 from ludo.app.progress import daily
 from ludo.app.progress.document import Progress
 from ludo.app.progress.ladder import duel_against
 from ludo.app.progress.trophies import TROPHIES
 from ludo.app.settings import Settings
+from ludo.engine.rules import PRESETS
 from tests.support import Shelf, Tab, finished_match
 from tests.visitor import Visitor, shelf_with
+from web.routes import sheet_for
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 DAY = "2027-01-01"
@@ -197,6 +199,14 @@ def test_only_a_die_that_trophies_have_opened_can_be_chosen():
     assert "disabled" in visitor.control("Marble, Locked, Trophies: 3/7")
     visitor.send(choose_die("marble"))
     assert Tab(visitor.shelf).settings().die == "ivory"
+
+
+def test_a_large_table_has_a_podium_of_three_and_a_row_for_everyone():
+    players = {seat: Player("person" if seat == 1 else "normal") for seat in range(6)}
+    match = Match.begin(PRESETS["nigerian"], players, name="nigerian", seed=1)
+    visitor = finishing(before_the_last_move(match))
+    markup = sheet_for(visitor.model.top, visitor.model.settings).markup
+    assert (markup.count('class="step"'), markup.count('class="entrant"')) == (3, 6)
 
 
 def test_a_family_sees_its_running_score():

@@ -26,6 +26,8 @@ from web.widgets import (
 )
 
 _CONFETTI: Final = 48
+_MOST_STEPS: Final = 4
+"""More do not fit a phone, so a larger table gets a podium of its best."""
 
 
 def panel(results: Results, settings: Settings) -> Sheet:
@@ -72,6 +74,8 @@ def _progress(results: Results) -> tuple[Content, Content, Message | None]:
 def _podium(match: Match) -> Html:
     game = match.game
     ranked = list(enumerate(game.engine.standings(game.position)))
+    if len(ranked) > _MOST_STEPS:
+        ranked = ranked[: _MOST_STEPS if game.rules.teams else 3]
     crown = tag("svg.crown", tag("use", href="#crown"))
 
     def step(rank: int, seat: int) -> Html:
