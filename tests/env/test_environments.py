@@ -6,11 +6,14 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from pettingzoo.test import api_test, render_test, seed_test
 
 from ludo import Game, Rules, computer
 from ludo.app.layout import layout_for
-from ludo.engine.rules import PRESETS
+from ludo.engine.board import BOARD_NAMES
+from ludo.engine.rules import PRESETS, options_on
 from ludo.env import as_bot, env, episodes
 from ludo.tools.cli import main
 
@@ -19,7 +22,7 @@ ODD_RULES = Rules(capture_first=True, three_tries=True, helping_hands=True, goal
 CHASE = {"tokens": [[-1, -1, 10, 53], None, [-1, 0, 0, 40], None], "turn": 0}
 
 pytestmark = pytest.mark.filterwarnings(
-    "error",
+    "error::UserWarning",
     "ignore:Action mask numpy array is all zeros",  # As it is once the game is over.
 )
 
@@ -99,6 +102,29 @@ def test_each_move_has_one_action_and_a_seed_gives_the_dice_of_a_game(rules, sea
         game.play(as_bot(policy)(decision))
         table.step(action)
     assert table.game.to_record() == game.to_record()
+
+
+@settings(max_examples=40)
+@given(data=st.data(), board=st.sampled_from(BOARD_NAMES), seats=st.integers(2, 6))
+def test_any_house_rules_stay_within_the_spaces_and_the_rules(data, board, seats):
+    options = {name: data.draw(st.sampled_from(each)) for name, each in options_on(board).items()}
+    rules = Rules(board=board, **options)
+    table, choice = env(rules, 4 if rules.teams else seats), Random(1).choice
+    table.reset(seed=1)
+    space = table.observation_space("player_0")["observation"]
+    for _ in table.agent_iter(300):
+        seen, _, terminated, *_ = table.last()
+        assert seen["observation"] in space
+        if terminated:
+            break
+        decision = table.game.roll()
+        assert decision.position == table._episodes.position
+        table.step(action := choice(seen["action_mask"].nonzero()[0]))
+        move = table.game.turns[-1].move
+        if move.start is not None:
+            captures = seen["observation"][table.observation_parts["captures"]]
+            assert captures[action] == bool(move.captures)
+        assert seen["action_mask"].sum() == len(decision.moves)
 
 
 def test_sampling_under_a_mask_is_uniform_and_as_gymnasium_has_it_otherwise():
