@@ -78,7 +78,7 @@ def _react(table: TableView) -> Content:
 def _place(table: TableView, card: Card) -> str:
     """The classes that put something on a seat's card. Corners 0 and 3 share a row."""
     if table.board.layout.is_round:
-        return f"seat.seat-{card.seat}.on-{card.corner}"
+        return f"seat.seat-{card.seat}.on-{card.corner}.{'wordy' * (len(card.name) > _LONG_NAME)}"
     alone = all(other.corner != 3 - card.corner for other in table.cards)
     return f"seat.seat-{card.seat}.at-{card.corner}.{'alone' * alone}"
 

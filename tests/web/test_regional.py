@@ -215,3 +215,9 @@ def test_parchis_shows_the_20_and_explains_the_7_and_the_third_6():
     assert "a 6 counts 7" in enter(posed("parchis", (1, 2, 3, 4)), 6).detail
     third = enter(posed("parchis", (Y, Y, Y, 9), sixes=2, last=9), 6)
     assert "moved last goes back to its yard" in third.detail
+
+
+def test_the_number_of_seats_holds_for_a_game_that_is_chosen_afterwards():
+    visitor = Visitor(seats=2)
+    visitor.press("German", "play")
+    assert (visitor.match.preset, len(visitor.match.players)) == ("german", 2)

@@ -20,7 +20,9 @@ def arrive(model: Model, form: dict[str, str], pressed: str, reloaded: bool, lin
     if launch.seats:
         if launch.seats not in setup.chosen(model.settings).preset.seat_counts:
             setup.picked["rules"] = "classic"
-        setup.picked["full_table"] = setup.chosen(model.settings).seating(launch.seats).full_table
+        # Even beside Duel, so that it holds for whichever game is chosen next.
+        seated = model.settings._replace(rules="classic").seating(launch.seats)
+        setup.picked["full_table"] = seated.full_table
     model.open(setup)
     saved = setup.saved
     if saved:
