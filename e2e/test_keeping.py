@@ -133,7 +133,7 @@ def test_a_game_that_ends_in_a_full_store_is_written_once_there_is_room(page):
     wins, losses, *_ = page.locator("#results .figures dd").all_inner_texts()
     assert (int(wins) + int(losses), stored(page, "records")) == (1, None)
     page.evaluate(MAKE_ROOM)
-    page.keyboard.press("Tab")
+    page.keyboard.press("x")  # Any message will do.
     assert (saved_game(page).over, saved_records(page).games) == (True, 1)
     assert len(stored(page, "history")["games"]) == 1
 

@@ -16,6 +16,7 @@ from e2e.player import QUICK_GAME, phase, play_an_opening, tokens
 from ludo.tools.site import CHECKOUT
 from ludo.tools.site.archive import make_zip, read_files, unzip, write_files
 from ludo.tools.site.compiler import compile_site, game_sources
+from ludo.tools.site.relays import with_relays
 from ludo.tools.site.single import single_file
 from ludo.tools.site.toolchain import Toolchain
 
@@ -294,7 +295,7 @@ def test_a_wheel_made_from_the_sdist_serves_and_builds_without_node(page, watch,
 
     ludo = shutil.which("ludo", path=scripts)
     run(ludo, "build", "--out", "out", "--relay", "none", cwd=tmp_path, **bare)
-    assert read_files(tmp_path / "out/site", "**/*") == site
+    assert read_files(tmp_path / "out/site", "**/*") == with_relays(site, [])
     command = [ludo, "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=tmp_path, **bare) as server:
         try:
