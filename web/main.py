@@ -15,6 +15,7 @@ from ludo.formats.address import split_address
 from web.back import BackButton
 from web.browser import LocalStorage, by_id, document, listen, on_crash, plain, proxy, query_fields
 from web.inputs import Inputs
+from web.kernel import start_kernel
 from web.page import Page
 
 
@@ -32,6 +33,7 @@ def start(make_model: Callable[[Surroundings], Model] = Model) -> Page:
         title=document.title,
         first_settings=Settings(**loader.firstSettings.to_py()),
         link_pattern=loader.linkPattern,
+        start_kernel=start_kernel,
     )
     model = make_model(surroundings)
     model.hidden = document.hidden

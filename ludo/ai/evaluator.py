@@ -5,6 +5,7 @@ does the work of a loop. Sums that depend on one or two hands are remembered, be
 positions of a search differ in a single hand. Together that is over 10 times as fast as lists.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations, compress
 from operator import mul
@@ -12,12 +13,11 @@ from struct import Struct
 from typing import Final
 
 from ludo.ai import features
-from ludo.ai.network import HIDDEN, ROW_BITS, SUM_BITS, WIDTH, Chances, Network, chances_of, pack
+from ludo.ai.network import HIDDEN, ROW_BITS, SUM_BITS, Chances, Network, chances_of, pack
 from ludo.engine.moves import Engine
 from ludo.engine.position import Hand, Position
 
 _REMEMBERED: Final = 2048
-_INPUTS: Final = Struct(f"<{WIDTH}H")
 _HIDDEN: Final = Struct(f"<{HIDDEN}I")
 _HIDDEN_SIGNS: Final = pack([1 << 31] * HIDDEN, 32)
 
@@ -26,10 +26,13 @@ class PackedNetwork:
     def __init__(self, network: Network) -> None:
         self.inputs = network.inputs
         self.rows = network.packed_rows()
-        upper = network.weights(len(self.rows) * WIDTH)
+        upper = network.weights(len(self.rows) * network.inputs.width)
         *hidden, bias, self.output = (upper[n : n + HIDDEN] for n in range(0, len(upper), HIDDEN))
         self.hidden = [pack(weights, 32) for weights in hidden]
         self.bias = (pack(bias, 32) << ROW_BITS) + _HIDDEN_SIGNS
+
+    def evaluator(self, engine: Engine, seats: tuple[int, ...]) -> Callable[[Position], Chances]:
+        return Evaluator(self, engine, seats).evaluate
 
 
 def _rectified(lanes: int, signs: int, top: int) -> int:
@@ -50,9 +53,11 @@ class Evaluator:
         self._network = network
         self._scene = features.scene_of(network.inputs, engine, seats)
         self._row = network.rows.__getitem__
-        self._shifts = {seat: 16 * WIDTH * index for index, seat in enumerate(seats)}
-        self._signs = pack([1 << 15] * WIDTH * len(seats), 16)
-        self._size = _INPUTS.size * len(seats)
+        width = network.inputs.width
+        self._layer = Struct(f"<{width}H")
+        self._shifts = {seat: 16 * width * index for index, seat in enumerate(seats)}
+        self._signs = pack([1 << 15] * width * len(seats), 16)
+        self._size = self._layer.size * len(seats)
         rivals = [(a, b) for a, b in combinations(seats, 2) if b in engine.rivals[a]]
         self._chasing = [
             [(a, b, engine.rolls_before(a, b, turn)) for a, b in rivals]
@@ -62,7 +67,6 @@ class Evaluator:
         self._turn = remember(self._turn_sum)
         self._hand = remember(self._hand_sum)
         self._chases = remember(self._chases_sum)
-        self.remembered = remember(self.evaluate)
 
     def evaluate(self, position: Position) -> Chances:
         tokens, closed = position.tokens, position.closed
@@ -75,7 +79,7 @@ class Evaluator:
         network = self._network
         layer = _rectified(total, self._signs, 15).to_bytes(self._size, "little")
         scores = []
-        for inputs in _INPUTS.iter_unpack(layer):
+        for inputs in self._layer.iter_unpack(layer):
             # Most inputs are 0, and those are skipped.
             products = map(mul, filter(None, inputs), compress(network.hidden, inputs))
             sums = _rectified(sum(products, network.bias), _HIDDEN_SIGNS, 31)

@@ -3,9 +3,13 @@
 Every seat is described from its own side of the board, so one set of weights serves them all.
 The rows fall into groups that depend on one hand, on two hands or on the turn alone, which lets
 a search reuse the sums of all that a move leaves unchanged.
+
+The functions in SIMPLE are also translated into the page's kernel. They make no tuple or list,
+compute only with numbers, use no negative index, and read attributes only of RECORDS.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from ludo.ai.inputs import (
@@ -27,10 +31,11 @@ from ludo.ai.inputs import (
     Layout,
     layout_of,
 )
-from ludo.engine.board import START, YARD
+from ludo.ai.network import fill_chances
+from ludo.engine.board import START, YARD, Board, board_for
 from ludo.engine.moves import MOST_SIXES, MOST_WAITS, TRIES, Engine
 from ludo.engine.position import Hand, Position
-from ludo.engine.tables import OUT_OF_REACH, Lazy
+from ludo.engine.tables import OUT_OF_REACH
 
 Numbers = Sequence[int]
 
@@ -40,12 +45,22 @@ SHUT: Final = 0
 """A hand's aim: this while its home column is shut, or the number of tokens to bring home."""
 NO_TARGET: Final = -1
 _FAR_STEPS: Final = 10
+_LIKE_ARM: Final = (0, 1, 1, 2, 2, 3)
+"""For each of six arms along a token's way, the one of four whose rows it shares."""
 
 
 class Scene(NamedTuple):
     """All that stays the same throughout a game, with the engine's answers as tables."""
 
     at: Layout
+    arms: int
+    home: int
+    first_arm: int
+    """Where this board begins in the groups that have rows for each arm."""
+    folded: Numbers
+    """[progress - YARD]: the like progress on four arms."""
+    wide_places: int
+    """The number of progress values on six arms; on four, 0."""
     goal: int
     seats: tuple[int, ...]
     """Those whose chances are asked for."""
@@ -58,17 +73,24 @@ class Scene(NamedTuple):
     """[steps]"""
     states: Sequence[Numbers]
     """[tokens on the square - 1][progress]: what landing there would do."""
-    steps: list[Lazy[list[list[int]]]]
+    steps: Sequence[Sequence[Sequence[Numbers]]]
+    """As the engine's, but empty where this table has no use for them."""
 
 
 def scene_of(inputs: Inputs, engine: Engine, seats: tuple[int, ...]) -> Scene:
-    board, reach = engine.board, inputs.reach
-    if (inputs.board, reach) != (board, engine.dice.reach):
+    board, small, reach = engine.board, board_for(inputs.board.name), inputs.reach
+    if board not in (small, inputs.board) or reach != engine.dice.reach:
         raise ValueError("Master has no network for this board and these dice")
     bands = [LEVEL] + [NEAR] * reach + [TWO_ROLLS] * reach + [THREE_ROLLS] * reach
     seats_on = [[board.seats_on(viewer, seat) for seat in board.seats] for viewer in board.seats]
+    apart = {seats_on[seat][rival] for seat in seats for rival in engine.rivals[seat] if rival in seats}
     return Scene(
         layout_of(inputs),
+        board.arms,
+        board.home,
+        0 if board == small else small.arms,
+        [_folded(board, small, progress) for progress in range(YARD, len(board.progress) + YARD)],
+        0 if board == small else len(board.progress),
         engine.rules.goal,
         seats,
         [row for row, (name, v) in enumerate(inputs.options) if getattr(engine.rules, name) == v],
@@ -79,15 +101,39 @@ def scene_of(inputs: Inputs, engine: Engine, seats: tuple[int, ...]) -> Scene:
         ],
         bands + [FAR] * _FAR_STEPS + [VERY_FAR] * board.track_length,
         [[_state(engine, (p,) * n) for p in board.progress] for n in range(1, board.tokens + 1)],
-        engine.steps,
+        [_steps(engine, seats_on) if seats_on in apart else () for seats_on in board.seats],
     )
+
+
+def _folded(board: Board, small: Board, progress: int) -> int:
+    if progress > board.last_track:
+        return progress - board.home + small.home
+    if progress == YARD or board == small:
+        return progress
+    arm, square = divmod(progress, board.arm)
+    return _LIKE_ARM[arm] * small.arm + square * (small.arm - 1) // (board.arm - 1)
+
+
+@lru_cache(maxsize=10)
+def _steps(engine: Engine, seats_on: int) -> list[list[list[int]]]:
+    """A target on a star is as near as the star before it, if a roll reaches that."""
+    tables = [engine.steps[seats_on][lapping] for lapping in range(1 + engine.rules.capture_first)]
+    if not engine.jumps:
+        return tables
+    steps = [[*row] for row in tables[0]]
+    for star, landing in enumerate(engine.jumps):
+        if landing and engine.on_track[landing]:
+            target = engine.same_square[0][seats_on][landing]
+            for chaser in range(max(star - engine.dice.reach, START), star):
+                steps[target][chaser] = min(steps[target][chaser], star - chaser)
+    return [steps]
 
 
 def _state(engine: Engine, stack: tuple[int, ...]) -> int:
     progress = stack[0]
     if not engine.on_track[progress]:
         return NO_TARGET
-    if len(stack) > 1 and engine.rules.pairs == "block":
+    if len(stack) > 1 and (engine.rules.pairs == "block" or engine.board.room):
         return WALL
     if not (engine.contacts[0][progress] and engine.victims(stack, progress)):
         return SHELTERED
@@ -96,8 +142,13 @@ def _state(engine: Engine, stack: tuple[int, ...]) -> int:
 
 def all_rows(scene: Scene, position: Position) -> list[list[int]]:
     """By seat. `Evaluator` adds up the same groups, and remembers their sums."""
+    rows: list[list[int]] = [[] for _ in position.tokens]
+    fill_rows(rows, scene, position)
+    return rows
+
+
+def fill_rows(rows: list[list[int]], scene: Scene, position: Position) -> None:
     tokens, closed, to_go = position.tokens, position.closed, scene.seats_on[position.turn]
-    rows: list[list[int]] = [[] for _ in tokens]
     for seat in scene.seats:
         own, hand, shut = rows[seat], tokens[seat], seat in closed
         table_rows(own, scene, seat)
@@ -111,15 +162,14 @@ def all_rows(scene: Scene, position: Position) -> list[list[int]]:
             if on != PARTNER:
                 first = to_go[seat] < to_go[other]
                 chase_rows(own, rows[other], scene, on, first, hand, shut, theirs, their_shut)
-    return rows
 
 
 def table_rows(rows: list[int], scene: Scene, seat: int) -> None:
     for row in scene.options:
         rows.append(row)
-    for other in range(scene.at.arms):
+    for other in range(scene.arms):
         if other not in scene.seats:
-            rows.append(scene.at.absent + scene.seats_on[seat][other])
+            rows.append(scene.at.absent + scene.first_arm + scene.seats_on[seat][other])
 
 
 def turn_rows(
@@ -127,6 +177,7 @@ def turn_rows(
 ) -> None:
     """For the seat that sits `to_go` seats after the one that rolls."""
     at = scene.at
+    to_go += scene.first_arm
     rows.append(at.turn + to_go * (MOST_SIXES + 1) + min(sixes, MOST_SIXES))
     if tries:
         rows.append(at.tries + to_go * TRIES + tries)
@@ -136,27 +187,32 @@ def turn_rows(
 
 def own_rows(rows: list[int], scene: Scene, hand: Hand, shut: bool) -> None:
     at = scene.at
-    rows.append(at.counts + hand.count(YARD) * (at.tokens + 1) + hand.count(at.home))
+    rows.append(at.counts + hand.count(YARD) * (at.tokens + 1) + hand.count(scene.home))
     ranked = at.ranked_token + (SHUT if shut else scene.goal) * at.tokens * at.places
-    previous = YARD
+    wide, previous = at.wide_token, YARD
     for progress in hand:
-        rows.append(at.token + progress - YARD)
-        rows.append(ranked + progress - YARD)
+        folded = scene.folded[progress - YARD]
+        rows.append(at.token + folded - YARD)
+        rows.append(ranked + folded - YARD)
+        if scene.wide_places:
+            rows.append(wide + progress - YARD)
         ranked += at.places
+        wide += scene.wide_places
         gap = progress - previous
-        if previous != YARD and progress != at.home and gap <= at.reach:
-            rows.append(at.spacing + gap if gap else at.pair + progress)
+        if previous != YARD and progress != scene.home and gap <= at.reach:
+            rows.append(at.spacing + gap if gap else at.pair + folded)
         previous = progress
 
 
 def other_rows(rows: list[int], scene: Scene, relation: int, hand: Hand, shut: bool) -> None:
     """Another seat's hand."""
     at = scene.at
+    relation += scene.first_arm
     for progress in hand:
-        if progress != YARD and progress != at.home:
-            rows.append(at.other_token + relation * at.places + progress - YARD)
+        if progress != YARD and progress != scene.home:
+            rows.append(at.other_token + relation * at.places + scene.folded[progress - YARD] - YARD)
     counts = at.tokens + 1
-    in_yard, home = hand.count(YARD), hand.count(at.home)
+    in_yard, home = hand.count(YARD), hand.count(scene.home)
     rows.append(at.other_counts + (relation * counts + in_yard) * counts + home)
     if shut:
         rows.append(at.other_shut + relation)
@@ -176,7 +232,7 @@ def chase_rows(
     """For each chaser that can reach a target of the seat `seats_on` further on, rows for both
     seats. `first` says that the chasing seat rolls sooner."""
     at = scene.at
-    places, two_rolls, bands = at.places, 2 * at.reach, scene.bands
+    places, two_rolls, bands, folded = at.places, 2 * at.reach, scene.bands, scene.folded
     steps_to = scene.steps[seats_on][lapping]
     spare = at.tokens if shut else at.tokens - scene.goal
     previous_target = YARD
@@ -190,7 +246,7 @@ def chase_rows(
         if state == SINGLE and spare and targets.index(target) < spare:
             state = CHEAP
         steps_from = steps_to[target]
-        previous = at.home
+        previous = scene.home
         for chaser in chasers:
             if chaser == previous:
                 continue
@@ -204,9 +260,14 @@ def chase_rows(
                 if steps == OUT_OF_REACH:
                     continue
                 band = NEAR_AND_FIRST if first and bands[steps] == NEAR else bands[steps]
-            chaser_rows.append(at.chaser + band * places + chaser - YARD)
-            target_rows.append(at.target + (band * STATES + state) * places + target)
+            chaser_rows.append(at.chaser + band * places + folded[chaser - YARD] - YARD)
+            target_rows.append(at.target + (band * STATES + state) * places + folded[target - YARD])
             if steps <= two_rolls or chaser == YARD:
                 detail = (steps * 2 + (1 if first else 0)) * STATES + state
                 chaser_rows.append(at.chaser_steps + detail)
                 target_rows.append(at.target_steps + detail)
+
+
+SIMPLE: Final = (fill_rows, table_rows, turn_rows, own_rows, other_rows, chase_rows, fill_chances)
+RECORDS: Final = {"scene": Scene._fields, "at": Layout._fields, "position": Position._fields}
+"""The fields of whatever goes by each of these names."""

@@ -15,6 +15,9 @@ from ludo.engine.rules import Rules, options_on
 INPUT_VERSION: Final = 1
 """Raise this with any change to the meaning of a row: weights for another version are refused."""
 
+BLOCK: Final = 64
+"""The first layer is a multiple of this wide."""
+
 # What landing on a target would do.
 SINGLE, STACK, SHELTERED, WALL, CHEAP = range(5)
 STATES: Final = 5
@@ -26,10 +29,13 @@ BANDS: Final = 8
 
 class Inputs(NamedTuple):
     board: Board
+    """The largest that it plays on. One for six arms plays on four too."""
     reach: int
     """The most steps that one roll gives."""
     options: tuple[tuple[str, Any], ...]
     """The option values that have a row each."""
+    width: int = BLOCK
+    """The length of a row."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -37,16 +43,18 @@ class Inputs(NamedTuple):
             "board": self.board.name,
             "arms": self.board.arms,
             "reach": self.reach,
+            "width": self.width,
             "options": [list(option) for option in self.options],
         }
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Inputs":
         options = tuple((name, value) for name, value in data["options"])
-        return Inputs(board_for(data["board"], data["arms"]), data["reach"], options)
+        board = board_for(data["board"], data["arms"])
+        return Inputs(board, data["reach"], options, data.get("width", BLOCK))
 
 
-def inputs_today(board: Board, dice: Dice) -> Inputs:
+def inputs_today(board: Board, dice: Dice, width: int = BLOCK) -> Inputs:
     """For a new network. It plays for the next place, so `play_on` tells it nothing."""
     options = tuple(
         (option, value)
@@ -54,15 +62,13 @@ def inputs_today(board: Board, dice: Dice) -> Inputs:
         for value in values
         if value != getattr(Rules(), option) and option != "play_on"
     )
-    return Inputs(board, dice.reach, options)
+    return Inputs(board, dice.reach, options, width)
 
 
 class Layout(NamedTuple):
-    """A board's sizes, and then the first row of each group. The options' rows come first."""
+    """The four-arm board's sizes, and then the first row of each group. The options' rows come first."""
 
-    arms: int
     tokens: int
-    home: int
     places: int
     reach: int
 
@@ -82,13 +88,17 @@ class Layout(NamedTuple):
     target_steps: int
     chaser: int
     chaser_steps: int
+    wide_token: int
     row_count: int
 
 
 @cache
 def layout_of(inputs: Inputs) -> Layout:
-    board, reach = inputs.board, inputs.reach
-    arms, tokens, places = board.arms, board.tokens, len(board.progress)
+    board, reach = board_for(inputs.board.name), inputs.reach
+    tokens, places = board.tokens, len(board.progress)
+    wide = inputs.board != board
+    # A seat further on is elsewhere on six arms, so each board has its own rows for that.
+    arms = board.arms + (inputs.board.arms if wide else 0)
     counts = (tokens + 1) ** 2  # tokens in the yard, tokens home
     details = (2 * reach + 2) * 2 * STATES  # two rolls' steps or the yard, who is first, state
     sizes = {
@@ -108,12 +118,13 @@ def layout_of(inputs: Inputs) -> Layout:
         "target_steps": details,
         "chaser": BANDS * places,
         "chaser_steps": details,
+        "wide_token": tokens * len(inputs.board.progress) if wide else 0,  # rank, exact progress
     }
     firsts, row = {}, len(inputs.options)
     for group, size in sizes.items():
         firsts[group] = row
         row += size
-    return Layout(arms, tokens, board.home, places, reach, **firsts, row_count=row)
+    return Layout(tokens, places, reach, **firsts, row_count=row)
 
 
 def most_rows(inputs: Inputs) -> int:

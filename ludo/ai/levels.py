@@ -6,7 +6,6 @@ from random import Random
 from typing import Final, SupportsFloat
 
 from ludo.ai import checklist, heuristic
-from ludo.ai.scope import check_master
 from ludo.ai.thinking import Thinking, finish
 from ludo.engine.checks import WrongTypeError
 from ludo.engine.dice import Roll
@@ -29,8 +28,6 @@ def choose(
 ) -> Thinking[Move]:
     """The move that a level, a rival or "random" plays."""
     check_level(level)
-    if PLAYS_AS.get(level, level) == "master":
-        check_master(engine)
     if len(moves) == 1:
         return moves[0]
     level = PLAYS_AS.get(level, level)

@@ -6,15 +6,16 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Final
 
-from ludo.ai import search
-from ludo.ai.evaluator import Evaluator, PackedNetwork
+from ludo.ai import races, search
+from ludo.ai.evaluator import PackedNetwork
+from ludo.ai.kernel import KernelNetwork, StartKernel
 from ludo.ai.network import CERTAIN, Chances, Network, decode
-from ludo.ai.scope import check_master
+from ludo.ai.owed import settled
 from ludo.ai.thinking import Thinking
-from ludo.engine.board import LUDO, board_for
+from ludo.engine.board import LUDO
 from ludo.engine.dice import Roll
 from ludo.engine.moves import Engine, Seats
-from ludo.engine.position import Position, seats_of
+from ludo.engine.position import Position, mover_of, seats_of
 from ludo.engine.rules import PRESETS, Rules
 
 WEIGHTS_FOLDER: Final = os.path.join(os.path.dirname(__file__), "weights")
@@ -23,7 +24,8 @@ Evaluate = Callable[[Position], Chances]
 Runner = Callable[[str, Engine, Seats], Evaluate]
 """A way to run the network of that name, for the seats that contend."""
 
-_networks: Final[dict[str, PackedNetwork]] = {}
+_networks: Final[dict[str, PackedNetwork | KernelNetwork]] = {}
+_REMEMBERED: Final = 2048
 
 
 def _until_first_winner(rules: Rules) -> Rules:
@@ -40,13 +42,15 @@ _MEASURED: Final = {
     (_until_first_winner(preset.rules), count)
     for preset in PRESETS.values()
     for count in preset.seat_counts
-    if board_for(preset.rules.board, count) == LUDO
 }
 
 
 @lru_cache(maxsize=8)
 def network_name(rules: Rules, seat_count: int) -> str:
-    return _SPECIALISTS.get((_until_first_winner(rules), seat_count), "house")
+    if rules.board != LUDO.name:
+        return rules.board
+    general = "house" if seat_count <= LUDO.arms else "house6"
+    return _SPECIALISTS.get((_until_first_winner(rules), seat_count), general)
 
 
 def fits(rules: Rules, seat_count: int) -> bool:
@@ -60,9 +64,13 @@ def missing_weights(rules: Rules, seat_count: int) -> list[str]:
     return [] if name in _networks or os.path.exists(weights_path(name)) else [name]
 
 
-def provide_weights(name: str, data: bytes) -> None:
-    """Raises ValueError, and changes nothing, if the data is damaged or of another version."""
-    _networks[name] = PackedNetwork(decode(data))
+def provide_weights(name: str, data: bytes, start_kernel: StartKernel | None = None) -> None:
+    """Raises ValueError, and changes nothing, if the data is damaged or of another version.
+
+    The page also hands over its way to start the kernel, which then runs this network.
+    """
+    network = decode(data)
+    _networks[name] = KernelNetwork(network, start_kernel) if start_kernel else PackedNetwork(network)
     _judge_among.cache_clear()
 
 
@@ -75,10 +83,10 @@ def load(name: str) -> Network:
         return decode(file.read())
 
 
-def in_python(name: str, engine: Engine, seats: Seats) -> Evaluate:
+def as_provided(name: str, engine: Engine, seats: Seats) -> Evaluate:
     if name not in _networks:
         _networks[name] = PackedNetwork(load(name))
-    return Evaluator(_networks[name], engine, seats).remembered
+    return lru_cache(_REMEMBERED)(_networks[name].evaluator(engine, seats))
 
 
 def estimate(engine: Engine, position: Position, *, next_place: bool = False) -> tuple[float, ...]:
@@ -86,7 +94,15 @@ def estimate(engine: Engine, position: Position, *, next_place: bool = False) ->
 
     With `next_place`, it is each unfinished seat's chance of being the next to finish.
     """
-    return _as_floats(judge_for(engine, position, next_place=next_place)(position)[0])
+    return estimate_best(engine, position, [position], next_place=next_place)
+
+
+def estimate_best(
+    engine: Engine, position: Position, results: list[Position], *, next_place: bool = False
+) -> tuple[float, ...]:
+    """As `estimate`, for the result that is best for the mover once nothing is owed."""
+    judge = judge_for(engine, position, next_place=next_place)
+    return _as_floats(search.best_reply(judge, settled(engine, results), mover_of(position))[1])
 
 
 def weigh(
@@ -94,13 +110,19 @@ def weigh(
 ) -> Thinking[list[tuple[float, ...]]]:
     """As `estimate`, but searched, after each of `engine.moves(position, roll)`."""
     judge = judge_for(engine, position, next_place=next_place)
-    outcomes = yield from search.search(engine, judge, position, engine.results(position, roll))
+    results, outcomes = engine.results(position, roll), None
+    if next_place or not position.finished:
+        outcomes = yield from races.solve(engine, position, results)
+    outcomes = outcomes or (yield from search.search(engine, judge, position, results))
     return [_as_floats(chances) for chances in outcomes]
 
 
 def best_of(engine: Engine, position: Position, results: list[Position]) -> Thinking[int]:
     """The place of the result with the best chance of the best place that is left."""
-    return search.best_of(engine, judge_for(engine, position, next_place=True), position, results)
+    if race := (yield from races.solve(engine, position, results)):
+        return search.best_place(race, position)
+    judge = judge_for(engine, position, next_place=True)
+    return (yield from search.best_of(engine, judge, position, results))
 
 
 def _as_floats(chances: Chances) -> tuple[float, ...]:
@@ -128,9 +150,8 @@ class NetworkJudge:
 
 
 def judge_for(
-    engine: Engine, position: Position, *, next_place: bool, runner: Runner = in_python
+    engine: Engine, position: Position, *, next_place: bool, runner: Runner = as_provided
 ) -> search.Judge:
-    check_master(engine)
     seats = seats_of(position)
     winners = engine.winners(position)
     if winners and next_place and not engine.rules.teams:

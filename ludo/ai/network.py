@@ -15,7 +15,6 @@ from ludo.ai.inputs import INPUT_VERSION, Inputs, layout_of
 from ludo.engine.moves import Engine
 from ludo.engine.rules import OPTION_VALUES
 
-WIDTH: Final = 64
 HIDDEN: Final = 32
 
 ROW_BITS: Final = 8
@@ -34,7 +33,7 @@ HALVING: Final = list(
 )
 """CERTAIN * 2 ** (-n / 1024). Libraries round `exp` differently, and that would decide ties."""
 
-_OFFSET: Final = 0x8080
+OFFSET: Final = 0x8080
 """Added to each stored weight, so that the high byte of nearly all is the same and packs well."""
 
 Chances = tuple[int, ...]
@@ -42,7 +41,7 @@ Chances = tuple[int, ...]
 
 
 def weight_count(inputs: Inputs) -> int:
-    return layout_of(inputs).row_count * WIDTH + WIDTH * HIDDEN + 2 * HIDDEN
+    return (layout_of(inputs).row_count + HIDDEN) * inputs.width + 2 * HIDDEN
 
 
 class Network(NamedTuple):
@@ -50,18 +49,18 @@ class Network(NamedTuple):
     settings: dict[str, Any]
     """How it was trained."""
     stored: bytes
-    """Rows, hidden weights, bias and output weights, as little-endian 16-bit numbers + _OFFSET."""
+    """Rows, hidden weights, bias and output weights, as little-endian 16-bit numbers + OFFSET."""
 
     def weights(self, start: int = 0) -> list[int]:
         numbers = struct.unpack_from(
             f"<{weight_count(self.inputs) - start}H", self.stored, 2 * start
         )
-        return [number - _OFFSET for number in numbers]
+        return [number - OFFSET for number in numbers]
 
     def packed_rows(self) -> list[int]:
         """Each row as one integer with 16 bits a weight: adding two adds them weight by weight."""
-        size = 2 * WIDTH
-        offset = pack([_OFFSET] * WIDTH, 16)
+        size = 2 * self.inputs.width
+        offset = pack([OFFSET] * self.inputs.width, 16)
         return [
             int.from_bytes(self.stored[start : start + size], "little") - offset
             for start in range(0, layout_of(self.inputs).row_count * size, size)
@@ -74,7 +73,7 @@ def pack(numbers: Sequence[int], bits: int) -> int:
 
 def encode(inputs: Inputs, settings: dict[str, Any], weights: Sequence[int]) -> bytes:
     """One line of JSON, then all low bytes and all high bytes, compressed."""
-    stored = struct.pack(f"<{weight_count(inputs)}H", *(weight + _OFFSET for weight in weights))
+    stored = struct.pack(f"<{weight_count(inputs)}H", *(weight + OFFSET for weight in weights))
     header = json.dumps({"inputs": inputs.to_json(), **settings}, separators=(",", ":"))
     return header.encode() + b"\n" + zlib.compress(stored[::2] + stored[1::2], 9)
 
@@ -100,17 +99,36 @@ def decode(data: bytes) -> Network:
     return Network(inputs, settings, bytes(stored))
 
 
-def chances_of(scores: list[int], seats: tuple[int, ...], engine: Engine) -> Chances:
-    """A softmax over the scores of `seats`; partners add theirs and share the result."""
-    if engine.rules.teams:  # Teams fill the table, so scores go by seat.
-        scores = [scores[seat] + scores[partner] for seat, partner in engine.sides]
-    best = max(scores)
-    odds = []
-    for score in scores:
-        halvings, fraction = (best - score) // _DOUBLING, (best - score) % _DOUBLING
-        odds.append(HALVING[fraction] >> min(halvings, MOST_HALVINGS))
-    total = sum(odds) // len(engine.sides[0])  # A side counts once.
+def chances_of(scores: Sequence[int], seats: tuple[int, ...], engine: Engine) -> Chances:
+    """From the scores of `seats`."""
+    by_seat = [0] * engine.board.arms
+    for index in range(len(seats)):
+        by_seat[seats[index]] = scores[index]
     chances = [0] * engine.board.arms
-    for index, seat in enumerate(seats):
-        chances[seat] = odds[index] * CERTAIN // total
+    fill_chances(chances, by_seat, seats, engine.sides, HALVING)
     return tuple(chances)
+
+
+def fill_chances(
+    chances: list[int],
+    scores: Sequence[int],
+    seats: Sequence[int],
+    sides: Sequence[Sequence[int]],
+    halving: Sequence[int],
+) -> None:
+    """A softmax over the scores of `seats`; partners add theirs and share the result."""
+    best, total = 0, 0
+    for seat in seats:
+        score = 0
+        for member in sides[seat]:
+            score += scores[member]
+        chances[seat] = score
+        if seat == seats[0] or score > best:
+            best = score
+    for seat in seats:
+        behind = best - chances[seat]
+        chances[seat] = halving[behind % _DOUBLING] >> min(behind // _DOUBLING, MOST_HALVINGS)
+        total += chances[seat]
+    total //= len(sides[0])  # A side counts once.
+    for seat in seats:
+        chances[seat] = chances[seat] * CERTAIN // total

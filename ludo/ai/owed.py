@@ -1,4 +1,4 @@
-"""Hard where a move can owe another: it weighs a position once all that is owed has been played."""
+"""Where a move can owe another, the levels weigh positions once all that is owed is played."""
 
 from ludo.ai.heuristic import leads_in
 from ludo.ai.thinking import Thinking
@@ -7,19 +7,29 @@ from ludo.engine.position import Position
 
 
 def best_of(engine: Engine, position: Position, results: list[Position]) -> Thinking[int]:
-    """The place of the result that the mover should choose; of equals, the last.
+    """The place of the result that Hard chooses; of equals, the last.
 
     It looks at no replies: two dice have thousands. The measure itself counts the risk of a hit.
     """
-    scored = []
+    best = most = 0
     for index, result in enumerate(results):
-        scored.append((_settled_lead(engine, result, position.turn), index))
+        lead = max([leads_in(engine, end)[position.turn] for end in settled(engine, [result])])
+        if not index or lead >= most:
+            best, most = index, lead
         yield
-    return max(scored)[1]
+    return best
 
 
-def _settled_lead(engine: Engine, position: Position, seat: int) -> int:
-    if not position.owed:
-        return leads_in(engine, position)[seat]
-    results = engine.results(position, position.owed[0])
-    return max(_settled_lead(engine, result, seat) for result in results)
+def settled(engine: Engine, results: list[Position]) -> list[Position]:
+    """Each position that the mover can reach from these by playing all that is owed."""
+    if not engine.owable:
+        return results
+    found: list[Position] = []
+    waiting = [*results]
+    while waiting:
+        position = waiting.pop()
+        if position.owed:
+            waiting += engine.results(position, position.owed[0])
+        elif position not in found:
+            found.append(position)
+    return found

@@ -5,12 +5,7 @@ from ludo.engine.moves import Engine
 
 
 def check_master(engine: Engine) -> None:
-    """The coach's chances and grades are Master's, so this holds for them too."""
-    if (board := engine.board) != LUDO:
-        raise ValueError(
-            f"Master has no network for this board yet ({board.name}, {board.arms} arms): "
-            "it plays and grades only on the ludo board, with up to four seats"
-        )
+    """Master has a network for every board, and so the coach has chances and grades there."""
 
 
 def check_coach(engine: Engine) -> None:

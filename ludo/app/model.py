@@ -73,6 +73,8 @@ class Surroundings(NamedTuple):
         if self.link_pattern:
             return self.link_pattern.replace("{link}", fragment.replace("=", "%3D"))
         return f"{self.address}#{fragment}"
+    start_kernel: "StartKernel | None" = None
+    """Without it, Master's networks run in Python."""
 
 
 class Company:

@@ -25,7 +25,7 @@ def faces_of(roll: Roll) -> tuple[int, ...]:
 def counts_of(roll: Roll) -> list[int]:
     """The distinct counts that one move can spend, ascending: a die, or the total."""
     faces = faces_of(roll)
-    return sorted({*faces, sum(faces)})
+    return sorted(set((*faces, sum(faces))))  # noqa: C405 (training compiles no set display)
 
 
 class Outcome(NamedTuple):
@@ -41,6 +41,9 @@ class Throw:
         self.helped = helped
         """The draws below this have their roll from a helping hand."""
         self.outcomes = tuple(Outcome(roll, rolls.count(roll)) for roll in sorted(set(rolls)))
+        alike = [tuple(sorted(roll)) if isinstance(roll, tuple) else roll for roll in rolls]
+        self.unordered = tuple(Outcome(roll, alike.count(roll)) for roll in sorted(set(alike)))
+        """The outcomes, with 2-5 and 5-2 as one: they allow the same moves."""
         self._counts = [count for roll, n in self.outcomes for count in counts_of(roll) * n]
 
     def weight_of(self, roll: Roll) -> int:

@@ -7,6 +7,7 @@ Training compiles this very source, so the hot path keeps to the Python that
 `ludo.tools.native.translator` knows. A test names any line that does not.
 """
 
+from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple
 
 from ludo.engine.board import START, YARD, Board
@@ -74,6 +75,9 @@ def is_real_choice(moves: list[Move]) -> bool:
 class Engine(Tables):
     """A set of rules on a board. Get one from `engines.engine_for`."""
 
+    jumps: Sequence[int] = ()
+    """[progress]: where a star carries a token on to, or 0. Empty in a game without jumps."""
+
     def __init__(self, rules: Rules, board: Board, dice: Dice) -> None:
         super().__init__(rules, board, dice)
         self._home, self._six = board.home, dice.six
@@ -81,7 +85,7 @@ class Engine(Tables):
         self._pairs_protect = rules.pairs != "captured"
         self._fair = dice.fair()
         self._sure_six = dice.certain(dice.six, helped=True)
-        self._favouring = Lazy(dice.favouring, len(self.counts))
+        self._favouring = Lazy(dice.favouring, len(self.counts) if rules.helping_hands else 0)
         self._owing = Lazy(dice.certain, len(self.counts))
 
     def opening(self, seats: Seats, first: int) -> Position:

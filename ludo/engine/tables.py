@@ -122,19 +122,20 @@ def _same_square(board: Board) -> list[list[list[int]]]:
 
 @cache
 def _step_tables(board: Board) -> list[Lazy[list[list[int]]]]:
+    chasers = [(p, board.past_start(p)) for p in board.progress if board.on_track(p)]
+    length, last = board.track_length, board.last_track
+
+    def steps_to(target: int, seats_on: int, lapping: int) -> list[int]:
+        steps = [OUT_OF_REACH] * len(board.progress)
+        if board.on_track(target):
+            square = board.square_of(seats_on, target)
+            for chaser, origin in chasers:
+                distance = (square - origin) % length
+                if lapping or origin + distance <= last:
+                    steps[chaser] = distance
+        return steps
+
     def table(seats_on: int, lapping: int) -> list[list[int]]:
-        return [_steps_to(board, target, seats_on, lapping) for target in board.progress]
+        return [steps_to(target, seats_on, lapping) for target in board.progress]
 
     return [Lazy(partial(table, seats_on), 2) for seats_on in board.seats]
-
-
-def _steps_to(board: Board, target: int, seats_on: int, lapping: int) -> list[int]:
-    steps = [OUT_OF_REACH] * len(board.progress)
-    if board.on_track(target):
-        square = board.square_of(seats_on, target)
-        for chaser in filter(board.on_track, board.progress):
-            origin = board.past_start(chaser)
-            distance = (square - origin) % board.track_length
-            if lapping or origin + distance <= board.last_track:
-                steps[chaser] = distance
-    return steps

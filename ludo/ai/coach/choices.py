@@ -6,6 +6,7 @@ from typing import Final, Literal, NamedTuple
 
 from ludo.ai import master
 from ludo.ai.thinking import Thinking
+from ludo.engine.dice import Roll
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position, seats_of
 
@@ -65,7 +66,7 @@ class Choice(NamedTuple):
         return self.options.grade(self.played)
 
 
-def weigh_options(engine: Engine, position: Position, roll: int) -> Thinking[Options]:
+def weigh_options(engine: Engine, position: Position, roll: Roll) -> Thinking[Options]:
     """Once somebody has won and the others play on, the chances are of the next place."""
     outcomes = yield from master.weigh(engine, position, roll, next_place=True)
     return Options(engine.moves(position, roll), outcomes)

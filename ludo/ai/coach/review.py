@@ -6,11 +6,10 @@ from typing import Final, NamedTuple
 
 from ludo.ai import master
 from ludo.ai.coach.choices import ERRORS, Choice, accuracy, weigh_options
-from ludo.ai.scope import check_master
 from ludo.ai.thinking import Thinking
 from ludo.engine.dice import Roll
 from ludo.engine.moves import Engine, is_real_choice
-from ludo.engine.position import Position, mover_of
+from ludo.engine.position import Position
 from ludo.game import Game
 
 BySeat = tuple[float, ...]
@@ -35,12 +34,13 @@ class Prospects(NamedTuple):
 
 def prospects(engine: Engine, position: Position) -> Prospects:
     """One judge values all rolls, so luck averages zero whatever that judge's errors."""
-    mover = mover_of(position)
     by_roll = {}
     mean = [0.0] * engine.board.arms
     for roll, weight in engine.throw(position).outcomes:
-        outcomes = (master.estimate(engine, after) for after in engine.results(position, roll))
-        by_roll[roll] = max(outcomes, key=lambda chances: chances[mover])
+        if isinstance(roll, tuple) and roll[::-1] in by_roll:
+            by_roll[roll] = by_roll[roll[::-1]]
+        else:
+            by_roll[roll] = master.estimate_best(engine, position, engine.results(position, roll))
         for seat, chance in enumerate(by_roll[roll]):
             mean[seat] += weight / engine.dice.draws * chance
     return Prospects(tuple(mean), by_roll)
@@ -50,7 +50,6 @@ class Review:
     """Fills in as its generators run, and can be read at any moment. Turns go by their index."""
 
     def __init__(self, game: Game) -> None:
-        check_master(game.engine)
         self.game = game
         self.chances: list[BySeat] = []
         """Before each roll, and at the end. In play for places they become the next place's."""
@@ -63,7 +62,7 @@ class Review:
         self._ungraded = {
             index
             for index, turn in enumerate(turns)
-            if len(engine.starts(turn.before, turn.roll)) > 1
+            if len(engine.results(turn.before, turn.roll)) > 1
         }
         self._effort = self._effort_left()
 

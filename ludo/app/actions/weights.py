@@ -21,5 +21,5 @@ def with_weights(model: Model, game: Game, then: Message, failed: Message) -> No
 def _got_weights(model: Model, name: str, data: bytes, then: Message) -> None:
     from ludo.ai import master
 
-    master.provide_weights(name, data)
+    master.provide_weights(name, data, model.surroundings.start_kernel)
     model.send(then)

@@ -1,15 +1,19 @@
-"""The points at which a regional game can differ from Ludo."""
+"""The points at which a regional game can differ from Ludo.
 
-from collections.abc import Callable, Iterable, Sequence
+Training compiles all that `results` calls, so that keeps to the same Python as the engine.
+"""
+
+from collections.abc import Sequence
+from typing import Final
 
 from ludo.engine.board import YARD
 from ludo.engine.dice import Roll
 from ludo.engine.moves import Captures, Engine, Hands, Leap, Move, Obstacle
 from ludo.engine.position import Position, mover_of
 
-Duty = tuple[Obstacle, Callable[[Move], object]]
-"""If any move passes the test, one of those must be played. The name is what refuses the rest."""
 Landing = tuple[Captures, tuple[Leap, ...]]
+
+_build: Final = tuple.__new__
 
 
 class Variant(Engine):
@@ -32,16 +36,20 @@ class Variant(Engine):
     def _owes(self, roll: Roll, count: int, end: int, captures: Captures) -> tuple[int, ...]:
         return ()
 
-    def _duties(self, position: Position, roll: Roll) -> Iterable[Duty]:
-        """The weightiest first."""
+    def _duties(self, position: Position, roll: Roll) -> Sequence[Obstacle]:
+        """The weightiest first. If any move fulfils a duty, one of those must be played, and the
+        duty's name is what refuses the rest."""
         return ()
+
+    def _fulfils(self, duty: Obstacle, position: Position, move: Move) -> bool:
+        return duty == "must_enter" and move.start == YARD
 
     # How the engine uses that
 
     def moves(self, position: Position, roll: Roll) -> list[Move]:
         moves = self._free_moves(position, roll)
-        for _, duty in self._duties(position, roll) if len(moves) > 1 else ():
-            moves = _dutiful(moves, duty)
+        for duty in self._duties(position, roll) if len(moves) > 1 else ():
+            moves = self._dutiful(duty, position, moves)
         return moves or [super().move(position, roll, None)]
 
     def starts(self, position: Position, roll: Roll) -> list[int]:
@@ -72,22 +80,27 @@ class Variant(Engine):
             if progress in super().starts(position, counts[0]):
                 return self._bar(position, roll, progress, counts[0])
             return self._why_stuck(position, counts[0], progress)
-        for name, duty in self._duties(position, roll):
-            if not is_among(moves := _dutiful(moves, duty)):
-                return name
+        for duty in self._duties(position, roll):
+            if not is_among(moves := self._dutiful(duty, position, moves)):
+                return duty
         return None
+
+    def _dutiful(self, duty: Obstacle, position: Position, moves: list[Move]) -> list[Move]:
+        return [move for move in moves if self._fulfils(duty, position, move)] or moves
 
     def _free_moves(self, position: Position, roll: Roll) -> list[Move]:
         """The legal moves but for duties, by their start and then their count."""
         if roll == self._six and self._is_last_six(position):
             return []
-        legs = [
-            (start, count)
-            for count in self._counts(position, roll)
-            for start in Engine.starts(self, position, count)
-            if not self._bar(position, roll, start, count)
-        ]
-        return [self._leg(position, roll, start, count) for start, count in sorted(legs)]
+        moves: list[Move] = []
+        for count in self._counts(position, roll):
+            place = 0
+            for start in Engine.starts(self, position, count):
+                if not self._bar(position, roll, start, count):
+                    while place < len(moves) and (moves[place].start or 0) <= start:
+                        place += 1
+                    moves.insert(place, self._leg(position, roll, start, count))
+        return moves
 
     def _leg(self, position: Position, roll: Roll, start: int, count: int) -> Move:
         seat, path = mover_of(position), self.paths[count][start]
@@ -95,7 +108,7 @@ class Variant(Engine):
         end = leaps[-1].end if leaps else path[-1]
         owed = self._owes(roll, count, end, captures)
         after = self._after_move(position, roll, seat, start, end, captures, owed)
-        return Move(seat, start, end, path, captures, after, count, leaps)
+        return _build(Move, (seat, start, end, path, captures, after, count, leaps))
 
     def _rivals_on(self, tokens: Hands, seat: int, progress: int) -> Captures:
         """The seat and progress of each rival token on a square of `seat`'s way."""
@@ -105,11 +118,3 @@ class Variant(Engine):
             if spot in tokens[rival]:
                 found += ((rival, spot),) * tokens[rival].count(spot)
         return found
-
-
-def enters(move: Move) -> bool:
-    return move.start == YARD
-
-
-def _dutiful(moves: list[Move], duty: Callable[[Move], object]) -> list[Move]:
-    return list(filter(duty, moves)) or moves

@@ -13,7 +13,8 @@ from ludo.engine.variants.base import Landing, Variant
 class Danish(Variant):
     def __init__(self, rules: Rules, board: Board, dice: Dice) -> None:
         super().__init__(rules, board, dice)
-        self._jumps = dict(pairwise([*sorted(board.star_squares), board.home]))
+        jumps = dict(pairwise([*sorted(board.star_squares), board.home]))
+        self.jumps = [jumps.get(progress, 0) for progress in board.progress]
 
     def _safe_squares(self) -> frozenset[int]:
         """The globes that protect everyone. One on a start square protects only its colour."""
@@ -29,11 +30,11 @@ class Danish(Variant):
             return self._rivals_on(tokens, seat, START), ()
         captures: Captures = ()
         leaps: tuple[Leap, ...] = ()
-        for stop in (end, self._jumps[end]) if end in self._jumps else (end,):
+        for stop in (end, self.jumps[end]) if self.jumps[end] else (end,):
             if stop != end:
                 leaps = (Leap("star", stop),)
             met = self._rivals_on(tokens, seat, stop)
-            if len(met) > 1 or any(not self.exposed(position, *token) for token in met):
+            if len(met) > 1 or (met and not self.exposed(position, met[0][0], met[0][1])):
                 return captures, (*leaps, Leap("sent_back", YARD))
             captures += met
         return captures, leaps

@@ -1,12 +1,10 @@
 """German: one token to a square, a goal row, and a start square that must be kept clear."""
 
-from collections.abc import Iterator
-
 from ludo.engine.board import START, YARD
 from ludo.engine.dice import Roll
-from ludo.engine.moves import Obstacle
+from ludo.engine.moves import Move, Obstacle
 from ludo.engine.position import Hand, Position
-from ludo.engine.variants.base import Duty, Variant, enters
+from ludo.engine.variants.base import Variant
 
 
 class German(Variant):
@@ -21,12 +19,18 @@ class German(Variant):
             return "no_passing"
         return None
 
-    def _duties(self, position: Position, roll: Roll) -> Iterator[Duty]:
+    def _duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
+        duties: tuple[Obstacle, ...] = ()
         if YARD in position.tokens[position.turn]:
-            yield "must_clear_start", lambda move: move.start == START
-            yield "must_enter", enters
-        if self.rules.must_capture:
-            yield "must_capture", lambda move: move.captures
+            duties = ("must_clear_start", "must_enter")
+        return (*duties, "must_capture") if self.rules.must_capture else duties
+
+    def _fulfils(self, duty: Obstacle, position: Position, move: Move) -> bool:
+        if duty == "must_clear_start":
+            return move.start == START
+        if duty == "must_capture":
+            return bool(move.captures)
+        return super()._fulfils(duty, position, move)
 
     def stranded(self, hand: Hand) -> bool:
         """Any tokens in the goal row must also be packed at its far end."""

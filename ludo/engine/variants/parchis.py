@@ -1,13 +1,12 @@
 """Parchís: two tokens to a square, barriers, and moves of 20 and 10 as rewards."""
 
-from collections.abc import Iterator
 from typing import Final
 
 from ludo.engine.board import START, YARD
 from ludo.engine.dice import Roll
 from ludo.engine.moves import Captures, Hands, Move, Obstacle, Seats, sent_to_yard
 from ludo.engine.position import Hand, Position
-from ludo.engine.variants.base import Duty, Landing, Variant, enters
+from ludo.engine.variants.base import Landing, Variant
 
 ENTRY_ROLL: Final = 5
 FOR_A_CAPTURE: Final = 20
@@ -35,27 +34,31 @@ class Parchis(Variant):
         end = path[-1]
         crowd = 0 if end == self._home else tokens[seat].count(end)
         if start != YARD:  # An entering token makes room by a capture.
-            if not self._barriers_met(tokens, seat).isdisjoint(path[:-1]):
+            if len(path) > 1 and self._passes_barrier(tokens, seat, start, end):
                 return "blocked"
             crowd += len(self._rivals_on(tokens, seat, end))
         return "full" if crowd == self.board.room else None
 
     def barriers(self, tokens: Hands, seat: int) -> list[int]:
         """The progress of each of the seat's barriers."""
-        hand, anywhere = tokens[seat], self.rules.barriers == "anywhere"
-        return [
-            p
-            for p in set(hand)
-            if YARD < p < self._home and hand.count(p) > 1 and (anywhere or self.is_safe(seat, p))
-        ]
+        found, previous = [], YARD
+        for progress in tokens[seat]:
+            paired = progress == previous and YARD < progress < self._home
+            if paired and (self.rules.barriers == "anywhere" or self.is_safe(seat, progress)):
+                found.append(progress)
+            previous = progress
+        return found
 
-    def _barriers_met(self, tokens: Hands, seat: int) -> set[int]:
-        """The progress values at which `seat` meets a barrier of any colour."""
-        met = set(self.barriers(tokens, seat))
+    def _passes_barrier(self, tokens: Hands, seat: int, start: int, end: int) -> bool:
+        """Whether one of any colour stands between the two, on the way of `seat`."""
+        for progress in self.barriers(tokens, seat):
+            if start < progress < end:
+                return True
         for rival in self.rivals[seat]:
-            spots = self.same_square[rival][seat]
-            met.update([spots[p] for p in self.barriers(tokens, rival) if self.on_track[p]])
-        return met
+            for progress in self.barriers(tokens, rival) if tokens[rival] else ():
+                if self.on_track[progress] and start < self.same_square[rival][seat][progress] < end:
+                    return True
+        return False
 
     def _landing(self, position: Position, start: int, end: int) -> Landing:
         if start != YARD:
@@ -72,21 +75,32 @@ class Parchis(Variant):
             return (FOR_A_CAPTURE,)
         return (FOR_HOME,) if end == self._home else ()
 
-    def _duties(self, position: Position, roll: Roll) -> Iterator[Duty]:
-        yield "must_enter", enters
-        if roll == self._six:
-            barriers = self.barriers(position.tokens, position.turn)
-            yield "must_open", lambda move: move.start in barriers
+    def _duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
+        return ("must_enter", "must_open") if roll == self._six else ("must_enter",)
 
-    def _leg(self, position: Position, roll: Roll, start: int, count: int) -> Move:
-        move = super()._leg(position, roll, start, count)
-        return move._replace(position=self._noted(position, move.position, move.end))
+    def _fulfils(self, duty: Obstacle, position: Position, move: Move) -> bool:
+        if duty == "must_open":
+            return move.start in self.barriers(position.tokens, position.turn)
+        return super()._fulfils(duty, position, move)
+
+    def _after_move(
+        self,
+        position: Position,
+        roll: Roll,
+        seat: int,
+        start: int,
+        end: int,
+        captures: Captures,
+        owed: tuple[int, ...],
+    ) -> Position:
+        after = super()._after_move(position, roll, seat, start, end, captures, owed)
+        return self._noted(position, after, end)
 
     def _after_pass(self, position: Position, roll: Roll) -> Position:
         after, last, seat = super()._after_pass(position, roll), position.last, position.turn
         punished = self.rules.sixes_penalty and roll == self._six and self._is_last_six(position)
         if punished and last is not None and self.on_track[last]:
-            hands = list(after.tokens)
+            hands = [*after.tokens]
             hands[seat] = sent_to_yard(hands[seat], last)
             after = after._replace(tokens=tuple(hands))
         return self._noted(position, after, last)
@@ -94,11 +108,14 @@ class Parchis(Variant):
     def _noted(self, before: Position, after: Position, last: int | None) -> Position:
         """Adds what only this game remembers. Guests who were not together before have just been
         joined by the mover."""
-        newcomers = tuple(
-            (before.turn if known is None else known) if self.guests(after.tokens, arm) else None
-            for arm, known in enumerate(before.newcomers)
-        )
-        return after._replace(last=last if after.turn == before.turn else None, newcomers=newcomers)
+        newcomers, turn = before.newcomers, before.turn
+        joined = last is not None and self.on_track[last] and last % self.board.arm == START
+        if joined or newcomers.count(None) < len(newcomers):
+            newcomers = tuple(
+                (turn if known is None else known) if self.guests(after.tokens, arm) else None
+                for arm, known in enumerate(newcomers)
+            )
+        return after._replace(last=last if after.turn == turn else None, newcomers=newcomers)
 
     def guests(self, tokens: Hands, arm: int) -> list[int]:
         """The seats on an arm's start square, if they are two and neither is its own."""

@@ -1,13 +1,13 @@
 """Two dice, as in Nigeria: each die is a move, or both are one, and a captor goes home."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from ludo.engine.board import START, YARD
 from ludo.engine.dice import TWO_DICE, Roll, counts_of, faces_of
 from ludo.engine.moves import Captures, Engine, Leap, Move, Obstacle
 from ludo.engine.position import Position
 from ludo.engine.tables import Path
-from ludo.engine.variants.base import Duty, Landing, Variant
+from ludo.engine.variants.base import Landing, Variant
 
 
 class TwoDice(Variant):
@@ -30,16 +30,17 @@ class TwoDice(Variant):
         if not (met := self._captures(position.tokens, position.turn, end)):
             return (), ()
         leaps = (Leap("captor", self._home),) if self.rules.captor_home else ()
-        return (max(met, key=lambda token: token[1]),), leaps
+        furthest = max([spot for _, spot in met])
+        return tuple([token for token in met if token[1] == furthest])[:1], leaps
 
     def _owes(self, roll: Roll, count: int, end: int, captures: Captures) -> tuple[int, ...]:
         unspent = sum(faces_of(roll)) - count
         return (unspent,) if unspent else ()
 
-    def _duties(self, position: Position, roll: Roll) -> Iterator[Duty]:
-        yield "must_use_both", self._wastes_no_die
+    def _duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
+        return ("must_use_both",)
 
-    def _wastes_no_die(self, move: Move) -> bool:
+    def _fulfils(self, duty: Obstacle, position: Position, move: Move) -> bool:
         """A total owes nothing, and neither does a move that wins."""
         after = move.position
         return not after.owed or bool(Engine.starts(self, after, after.owed[0]))

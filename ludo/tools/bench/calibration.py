@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from ludo.ai import master
 from ludo.ai.network import CERTAIN
-from ludo.ai.search import search
+from ludo.ai.search import EFFORT, search
 from ludo.engine.position import mover_of
 from ludo.engine.rules import Rules
 from ludo.game import Game
@@ -70,19 +70,20 @@ def tally(predictions: Sequence[tuple[int, float]], winners: tuple[int, ...]) ->
 
 def _play(rules: str | Rules, seats: int, seed: int, number: int) -> dict[str, list[Tally]]:
     with needs_extra("train"):
-        from ludo.tools.native.players import NATIVE, in_numba
+        from ludo.tools.native.players import in_numba, native
     game = Game(rules, seats, game_seeds(seed, number)())
-    engine = game.engine
+    engine, run = game.engine, native(game.engine).run
     judge = master.judge_for(engine, game.position, next_place=False, runner=in_numba)
     searched, unsearched = [], []
     while not game.winners:
         _, position, _, moves = game.roll()
-        chances, _ = NATIVE.run(master.NetworkJudge.__call__, judge, position)
-        unsearched += [(seat, chances[seat] / CERTAIN) for seat in game.seats]
+        if not position.owed:
+            chances, _ = run(master.NetworkJudge.__call__, judge, position)
+            unsearched += [(seat, chances[seat] / CERTAIN) for seat in game.seats]
         best = 0
         if len(moves) > 1:
             results = [move.position for move in moves]
-            outcomes = NATIVE.run(search, engine, judge, position, results)
+            outcomes = run(search, engine, judge, position, results, EFFORT)
             own = [chances[mover_of(position)] for chances in outcomes]
             best = own.index(max(own))
             searched.append((mover_of(position), own[best] / CERTAIN))

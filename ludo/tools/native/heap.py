@@ -9,6 +9,7 @@ a call's values are dropped together once its result has been read.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from inspect import isroutine
 from typing import Any, Final, TypeVar, cast
 
@@ -28,9 +29,9 @@ SIZE, ITEMS, ROOM, KIND, HEADER = range(5)
 """ITEMS refers to the first item, and KIND to a table of each attribute's place by its name."""
 NONE: Final = REFERENCE + 1
 """Its size is 0, which makes it false."""
-_MOST_NAMES: Final = 256
+_MOST_NAMES: Final = 384
 
-_words: Final = np.zeros(1 << 24, np.int64)
+_words: Final = np.zeros(1 << 25, np.int64)
 """The first word refers to the first that is free."""
 _words[0] = NONE + HEADER
 _END: Final = REFERENCE + len(_words)
@@ -41,6 +42,13 @@ def on_values(function: Function, *, inline: bool = True, entry: bool = False) -
     signature = types.int64(*[types.int64] * function.__code__.co_argcount)
     options = OPTIONS | {"forceinline": inline, "no_cpython_wrapper": not entry}
     return cast(Function, numba.njit(signature, **options)(function))
+
+
+def stand_alone(function: Any) -> None:
+    """Numba optimises a function again in each of its callers, and in theirs, which takes most of
+    the time to compile. After this, they only call it."""
+    (result,) = function.overloads.values()
+    result.target_context.insert_user_function(result.entry_point, result.fndesc, [])
 
 
 def _rarely(function: Function) -> Function:
@@ -185,6 +193,17 @@ def set_attribute(owner: int, name: int, value: int) -> int:
 
 
 @on_values
+def copy(record: int) -> int:
+    return of_kind(extend(new(size(record)), record), peek(record + KIND))
+
+
+@on_values
+def with_attribute(owner: int, name: int, value: int) -> int:
+    set_attribute(owner, name, value)
+    return owner
+
+
+@on_values
 def truth(value: int) -> int:
     return value != 0 if value < REFERENCE else size(value) != 0
 
@@ -242,11 +261,14 @@ def multiply(left: int, right: int) -> int:
 
 # Between Python and the heap
 
-_names: Final[dict[str, int]] = {}
+_names: Final[dict[str, int]] = {"": 0}
+"""Only the empty text is false."""
 attributes_read: Final[set[str]] = set()
 """Of an object, only these are copied."""
 _copies: Final[dict[object, tuple[int, object]]] = {}
 """By id: the copy, and the original, which must live on so that its id stays its own."""
+_constants: Final[dict[int, tuple[int, object]]] = {}
+"""Likewise, but for good."""
 _floor = int(_words[0])
 
 
@@ -268,6 +290,11 @@ def value_of(thing: Any) -> int:
     return _copies[id(thing)][0]
 
 
+def constant_of(thing: Any) -> int:
+    """The same value each time, so that equal code is equal text. Only within `constants`."""
+    return _constants.setdefault(id(thing), (value_of(thing), thing))[0]
+
+
 def _copy(thing: Any) -> int:
     if isinstance(thing, Lazy):
         thing = [thing[key] for key in range(thing.size)]
@@ -275,12 +302,21 @@ def _copy(thing: Any) -> int:
         return _stored([each if type(each) is int else value_of(each) for each in thing])
     if isinstance(thing, dict):
         raise ValueError(f"compiled code cannot use the dictionary {thing!r:.60}")
+    if isinstance(thing, tuple) and _is_all_fields(type(thing), len(attributes_read)):
+        fields = thing._fields  # type: ignore[attr-defined]
+        return _stored([e if type(e) is int else value_of(e) for e in thing], kind_of(fields))
     fields = getattr(thing, "_fields", ())
     others = [name for name in attributes_read.difference(fields) if hasattr(thing, name)]
     names = (*fields, *sorted(name for name in others if not isroutine(getattr(thing, name))))
     made = _stored([value_of(getattr(thing, name)) for name in names], kind_of(names))
     _words[made - REFERENCE + SIZE] = len(fields or names)
     return made
+
+
+@cache
+def _is_all_fields(record: type, _known_attributes: int) -> bool:
+    """Whether compiled code reads none of its properties. A position is copied for each move."""
+    return not any(isinstance(vars(record).get(name), property) for name in attributes_read)
 
 
 def kind_of(names: tuple[str, ...]) -> int:
@@ -290,6 +326,11 @@ def kind_of(names: tuple[str, ...]) -> int:
             places[number_of(name)] = place
         _copies[names] = _stored(places), None
     return _copies[names][0]
+
+
+@cache
+def constant_kind_of(names: tuple[str, ...]) -> int:
+    return kind_of(names)
 
 
 def _stored(values: list[int], kind: int = NONE) -> int:

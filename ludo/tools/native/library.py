@@ -40,7 +40,11 @@ def reversed_of(items: Items) -> Items:
 def slice_of(items: Items, start: int | None, stop: int | None) -> Items:
     first, last = start or 0, len(items) if stop is None else stop
     first, last = first + len(items) * (first < 0), last + len(items) * (last < 0)
-    return [items[index] for index in range(len(items)) if first <= index < last]
+    found: Items = []
+    for index in range(min(last, len(items))):
+        if index >= first:
+            found.append(items[index])
+    return found
 
 
 def bool_of(value: Any) -> bool:
@@ -106,10 +110,28 @@ def sort_of(numbers: list[int]) -> None:
         done += 1  # noqa: SIM113 (`enumerate` would make a list)
 
 
+def sorted_of(numbers: list[int]) -> list[int]:
+    ordered = [*numbers]
+    ordered.sort()
+    return ordered
+
+
+def insert_of(items: Items, place: int, value: Any) -> None:
+    index = len(items)
+    items.append(value)
+    while index > place:
+        items[index] = items[index - 1]
+        index -= 1
+    items[place] = value
+
+
 def add_of(items: Items, value: Any) -> None:
     if value not in items:
         items.append(value)
 
 
 def isdisjoint_of(items: Items, others: Items) -> bool:
-    return not [each for each in others if each in items]
+    for each in items:  # noqa: SIM110 (`all` would make a list)
+        if each in others:
+            return False
+    return True

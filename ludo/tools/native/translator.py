@@ -2,7 +2,7 @@
 
 It knows whole numbers, texts to compare, tuples, lists, sets, objects, loops, comprehensions, and
 the built-ins of `library`. A generator runs through without its pauses, and a cache is left out.
-Anything else is refused, with its line.
+Anything else is refused, with its line. `ludo.ai.features` keeps to less, and gets faster code.
 """
 
 import ast
@@ -15,6 +15,7 @@ from typing import Any, Final
 
 from numba.extending import is_jitted
 
+from ludo.ai import features
 from ludo.tools.native import heap, library
 
 Function = Callable[..., Any]
@@ -42,7 +43,19 @@ _COMPARISONS: Final[dict[type, str]] = {
     ast.Gt: "{} > {}",
     ast.GtE: "{} >= {}",
 }
+_ON_NUMBERS: Final[dict[type, str]] = {
+    ast.Add: "({} + {})",
+    ast.Mult: "({} * {})",
+    ast.Eq: "{} == {}",
+    ast.NotEq: "{} != {}",
+}
 _LIST_ROOM: Final = 12
+_SHORT: Final = 700
+"""A function of no more characters is left for its callers to take in."""
+
+_space: Final = dict(vars(heap))
+_defined: Final[dict[str, str]] = {}
+"""The name of each compiled text. The games share what they do not override."""
 
 
 class Translator:
@@ -58,16 +71,14 @@ class Translator:
             for name, method in inspect.getmembers(each, inspect.isfunction)
         }
         self.callables = callables
-        self._space = dict(vars(heap))
         self._names: dict[Function, str] = {}
         self._entries: dict[Function, Function] = {}
-        self._numbers = count()
 
     def compiled(self, function: Function) -> Function:
         """Takes and returns values of the heap."""
         if function not in self._entries:
             with heap.constants():
-                plain = self._space[self.name_of(function)].py_func
+                plain = _space[self.name_of(function)].py_func
             self._entries[function] = heap.on_values(plain, inline=False, entry=True)
         return self._entries[function]
 
@@ -80,23 +91,23 @@ class Translator:
     def name_of(self, function: Function) -> str:
         if function not in self._names:
             if is_jitted(function):
-                self._space[name := self.fresh(function.__name__)] = function
+                _space[name := f"{function.__name__.strip('_')}_{id(function)}"] = function
             else:
                 name = _Scope(self, inspect.unwrap(function)).translated()
             self._names[function] = name
         return self._names[function]
 
-    def fresh(self, hint: str) -> str:
-        return f"{hint.strip('_')}_{next(self._numbers)}"
 
-    def define(
-        self, hint: str, parameters: list[str], body: list[str], *, inline: bool = False
-    ) -> str:
-        name = self.fresh(hint)
-        listed = ", ".join(map(_variable, parameters))
-        exec("\n".join([f"def {name}({listed}):", *_indented(body)]), self._space)
-        self._space[name] = heap.on_values(self._space[name], inline=inline)
-        return name
+def _define(hint: str, parameters: list[str], body: list[str], *, inline: bool = False) -> str:
+    text = "\n".join([f"({', '.join(map(_variable, parameters))}):", *_indented(body)])
+    if text not in _defined:
+        name = f"{hint.strip('_')}_{len(_defined)}"
+        exec(f"def {name}{text}", _space)
+        _space[name] = heap.on_values(_space[name], inline=inline)
+        if not inline and len(text) > _SHORT:
+            heap.stand_alone(_space[name])
+        _defined[text] = name
+    return _defined[text]
 
 
 def _tree(function: Function) -> ast.FunctionDef:
@@ -128,7 +139,7 @@ def _kept(name: str, value: str) -> str:
 
 
 def _constant(thing: object) -> str:
-    return f"({heap.value_of(thing)})"
+    return f"({heap.constant_of(thing)})"
 
 
 class _Scope:
@@ -138,12 +149,18 @@ class _Scope:
         self._translator, self._function, self._tree = translator, function, _tree(function)
         self._parameters = list(inspect.signature(function).parameters)
         self._locals = {*self._parameters, *_names_in(self._tree, ast.Store)}
+        self._numbers = count()
+        self._simple = function in features.SIMPLE
+        self._operators = _ARITHMETIC | _COMPARISONS | (_ON_NUMBERS if self._simple else {})
+
+    def _fresh(self, hint: str) -> str:
+        return f"{hint}_{next(self._numbers)}"
 
     def translated(self) -> str:
         built_in = self._function.__module__ == library.__name__
         result = _variable("self") if self._tree.name == "__init__" else "NONE"
         body = [*self._block(self._tree.body), f"return {result}"]
-        return self._translator.define(self._tree.name, self._parameters, body, inline=built_in)
+        return _define(self._tree.name, self._parameters, body, inline=built_in)
 
     def _refusal(self, node: ast.stmt | ast.expr) -> ValueError:
         code = self._function.__code__
@@ -160,12 +177,12 @@ class _Scope:
             case ast.Expr(value):
                 yield self._value(value)
             case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if len(targets) == len(values):
-                held = [self._translator.fresh("held") for _ in values]
+                held = [self._fresh("held") for _ in values]
                 yield from map("{} = {}".format, held, map(self._value, values))
                 for target, name in zip(targets, held, strict=True):
                     yield from self._assign(target, name)
             case ast.Assign(targets, value):
-                yield f"{(name := self._translator.fresh('held'))} = {self._value(value)}"
+                yield f"{(name := self._fresh('held'))} = {self._value(value)}"
                 for target in targets:
                     yield from self._assign(target, name)
             case ast.AnnAssign(target, _, ast.expr() as value):
@@ -198,14 +215,18 @@ class _Scope:
             case ast.Attribute(owner, name):
                 yield f"set_attribute({self._value(owner)}, {heap.number_of(name)}, {value})"
             case ast.Tuple(targets):
-                yield f"{(held := self._translator.fresh('held'))} = {value}"
+                yield f"{(held := self._fresh('held'))} = {value}"
                 for place, each in enumerate(targets):
                     yield from self._assign(each, f"item({held}, {place})")
             case _:
                 raise self._refusal(target)
 
     def _loop(self, target: ast.expr, items: ast.expr, body: list[str]) -> list[str]:
-        held, index = self._translator.fresh("held"), self._translator.fresh("index")
+        held, index = self._fresh("held"), self._fresh("index")
+        match items:
+            case ast.Call(ast.Name("range"), [stop]):
+                body = [*self._assign(target, index), *body]
+                return [f"for {index} in range({self._value(stop)}):", *_indented(body)]
         return [
             f"{held} = {self._value(items)}",
             f"for {index} in range(size({held})):",
@@ -221,8 +242,8 @@ class _Scope:
                 return f"(not {self._test(operand)})"
             case ast.Compare(left, operators, rights):
                 pairs = zip(operators, pairwise(map(self._value, [left, *rights])), strict=True)
-                return f"({' and '.join(_COMPARISONS[type(o)].format(*p) for o, p in pairs)})"
-        return f"(truth({self._value(node)}) != 0)"
+                return f"({' and '.join(self._operators[type(o)].format(*p) for o, p in pairs)})"
+        return f"({'' if self._simple else 'truth'}({self._value(node)}) != 0)"
 
     def _value(self, node: ast.expr) -> str:
         match node:
@@ -232,6 +253,9 @@ class _Scope:
                 return _variable(name)
             case ast.Name(name) if name in self._function.__globals__:
                 return _constant(self._function.__globals__[name])
+            case ast.Attribute(ast.Name(owner) | ast.Attribute(_, owner), name) if self._simple:
+                place = heap.HEADER + features.RECORDS[owner].index(name)
+                return f"peek({self._value(node.value)} + {place})"
             case ast.Attribute(owner, name):
                 heap.attributes_read.add(name)
                 return f"attribute({self._value(owner)}, {heap.number_of(name)})"
@@ -239,20 +263,21 @@ class _Scope:
                 bounds = [self._value(bound) if bound else "NONE" for bound in (start, stop)]
                 return self._called(library.slice_of, self._value(items), *bounds)
             case ast.Subscript(items, index):
-                return f"item({self._value(items)}, {self._value(index)})"
+                read = "nth" if self._simple else "item"
+                return f"{read}({self._value(items)}, {self._value(index)})"
             case ast.Tuple(items) | ast.List(items):
                 return self._display(items, may_grow=isinstance(node, ast.List))
             case ast.ListComp() | ast.GeneratorExp():
                 return self._comprehension(node)
             case ast.BinOp(left, operator, right) if type(operator) in _ARITHMETIC:
-                return _ARITHMETIC[type(operator)].format(self._value(left), self._value(right))
+                return self._operators[type(operator)].format(self._value(left), self._value(right))
             case ast.UnaryOp(ast.USub(), operand):
                 return f"(-{self._value(operand)})"
             case ast.UnaryOp(ast.Not()) | ast.Compare():
                 return f"np.int64({self._test(node)})"
             case ast.BoolOp(operator, [first, *others]):
                 rest = self._value(ast.BoolOp(operator, others) if others[1:] else others[0])
-                held = self._translator.fresh("held")
+                held = self._fresh("held")
                 sign = "==" if isinstance(operator, ast.And) else "!="
                 return f"({held} if truth({_kept(held, self._value(first))}) {sign} 0 else {rest})"
             case ast.IfExp(test, chosen, other):
@@ -285,7 +310,7 @@ class _Scope:
             body = self._loop(clause.target, clause.iter, body)
         needed = sorted(_names_in(node, ast.Load) & self._locals - _names_in(node, ast.Store))
         body = [f"made = new({_LIST_ROOM})", *body, "return made"]
-        name = self._translator.define("comprehension", needed, body)
+        name = _define("comprehension", needed, body)
         return f"{name}({', '.join(map(_variable, needed))})"
 
     def _call(self, node: ast.Call) -> str:
@@ -293,8 +318,21 @@ class _Scope:
         callee: Any
         match node.func:
             case ast.Name(name) if space.get(name) is tuple.__new__:
-                kind = heap.kind_of(space[ast.unparse(node.args[0])]._fields)
+                kind = heap.constant_kind_of(space[ast.unparse(node.args[0])]._fields)
                 return f"of_kind({self._value(node.args[1])}, {kind})"
+            case ast.Name("isinstance") if ast.unparse(node.args[1]) == "tuple":
+                return f"np.int64({self._value(node.args[0])} > NONE)"
+            case ast.Attribute(record, "_replace"):
+                made = f"copy({self._value(record)})"
+                for each in node.keywords:
+                    field = heap.number_of(str(each.arg))
+                    made = f"with_attribute({made}, {field}, {self._value(each.value)})"
+                return made
+            case ast.Attribute(ast.Call(ast.Name("super")), name):
+                owner = space[self._function.__qualname__.partition(".")[0]]
+                callee, given = getattr(owner.__base__, name), [ast.Name("self"), *node.args]
+            case ast.Attribute(ast.Name(owner), name) if isinstance(space.get(owner), type):
+                callee, given = getattr(space[owner], name), node.args
             case ast.Name(name) | ast.Attribute(_, name) if name in translator.callables:
                 callee, given = translator.callables[name].__call__, [node.func, *node.args]
             case ast.Name(name) if name not in self._locals:
@@ -319,10 +357,10 @@ class _Scope:
         given = signature.bind(*values, **named).arguments
         listed = [given.get(n) or _constant(p.default) for n, p in signature.parameters.items()]
         if hasattr(callee, "_fields"):
-            return f"of_kind({_listed(listed)}, {heap.kind_of(callee._fields)})"
+            return f"of_kind({_listed(listed)}, {heap.constant_kind_of(callee._fields)})"
         if isinstance(callee, type):
             callee = vars(callee)["__init__"]
             nodes = [node for node in ast.walk(_tree(callee)) if isinstance(node, ast.Attribute)]
             names = tuple(sorted({node.attr for node in nodes if isinstance(node.ctx, ast.Store)}))
-            listed.insert(0, f"of_kind({_listed(['NONE'] * len(names))}, {heap.kind_of(names)})")
+            listed.insert(0, f"of_kind({_listed(['NONE'] * len(names))}, {heap.constant_kind_of(names)})")
         return f"{self._translator.name_of(callee)}({', '.join(listed)})"

@@ -15,6 +15,7 @@ from typing import Any
 from ludo.tools.site import page, patches
 from ludo.tools.site.archive import Files, fingerprint, make_gzip, make_zip, read_files
 from ludo.tools.site.imports import outside_imports
+from ludo.tools.site.kernel import build_kernel
 from ludo.tools.site.toolchain import Toolchain
 
 NOT_OF_THE_GAME = (
@@ -97,7 +98,7 @@ def _python_archives(source: Path, tools: Toolchain) -> Files:
     online = {name: bytecode.pop(name) for name in [*bytecode] if name.startswith(ONLINE_PACKAGES)}
     return {
         "python_stdlib.zip": library,
-        "game.zip": make_zip(bytecode, zipfile.ZIP_STORED),
+        "game.zip": make_zip(bytecode | {"web/kernel.wasm": build_kernel(tools)}, zipfile.ZIP_STORED),
         "online.zip": make_zip(online, zipfile.ZIP_STORED),
     }
 

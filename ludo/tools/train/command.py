@@ -4,6 +4,7 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
+from ludo.ai.network import decode
 from ludo.tools.batch import at_least_one, needs_extra, progress_bar
 from ludo.tools.train.recipes import RECIPES, Settings
 
@@ -20,11 +21,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rounds", type=at_least_one, metavar="N", help="of playing and learning")
     parser.add_argument("--positions", type=at_least_one, metavar="N", help="played in a round")
     parser.add_argument("--passes", type=at_least_one, metavar="N", help="over a round's positions")
+    parser.add_argument("--width", type=int, choices=(64, 128), help="of the first layer")
+    parser.add_argument("--start", type=Path, metavar="FILE", help="weights to go on from")
     for name, meaning in (
         ("rate", "the first learning rate"),
         ("first-trace", "lambda at the start"),
         ("last-trace", "lambda at the end"),
         ("explore", "how often a random token is tried"),
+        ("endings", "the share of games that begin near their end"),
     ):
         parser.add_argument(f"--{name}", type=_fraction, metavar="X", help=meaning)
 
@@ -36,12 +40,13 @@ def run(args: argparse.Namespace) -> int:
     with needs_extra("train"):
         from ludo.tools.train.training import train
 
+    start = decode(args.start.read_bytes()) if args.start else None
     args.out.mkdir(parents=True, exist_ok=True)
     given = {key: value for key in Settings._fields if (value := getattr(args, key)) is not None}
     for name in args.networks or RECIPES:
         settings = RECIPES[name].settings._replace(**given)
         with progress_bar(settings.rounds) as show:
-            for done, error in train(name, settings, args.out):
+            for done, error in train(name, settings, args.out, start):
                 show(done)
                 if done % max(1, settings.rounds // 20) == 0:
                     line = f"{name}: round {done} of {settings.rounds}, error {error:.2%}"

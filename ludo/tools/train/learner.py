@@ -1,14 +1,16 @@
 """The network in floating point, fitted to targets by Adam on the cross-entropy."""
 
 import math
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from ludo.ai.inputs import Inputs, layout_of
-from ludo.ai.network import HIDDEN, LAYER_BITS, ROW_BITS, WIDTH, weight_count
+from ludo.ai.inputs import BLOCK, Inputs, Layout, layout_of
+from ludo.ai.network import HIDDEN, LAYER_BITS, ROW_BITS, Network, weight_count
 from ludo.tools.native.lanes import Array, aligned, compiled, load, store, where_positive
-from ludo.tools.native.players import BIAS, OUTPUT, Layers, split
+from ludo.tools.native.players import Layers, split
 from ludo.tools.train.self_play import Samples
 
 BATCH: Final = 512
@@ -30,46 +32,75 @@ class _Workspace(NamedTuple):
 
 class Learner:
     def __init__(self, inputs: Inputs, rng: np.random.Generator) -> None:
-        self._at = layout_of(inputs)
+        self._inputs, self._at, width = inputs, layout_of(inputs), inputs.width
         self.memory = aligned((3, weight_count(inputs)), np.float32)
         """The weights, and Adam's running means of their gradients and squared gradients."""
-        first_layer, upper_layers = split(self.memory[0])
+        first_layer, upper_layers = split(self.memory[0], width)
         # Only rows that every game uses start at random: the unused stay zero, and cost no bytes.
-        common = first_layer[self._at.token : self._at.ranked_token]
+        common = first_layer.reshape(-1, width)[self._at.token : self._at.ranked_token]
         progress = np.linspace(-1, 1, len(common))[:, None]
-        common[:] = progress * rng.normal(0, 0.15, WIDTH) + rng.normal(0.02, 0.03, WIDTH)
-        upper_layers[:BIAS] = rng.normal(0, WIDTH**-0.5, (WIDTH, HIDDEN))
-        upper_layers[BIAS] = 0.1
-        upper_layers[OUTPUT] = rng.normal(0, HIDDEN**-0.5, HIDDEN)
+        common[:] = progress * rng.normal(0, 0.15, width) + rng.normal(0.02, 0.03, width)
+        upper_layers[:width] = rng.normal(0, width**-0.5, (width, HIDDEN))
+        upper_layers[width] = 0.1
+        upper_layers[width + 1] = rng.normal(0, HIDDEN**-0.5, HIDDEN)
         self.memory[2] = 0.01
+
+    def start_from(self, network: Network, rng: np.random.Generator) -> None:
+        """Takes over a network of the same game, which may have fewer inputs and be narrower."""
+        old, new = network.inputs, self._inputs
+        if old.board.name != new.board.name or old.board.arms > new.board.arms or new.width % old.width:
+            raise ValueError("the weights to start from are of another game, or of a larger network")
+        first, upper = split(np.array(network.weights()) / (1 << LAYER_BITS), old.width)
+        copies = new.width // old.width
+        rows = np.tile(first.reshape(-1, old.width), copies) * (1 << LAYER_BITS - ROW_BITS)
+        first_layer, upper_layers = split(self.memory[0], new.width)
+        first_layer[:] = 0
+        for source, target in _same_rows(old, new):
+            first_layer.reshape(-1, new.width)[target] = rows[source]
+        # The copies of a unit share its weights unevenly: they add up as before, but drift apart.
+        uneven = rng.normal(0, 0.5 * upper[:-2].std(), (copies, old.width, HIDDEN))
+        shares = upper[:-2] / copies + uneven - uneven.mean(axis=0)
+        upper_layers[:-2], upper_layers[-2:] = shares.reshape(-1, HIDDEN), upper[-2:]
 
     def quantised(self) -> Array:
         weights: Array = self.memory[0] * (1 << LAYER_BITS)
-        first_layer, _ = split(weights)
+        first_layer, _ = split(weights, self._inputs.width)
         first_layer /= 1 << (LAYER_BITS - ROW_BITS)
         return np.rint(weights).astype(np.int32)
 
     def fit(self, samples: Samples, order: Array, rate: float) -> float:
         """One step for each batch of `order`. Returns the root mean square error in chance."""
         gradient = aligned(self.memory[0].shape, np.float32)
+        arms, width = self._inputs.board.arms, self._inputs.width
         work = _Workspace(
-            aligned((self._at.arms, WIDTH), np.float32),
-            aligned((self._at.arms, HIDDEN), np.float32),
-            np.zeros(self._at.arms),
+            aligned((arms, width), np.float32),
+            aligned((arms, HIDDEN), np.float32),
+            np.zeros(arms),
             aligned((HIDDEN,), np.float32),
-            aligned((HIDDEN, WIDTH), np.float32),
-            np.zeros(len(gradient) // WIDTH, np.bool_),
+            aligned((HIDDEN, width), np.float32),
+            np.zeros(len(gradient) // BLOCK, np.bool_),
         )
-        layers, gradients = split(self.memory[0]), split(gradient)
+        layers, gradients = split(self.memory[0], width), split(gradient, width)
         squares = 0.0
         for start in range(0, len(order), BATCH):
-            work.transposed[:] = layers.upper[:BIAS].T
+            work.transposed[:] = layers.upper[:width].T
             squares += _add_gradients(
                 layers, gradients, work, samples, order[start : start + BATCH]
             )
-            work.touched[self._at.row_count :] = True
+            work.touched[len(layers.first) :] = True
             _step(self.memory, gradient, work.touched, np.float32(rate))
         return math.sqrt(squares / len(order))
+
+
+def _same_rows(old: Inputs, new: Inputs) -> Iterator[tuple[int, int]]:
+    """Each row of the one with its place in the other. A group only grows at its end."""
+    for row, option in enumerate(old.options):
+        if option in new.options:
+            yield row, new.options.index(option)
+    first_group = Layout._fields.index("turn")
+    starts, new_starts = (layout_of(each)[first_group:] for each in (old, new))
+    for (start, stop), new_start in zip(pairwise(starts), new_starts, strict=False):
+        yield from ((row, new_start + row - start) for row in range(start, stop))
 
 
 @compiled
@@ -105,17 +136,20 @@ def _add_gradients(
 def _forward(layers: Layers, work: _Workspace, rows: Array, seat: int) -> float:
     first_layer, upper_layers = layers
     inputs, hidden = work.inputs, work.hidden
-    total = load(first_layer, rows[seat, 1], WIDTH)
-    for index in range(2, rows[seat, 0] + 1):
-        total = total + load(first_layer, rows[seat, index], WIDTH)
-    store(inputs, seat, where_positive(total, total))
-    sums = load(upper_layers, BIAS, HIDDEN)
-    for unit in range(WIDTH):
+    width = inputs.shape[1]
+    blocks = width // BLOCK
+    for block in range(blocks):
+        total = load(first_layer, rows[seat, 1] * blocks + block, BLOCK)
+        for index in range(2, rows[seat, 0] + 1):
+            total = total + load(first_layer, rows[seat, index] * blocks + block, BLOCK)
+        store(inputs, seat * blocks + block, where_positive(total, total))
+    sums = load(upper_layers, width, HIDDEN)
+    for unit in range(width):
         sums = sums + load(upper_layers, unit, HIDDEN) * inputs[seat, unit]
     store(hidden, seat, where_positive(sums, sums))
     score = 0.0
     for unit in range(HIDDEN):
-        score += hidden[seat, unit] * upper_layers[OUTPUT, unit]
+        score += hidden[seat, unit] * upper_layers[width + 1, unit]
     return score
 
 
@@ -123,21 +157,24 @@ def _forward(layers: Layers, work: _Workspace, rows: Array, seat: int) -> float:
 def _backward(layers: Layers, gradients: Layers, work: _Workspace, rows: Array, seat: int) -> None:
     first_gradient, upper_gradient = gradients
     inputs, hidden, errors, hidden_errors, transposed, touched = work
+    width = inputs.shape[1]
+    blocks, bias, output = width // BLOCK, width, width + 1
     active = load(hidden, seat, HIDDEN)
-    store(upper_gradient, OUTPUT, load(upper_gradient, OUTPUT, HIDDEN) + active * errors[seat])
-    blame = where_positive(active, load(layers.upper, OUTPUT, HIDDEN) * errors[seat])
-    store(upper_gradient, BIAS, load(upper_gradient, BIAS, HIDDEN) + blame)
-    for unit in range(WIDTH):
+    store(upper_gradient, output, load(upper_gradient, output, HIDDEN) + active * errors[seat])
+    blame = where_positive(active, load(layers.upper, output, HIDDEN) * errors[seat])
+    store(upper_gradient, bias, load(upper_gradient, bias, HIDDEN) + blame)
+    for unit in range(width):
         store(upper_gradient, unit, load(upper_gradient, unit, HIDDEN) + blame * inputs[seat, unit])
     store(hidden_errors, 0, blame)
-    below = load(transposed, 0, WIDTH) * hidden_errors[0]
-    for unit in range(1, HIDDEN):
-        below = below + load(transposed, unit, WIDTH) * hidden_errors[unit]
-    below = where_positive(load(inputs, seat, WIDTH), below)
-    for index in range(1, rows[seat, 0] + 1):
-        row = rows[seat, index]
-        store(first_gradient, row, load(first_gradient, row, WIDTH) + below)
-        touched[row] = True
+    for block in range(blocks):
+        below = load(transposed, block, BLOCK) * hidden_errors[0]
+        for unit in range(1, HIDDEN):
+            below = below + load(transposed, unit * blocks + block, BLOCK) * hidden_errors[unit]
+        below = where_positive(load(inputs, seat * blocks + block, BLOCK), below)
+        for index in range(1, rows[seat, 0] + 1):
+            row = rows[seat, index] * blocks + block
+            store(first_gradient, row, load(first_gradient, row, BLOCK) + below)
+            touched[row] = True
 
 
 @compiled
@@ -148,7 +185,7 @@ def _step(memory: Array, gradient: Array, touched: Array, rate: np.float32) -> N
         if not touched[row]:
             continue
         touched[row] = False
-        part = slice(row * WIDTH, (row + 1) * WIDTH)
+        part = slice(row * BLOCK, (row + 1) * BLOCK)
         weights, means, squares = memory[0][part], memory[1][part], memory[2][part]
         slopes = gradient[part]
         for lane in range(len(slopes)):

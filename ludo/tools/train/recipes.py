@@ -5,7 +5,10 @@ from dataclasses import replace
 from random import Random
 from typing import Final, NamedTuple
 
-from ludo.engine.board import LUDO
+from ludo.ai.inputs import BLOCK
+from ludo.engine.board import LUDO, YARD, board_for
+from ludo.engine.moves import Engine
+from ludo.engine.position import Position
 from ludo.engine.rules import PRESETS, Rules, options_on
 
 Table = tuple[Rules, tuple[int, ...]]
@@ -22,49 +25,88 @@ class Settings(NamedTuple):
     first_trace: float = 0.8
     last_trace: float = 0.3
     explore: float = 0.1
+    width: int = BLOCK
+    endings: float = 0
+    """The share of games that begin with all but two tokens of each seat home."""
 
 
-def random_rules(rng: Random) -> Rules:
+def random_rules(rng: Random, board: str = LUDO.name) -> Rules:
     """A preset with a few options changed or, one time in three, all of them drawn afresh."""
-    values = options_on(LUDO.name)
+    values = options_on(board)
     options = list(values)
     changed = options if rng.random() < 1 / 3 else rng.sample(options, rng.randint(1, 5))
-    base = rng.choice([each.rules for each in PRESETS.values() if each.rules.board == LUDO.name])
+    base = rng.choice([each.rules for each in PRESETS.values() if each.rules.board == board])
     return replace(base, **{option: rng.choice(values[option]) for option in changed})
+
+
+def random_ending(engine: Engine, opening: Position, rng: Random) -> Position:
+    """Two tokens of each seat are anywhere short of home, and no two colours share a square."""
+    board = engine.board
+    while True:
+        hands = tuple(
+            hand and (*sorted(rng.choices(range(YARD, board.home), k=2)), *[board.home] * len(hand[2:]))
+            for hand in opening.tokens
+        )
+        squares = [
+            square
+            for seat, hand in enumerate(hands)
+            for square in {board.square_of(seat, p) for p in hand if board.on_track(p)}
+        ]
+        if len(squares) == len(set(squares)):
+            return opening._replace(tokens=hands)
 
 
 def _seats(rng: Random, count: int) -> tuple[int, ...]:
     opposite = count == 2 and rng.random() < 0.85
-    return (0, 2) if opposite else tuple(sorted(rng.sample(LUDO.seats, count)))
+    return (0, 2) if opposite else tuple(sorted(rng.sample(board_for(LUDO.name, count).seats, count)))
 
 
-def _duel(rng: Random) -> Table:
+def _duel(rng: Random, _: Rules) -> Table:
     return PRESETS["duel"].rules, _seats(rng, 2)
 
 
-def _classic_for_two(rng: Random) -> Table:
+def _classic_for_two(rng: Random, _: Rules) -> Table:
     return PRESETS["classic"].rules, _seats(rng, 2)
 
 
-def _classic_for_more(rng: Random) -> Table:
+def _classic_for_more(rng: Random, _: Rules) -> Table:
     # Two seats are what is left at the end of a game for places.
     return PRESETS["classic"].rules, _seats(rng, rng.choices((2, 3, 4), (1, 5, 14))[0])
 
 
-def _house(rng: Random) -> Table:
+def _house_for_more(rng: Random, custom: Rules) -> Table:
+    preset = rng.choices(("classic", "popular", "quick", "teams", None), (3, 3, 8, 2, 4))[0]
+    rules = PRESETS[preset].rules if preset else custom
+    return rules, _seats(rng, 6 if rules.teams else rng.choice((5, 6)))
+
+
+def _house(rng: Random, custom: Rules) -> Table:
     preset = rng.choices(("popular", "quick", "teams", None), (5, 6, 2, 7))[0]
-    rules = PRESETS[preset].rules if preset else random_rules(rng)
+    rules = PRESETS[preset].rules if preset else custom
     return rules, _seats(rng, 4 if rules.teams else rng.choice((2, 2, 3, 4, 4)))
 
 
+def _regional(rng: Random, custom: Rules) -> Table:
+    rules = PRESETS[custom.board].rules if rng.random() < 0.7 else custom
+    return rules, _seats(rng, rng.choices((2, 3, 4, 5, 6), (9, 3, 5, 1, 2))[0])
+
+
 class Recipe(NamedTuple):
-    draw_table: Callable[[Random], Table]
+    draw_table: Callable[[Random, Rules], Table]
+    """It is handed a random rule set, which it may use."""
     settings: Settings
+    most_seats: int = 6
+    board: str = LUDO.name
 
 
 RECIPES: Final = {
-    "duel": Recipe(_duel, Settings(rounds=1400)),
-    "classic2": Recipe(_classic_for_two, Settings(rounds=700)),
-    "classic4": Recipe(_classic_for_more, Settings(rounds=800)),
-    "house": Recipe(_house, Settings(rounds=550)),
+    "duel": Recipe(_duel, Settings(rounds=1400), 2),
+    "classic2": Recipe(_classic_for_two, Settings(rounds=700), 2),
+    "classic4": Recipe(_classic_for_more, Settings(rounds=800), 4),
+    "house": Recipe(_house, Settings(rounds=550), 4),
+    "house6": Recipe(_house_for_more, Settings(rounds=100)),
+    **{
+        name: Recipe(_regional, Settings(rounds=200, rate=0.002), board=name)
+        for name in ("german", "danish", "parchis", "nigerian")
+    },
 }

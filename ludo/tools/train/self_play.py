@@ -15,16 +15,21 @@ from ludo.ai.features import Scene, all_rows
 from ludo.ai.inputs import Inputs, most_rows
 from ludo.ai.master import NetworkJudge
 from ludo.ai.network import CERTAIN, Chances
+from ludo.ai.owed import settled
 from ludo.ai.search import best_reply
+from ludo.engine.dice import Outcome
 from ludo.engine.moves import Engine, Seats
 from ludo.engine.position import Position, mover_of, seats_of
 from ludo.tools.native import heap
-from ludo.tools.native.heap import nth, size
+from ludo.tools.native.heap import first_free, free_from, nth, size
 from ludo.tools.native.lanes import Array, compiled
-from ludo.tools.native.players import NATIVE, CompiledEvaluator, Layers
+from ludo.tools.native.players import CompiledEvaluator, Layers, native
 
 LONGEST_GAME: Final = 1000
 """Games are cut off here, so that rules with very long ones do not crowd out the rest."""
+
+SAMPLED: Final = 3
+"""Two dice have too many outcomes to try, so this many throws stand for them all."""
 
 Opening = tuple[Engine, Position]
 Step = tuple[list[list[int]], Chances, list[int], bool]
@@ -54,20 +59,26 @@ def play_round(
     shape = count, inputs.board.arms
     rows = np.empty((*shape, 1 + most_rows(inputs)), np.int16)
     samples = Samples(rows, np.zeros(shape, np.int8), np.zeros(shape))
-    play, judge_for = NATIVE.compiled(play_game), lru_cache(partial(_judge, inputs, layers))
+    judge_for = lru_cache(partial(_judge, inputs, layers))
     done = 0
     while done < count:
         engine, position = next(openings)
         rolls = min(count - done, LONGEST_GAME)
-        draws = rng.integers(engine.dice.draws, size=rolls).tolist()
+        play = native(engine).compiled(play_game)
+        draws = rng.integers(engine.dice.draws, size=rolls * _throws(engine)).tolist()
         tried = rng.integers(engine.board.tokens, size=rolls)
         whims = np.where(rng.random(rolls) < explore, tried, -1).tolist()
         judge, scene = judge_for(engine, seats_of(position))
         with heap.arguments(engine, judge, scene, position, draws, whims) as values:
             played = _collect(play(*values), samples.rows[done:], samples.targets[done:], trace)
-        samples.partners[done : done + played] = [side[-1] for side in engine.sides]
+        partners = [side[-1] for side in engine.sides]
+        samples.partners[done : done + played] = [*partners, *range(len(partners), shape[1])]
         done += played
     return samples
+
+
+def _throws(engine: Engine) -> int:
+    return 1 if engine.dice.number == 1 else SAMPLED
 
 
 def _judge(
@@ -88,22 +99,30 @@ def play_game(
     """A whim is the place of a move to play instead of the best one, if there are that many."""
     steps: list[Step] = []
     chances, final = judge(position)
-    while not final and len(steps) < len(draws):
+    throws = _throws(engine)
+    while not final and len(steps) < len(whims):
         throw, mover, whim = engine.throw(position), mover_of(position), whims[len(steps)]
+        rolls = [throw.rolls[draws[len(steps) * throws + index]] for index in range(throws)]
+        results = settled(engine, engine.results(position, rolls[0]))
+        played = best = best_reply(judge, results, mover)
+        followed = not 0 <= whim < len(results) or results[whim] == best[0]
+        if not followed:
+            played = best_reply(judge, [results[whim]], mover)
+        outcomes = throw.outcomes if throws == 1 else tuple([Outcome(roll, 1) for roll in rolls])
         deeper = [0] * len(chances)
-        previous = None
-        for roll, weight in throw.outcomes:
-            results = engine.results(position, roll)
-            if results != previous:  # Unplayable rolls mostly lead to the same position.
-                best = best_reply(judge, results, mover)
-            previous = results
+        scratch = first_free()  # Reusing this memory keeps it in the processor's cache.
+        draw_count, drawn = 0, best[1]
+        for roll, weight in outcomes:
+            if roll != rolls[0]:
+                replies = settled(engine, engine.results(position, roll))
+                if replies != results:  # Unplayable rolls mostly lead to the same position.
+                    results, best = replies, best_reply(judge, replies, mover)
+            after = drawn if roll == rolls[0] else best[1]
             for seat in scene.seats:
-                deeper[seat] += weight * best[1][seat]
-            if roll == throw.rolls[draws[len(steps)]]:
-                played, followed = best, not 0 <= whim < len(results) or results[whim] == best[0]
-                if not followed:
-                    played = best_reply(judge, [results[whim]], mover)
-        deeper = [total // len(throw.rolls) for total in deeper]
+                deeper[seat] += weight * after[seat]
+            draw_count += weight
+        free_from(scratch)
+        deeper = [total // draw_count for total in deeper]
         steps.append((all_rows(scene, position), chances, deeper, followed))
         position, chances, final = played
     return steps
@@ -114,7 +133,8 @@ def _collect(steps: int, rows: Array, targets: Array, trace: float) -> int:
     """Copies a game's steps out of the heap, from last to first, and returns their number."""
     for index in range(size(steps) - 1, -1, -1):
         step = nth(steps, index)
-        for seat in range(targets.shape[1]):
+        rows[index, :, 0] = 0
+        for seat in range(size(nth(step, 0))):
             own_rows = nth(nth(step, 0), seat)
             rows[index, seat, 0] = size(own_rows)
             for place in range(size(own_rows)):

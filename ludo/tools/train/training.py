@@ -1,7 +1,8 @@
 """The training loop. Each round has a seed of its own, so a resumed run equals an unbroken one."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 from typing import Any, Final
@@ -10,28 +11,42 @@ from zipfile import BadZipFile
 import numpy as np
 
 from ludo.ai.inputs import Inputs, inputs_today
-from ludo.ai.network import encode
+from ludo.ai.network import Network, encode
+from ludo.engine.board import board_for
 from ludo.engine.engines import engine_for
+from ludo.engine.moves import Engine
+from ludo.engine.rules import Rules
 from ludo.tools.native.players import layers_of
 from ludo.tools.train.learner import Learner
-from ludo.tools.train.recipes import RECIPES, Settings, Table
+from ludo.tools.train.recipes import RECIPES, Recipe, Settings, random_ending, random_rules
 from ludo.tools.train.self_play import Opening, play_round
 
 CHECKPOINT_ROUNDS: Final = 50
+_CUSTOM_SETS: Final = 2
+"""Random rule sets in a round. A new engine costs as much as some thousand rolls."""
 
 
-def train(name: str, settings: Settings, folder: Path) -> Iterator[tuple[int, float]]:
+@lru_cache(maxsize=32)
+def _engine_for(rules: Rules, arms: int) -> Engine:
+    """Remembers more than the page needs to."""
+    return engine_for(rules, arms)
+
+
+def train(name: str, settings: Settings, folder: Path, start: Network | None = None) -> Iterator[tuple[int, float]]:
     """Yields the rounds done and the error after each, saving NAME.npz and NAME.bin as it goes."""
-    draw_table = RECIPES[name].draw_table
-    engine, _ = next(_openings(draw_table, Random(0)))
-    inputs = inputs_today(engine.board, engine.dice)
-    made_with = {"network": name, **settings._asdict()}
+    recipe = RECIPES[name]
+    engine = engine_for(Rules(board=recipe.board), recipe.most_seats)
+    inputs = inputs_today(engine.board, engine.dice, settings.width)
+    made_with = {"network": name, **settings._asdict(), "start": start and start.settings}
     stamp = {"inputs": inputs.to_json(), **made_with}
     checkpoint = folder / f"{name}.npz"
-    learner = Learner(inputs, np.random.default_rng(settings.seed))
+    rng = np.random.default_rng(settings.seed)
+    learner = Learner(inputs, rng)
+    if start:
+        learner.start_from(start, rng)
     done = _resume(checkpoint, stamp, learner) if checkpoint.exists() else 0
     while done < settings.rounds:
-        openings = _openings(draw_table, Random(f"{settings.seed} {done}"))
+        openings = _openings(recipe, settings.endings, Random(f"{settings.seed} {done}"))
         error = _learn_round(inputs, learner, openings, settings, done)
         done += 1
         if done % CHECKPOINT_ROUNDS == 0 or done == settings.rounds:
@@ -49,17 +64,19 @@ def _learn_round(
     rng = np.random.default_rng([settings.seed, done + 1])
     left = 1 - done / settings.rounds
     trace = settings.last_trace + left * (settings.first_trace - settings.last_trace)
-    layers, count = layers_of(learner.quantised()), settings.positions
+    layers, count = layers_of(learner.quantised(), inputs.width), settings.positions
     samples = play_round(inputs, layers, openings, count, trace, settings.explore, rng)
     order = np.concatenate([rng.permutation(count) for _ in range(settings.passes)])
     return learner.fit(samples, order, settings.rate * left)
 
 
-def _openings(draw_table: Callable[[Random], Table], rng: Random) -> Iterator[Opening]:
+def _openings(recipe: Recipe, endings: float, rng: Random) -> Iterator[Opening]:
+    customs = [random_rules(rng, recipe.board) for _ in range(_CUSTOM_SETS)]
     while True:
-        rules, seats = draw_table(rng)
-        engine = engine_for(rules, len(seats))
-        yield engine, engine.opening(seats, rng.choice(seats))
+        rules, seats = recipe.draw_table(rng, rng.choice(customs))
+        engine = _engine_for(rules, board_for(rules.board, len(seats)).arms)
+        opening = engine.opening(seats, rng.choice(seats))
+        yield engine, random_ending(engine, opening, rng) if rng.random() < endings else opening
 
 
 def _resume(checkpoint: Path, stamp: dict[str, Any], learner: Learner) -> int:

@@ -1,0 +1,140 @@
+"""Master's win rates, with the luck of the dice taken out so that few games tell much.
+
+A roll's luck is Master's chance after it, less the mean over all that could have been rolled. That
+averages zero whatever the network's errors, so subtracting it narrows the interval and leaves the
+expected win rate as it is.
+"""
+
+import argparse
+import json
+import math
+import statistics
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any, Final, NamedTuple
+
+from ludo.ai import master
+from ludo.ai.network import CERTAIN
+from ludo.ai.owed import settled
+from ludo.ai.search import Effort, Judge, best_reply
+from ludo.engine.board import BOARD_NAMES, LUDO
+from ludo.engine.dice import Roll
+from ludo.engine.moves import Engine
+from ludo.engine.position import Position, mover_of
+from ludo.engine.rules import PRESETS, Rules, changed_options
+from ludo.game import Bot, Game
+from ludo.tools import arena
+from ludo.tools.batch import at_least_one, needs_extra
+from ludo.tools.train.recipes import random_rules
+
+FIRST_EFFORT: Final = Effort((CERTAIN // 100, CERTAIN // 400), 2000)
+"""The search of the first release's Master."""
+
+
+class Rate(NamedTuple):
+    games: int
+    wins: int
+    mean: float
+    reach: float
+    """Half the width of the 95% interval around `mean`."""
+
+    def __str__(self) -> str:
+        return f"{self.mean:.1%} ± {self.reach:.1%} (won {self.wins:,} of {self.games:,})"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "rival", metavar="B", help="a bot, or a folder with the weights of another Master"
+    )
+    arena.add_table_arguments(parser)
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--presets", action="store_true", help="each preset with --seats seats")
+    which.add_argument("--sets", type=at_least_one, metavar="N", help="random rule sets instead")
+
+
+def measure(args: argparse.Namespace) -> None:
+    ahead = []
+    for rules, seats in _tables(args):
+        match = arena.Match("master", args.rival, rules, seats, args.seed, compiled=True)
+        rate = rate_of(list(arena.each_game(partial(play, match), args.games, args.jobs)))
+        ahead.append(rate.mean - rate.reach > match.fair_share)
+        if isinstance(rules, Rules):
+            rules = json.dumps({"board": rules.board, **changed_options(rules)})
+        print(f"{rules}, {seats} seats: {rate}; fair is {match.fair_share:.1%}", flush=True)
+    print(f"Master is ahead beyond the interval at {sum(ahead)} of {len(ahead)} tables")
+
+
+def _tables(args: argparse.Namespace) -> Iterator[tuple[str | Rules, int]]:
+    if args.presets:
+        seats = args.seats or LUDO.arms
+        yield from ((name, seats) for name, each in PRESETS.items() if seats in each.seat_counts)
+    elif args.sets:
+        rng = Random(f"strength {args.seed}")
+        for _ in range(args.sets):
+            rules = random_rules(rng, rng.choice([LUDO.name] * 3 + [*BOARD_NAMES]))
+            yield rules, rng.choice((4, 4, 6) if rules.teams else (2, 2, 3, 4, 4, 5, 6))
+    else:
+        yield arena.table_of(args)
+
+
+def rate_of(games: Sequence[tuple[bool, float]]) -> Rate:
+    """From each game's outcome and luck. How much luck to take out is fitted to the games."""
+    wins, luck = zip(*games, strict=True)
+    if len(games) < 3:
+        raise ValueError("an interval needs at least 3 games")
+    slope = statistics.linear_regression(luck, wins).slope if len(set(wins)) > 1 else 1
+    skill = [won - slope * lucky for won, lucky in games]
+    spread = statistics.stdev(skill) * math.sqrt((len(games) - 1) / (len(games) - 2))
+    # The fitted slope is uncertain too, which counts for as much as the luck was uneven.
+    uneven = statistics.fmean(luck) ** 2 / (statistics.variance(luck) * (len(games) - 1))
+    reach = _t_95(len(games) - 2) * spread * math.sqrt(1 / len(games) + uneven)
+    return Rate(len(games), sum(wins), statistics.fmean(skill), reach)
+
+
+def _t_95(freedom: int) -> float:
+    """Student's, by the first terms of its series."""
+    z = arena.Z_95
+    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+
+
+def play(match: arena.Match, number: int) -> tuple[bool, float]:
+    """Whether Master won that game of the arena, and its luck."""
+    with needs_extra("train"):
+        from ludo.tools.native.players import in_numba, native
+    next_seed = arena.game_seeds(match.seed, number)
+    game = Game(match.rules, match.seats, next_seed())
+    side, engine = arena.seats_of_first(match, game, number), game.engine
+    first, second = (bot_named(match, name, next_seed()) for name in (match.first, match.second))
+    judge = master.judge_for(engine, game.position, next_place=False, runner=in_numba)
+    run, luck = native(engine).run, 0
+    while not game.winners:
+        decision = game.roll()
+        position, roll = decision.position, decision.roll
+        if not position.owed:
+            unordered = tuple(sorted(roll)) if isinstance(roll, tuple) else roll
+            luck += run(luck_of, engine, judge, position, unordered, side[0])
+        game.play((first if position.turn in side else second)(decision))
+    return side[0] in game.winners, luck / CERTAIN
+
+
+def bot_named(match: arena.Match, name: str, seed: int) -> Bot:
+    if not Path(name, "duel.bin").exists():
+        return arena.bot_named(match, name, seed)
+    from ludo.tools.native.players import compiled_search, runner_for
+
+    return partial(compiled_search, runner=runner_for(name), effort=FIRST_EFFORT)
+
+
+def luck_of(engine: Engine, judge: Judge, position: Position, rolled: Roll, seat: int) -> int:
+    total = drawn = 0
+    previous: Any = None
+    for roll, weight in engine.throw(position).unordered:
+        results = settled(engine, engine.results(position, roll))
+        if results != previous:  # Unplayable rolls mostly lead to the same position.
+            chance = best_reply(judge, results, mover_of(position))[1][seat]
+        previous = results
+        total += weight * chance
+        drawn = chance if roll == rolled else drawn
+    return drawn - total // engine.dice.draws
