@@ -18,7 +18,9 @@ def _module() -> Any:
     return js.WebAssembly.Module.new(to_js(loader.get_data(f"{__file__.rpartition('.')[0]}.wasm")))
 
 
-def start_kernel(content: bytes, numbers: dict[str, int], position: slice, chances: slice) -> tuple[Any, Any, Any]:
+def start_kernel(
+    content: bytes, numbers: dict[str, int], position: slice, chances: slice
+) -> tuple[Any, Any, Any]:
     memory = js.WebAssembly.Memory.new(plain({"initial": len(content) // _PAGE + 1}))
     whole = js.Uint8Array.new(memory.buffer)
     whole.subarray(0, len(content)).assign(content)

@@ -31,7 +31,9 @@ def main():
     parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append")
     parser.add_argument("--runs", type=int, default=7, help="of each start-up, for each page")
-    parser.add_argument("--beside", type=Path, help="the site of another build, to start beside")
+    parser.add_argument(
+        "--beside", type=Path, help="the site of another build, to start and review beside"
+    )
     args = parser.parse_args()
     site = load_site()
     verdicts = []
@@ -47,7 +49,9 @@ def main():
             "tasks": playing.long_tasks(browser, host.url),
             "idle": playing.idle_work(browser, host.url),
             "growth": playing.growth(browser, host.url),
-            "review": review.review_time(browser, host.url),
+            "review": review.beside(browser, host.url, args.beside)
+            if args.beside
+            else review.review_time(browser, host.url),
             "thinking": thinking.measure(browser),
             "friends": friends.tap_to_face(browser, site),
             "rooms": rooms.measure(),

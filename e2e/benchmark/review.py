@@ -3,12 +3,15 @@
 import statistics
 
 from e2e.benchmark.playing import LONG_TASK_MS, traced
+from e2e.hosts import Host, running
 from e2e.player import phase
 from ludo import computer
 from ludo.app.links import game_link
 from ludo.app.settings import Settings
+from ludo.tools.site.archive import read_files
 
 TARGET_SECONDS = 5
+TARGET_SHARE = 0.5
 GAMES = 7
 OPEN_AND_WAIT = """fragment => new Promise((resolve) => {
     const start = performance.now();
@@ -26,22 +29,43 @@ def finished_duel(seed):
     return match
 
 
-def review_time(browser, url):
-    """Each in a fresh page, so loading the coach and the network counts too."""
-    seconds, rolls, tasks = [], [], []
-    for seed in range(GAMES):
-        match = finished_duel(seed)
-        page = browser.new_page(locale="en-GB", viewport={"width": 360, "height": 740})
+def timed_review(browser, url, match):
+    """In a fresh page, so loading the coach and the network counts too."""
+    seconds = []
+    with browser.new_page(locale="en-GB", viewport={"width": 360, "height": 740}) as page:
         page.add_init_script("delete Navigator.prototype.serviceWorker")
         page.goto(url)
         phase(page, "setup")
+        link = game_link(match)
+        events = traced(browser, page, lambda: seconds.append(page.evaluate(OPEN_AND_WAIT, link)))
+    return seconds[0], [event for event in events if event["name"] == "RunTask"]
 
-        def review(page=page, match=match):
-            seconds.append(page.evaluate(OPEN_AND_WAIT, game_link(match)))
 
-        tasks += [event for event in traced(browser, page, review) if event["name"] == "RunTask"]
+def beside(browser, url, other):
+    """This build's reviews over those of another build, whose site is in the folder `other`."""
+    seconds, working = [0, 0], [0, 0]
+    with running(Host(read_files(other, "**/*"))) as theirs:
+        for seed in range(GAMES):
+            for side in (seed % 2, 1 - seed % 2):
+                taken, tasks = timed_review(browser, (url, theirs.url)[side], finished_duel(seed))
+                seconds[side] += taken
+                working[side] += sum(task.get("tdur", 0) for task in tasks)
+    yield (
+        f"review of a Duel: {seconds[0] / seconds[1]:.2f} of the other build's time "
+        f"({seconds[0] / GAMES:.2f} s against {seconds[1] / GAMES:.2f} s), "
+        f"and {working[0] / working[1]:.2f} of its processor time ({GAMES} games)",
+        seconds[0] <= TARGET_SHARE * seconds[1],
+    )
+
+
+def review_time(browser, url):
+    seconds, rolls, tasks = [], [], []
+    for seed in range(GAMES):
+        match = finished_duel(seed)
+        taken, own_tasks = timed_review(browser, url, match)
+        seconds.append(taken)
+        tasks += own_tasks
         rolls.append(len(match.game.turns))
-        page.close()
     median = statistics.median(seconds)
     yield (
         f"review of a Duel: median {median:.1f} s, longest {max(seconds):.1f} s, "

@@ -8,7 +8,7 @@ The functions in SIMPLE are also translated into the page's kernel. They make no
 compute only with numbers, use no negative index, and read attributes only of RECORDS.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
@@ -83,7 +83,9 @@ def scene_of(inputs: Inputs, engine: Engine, seats: tuple[int, ...]) -> Scene:
         raise ValueError("Master has no network for this board and these dice")
     bands = [LEVEL] + [NEAR] * reach + [TWO_ROLLS] * reach + [THREE_ROLLS] * reach
     seats_on = [[board.seats_on(viewer, seat) for seat in board.seats] for viewer in board.seats]
-    apart = {seats_on[seat][rival] for seat in seats for rival in engine.rivals[seat] if rival in seats}
+    apart = {
+        seats_on[seat][rival] for seat in seats for rival in engine.rivals[seat] if rival in seats
+    }
     return Scene(
         layout_of(inputs),
         board.arms,
@@ -210,7 +212,9 @@ def other_rows(rows: list[int], scene: Scene, relation: int, hand: Hand, shut: b
     relation += scene.first_arm
     for progress in hand:
         if progress != YARD and progress != scene.home:
-            rows.append(at.other_token + relation * at.places + scene.folded[progress - YARD] - YARD)
+            rows.append(
+                at.other_token + relation * at.places + scene.folded[progress - YARD] - YARD
+            )
     counts = at.tokens + 1
     in_yard, home = hand.count(YARD), hand.count(scene.home)
     rows.append(at.other_counts + (relation * counts + in_yard) * counts + home)
@@ -268,6 +272,14 @@ def chase_rows(
                 target_rows.append(at.target_steps + detail)
 
 
-SIMPLE: Final = (fill_rows, table_rows, turn_rows, own_rows, other_rows, chase_rows, fill_chances)
+SIMPLE: Final[tuple[Callable[..., None], ...]] = (
+    fill_rows,
+    table_rows,
+    turn_rows,
+    own_rows,
+    other_rows,
+    chase_rows,
+    fill_chances,
+)
 RECORDS: Final = {"scene": Scene._fields, "at": Layout._fields, "position": Position._fields}
 """The fields of whatever goes by each of these names."""

@@ -66,7 +66,7 @@ def inputs_today(board: Board, dice: Dice, width: int = BLOCK) -> Inputs:
 
 
 class Layout(NamedTuple):
-    """The four-arm board's sizes, and then the first row of each group. The options' rows come first."""
+    """The four-arm board's sizes, then the first row of each group. The options come first."""
 
     tokens: int
     places: int

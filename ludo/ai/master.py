@@ -70,7 +70,9 @@ def provide_weights(name: str, data: bytes, start_kernel: StartKernel | None = N
     The page also hands over its way to start the kernel, which then runs this network.
     """
     network = decode(data)
-    _networks[name] = KernelNetwork(network, start_kernel) if start_kernel else PackedNetwork(network)
+    _networks[name] = (
+        KernelNetwork(network, start_kernel) if start_kernel else PackedNetwork(network)
+    )
     _judge_among.cache_clear()
 
 
@@ -83,10 +85,14 @@ def load(name: str) -> Network:
         return decode(file.read())
 
 
-def as_provided(name: str, engine: Engine, seats: Seats) -> Evaluate:
+def network_named(name: str) -> PackedNetwork | KernelNetwork:
     if name not in _networks:
         _networks[name] = PackedNetwork(load(name))
-    return lru_cache(_REMEMBERED)(_networks[name].evaluator(engine, seats))
+    return _networks[name]
+
+
+def as_provided(name: str, engine: Engine, seats: Seats) -> Evaluate:
+    return lru_cache(_REMEMBERED)(network_named(name).evaluator(engine, seats))
 
 
 def estimate(engine: Engine, position: Position, *, next_place: bool = False) -> tuple[float, ...]:
@@ -168,5 +174,7 @@ def judge_for(
 def _judge_among(
     engine: Engine, seat_count: int, contenders: Seats, runner: Runner
 ) -> NetworkJudge:
-    evaluate = runner(network_name(engine.rules, seat_count), engine, contenders)
+    # A position from outside may have only a few seats on six arms.
+    table = seat_count if engine.board.arms == LUDO.arms else engine.board.arms
+    evaluate = runner(network_name(engine.rules, table), engine, contenders)
     return NetworkJudge(engine, seat_count - len(contenders), evaluate)

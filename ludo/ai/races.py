@@ -8,7 +8,6 @@ from typing import Final
 
 from ludo.ai.network import CERTAIN, Chances
 from ludo.ai.thinking import Thinking
-from ludo.engine.board import YARD
 from ludo.engine.moves import Engine, Seats
 from ludo.engine.position import Position, seats_of, with_turn
 
@@ -26,7 +25,9 @@ Rolls = list[tuple[int, list[Step]]]
 """Each roll's weight and moves."""
 
 
-def solve(engine: Engine, position: Position, results: list[Position]) -> Thinking[list[Chances] | None]:
+def solve(
+    engine: Engine, position: Position, results: list[Position]
+) -> Thinking[list[Chances] | None]:
     """Each seat's chance of finishing next after each result, or None if this is no short race."""
     seats = tuple(seat for seat in seats_of(position) if seat not in position.finished)
     if not _is_short_race(engine, position, seats):
@@ -36,8 +37,6 @@ def solve(engine: Engine, position: Position, results: list[Position]) -> Thinki
         run = _Run(engine, seat)
         for result in results:
             yield from run.explore(result)
-        if not run.solvable:
-            return None
         within[seat] = dict(zip(results, (yield from run.done_within(results)), strict=True))
     return [
         _first_home(engine, result, position.turn, {seat: within[seat][result] for seat in seats})
@@ -50,6 +49,8 @@ def _is_short_race(engine: Engine, position: Position, seats: Seats) -> bool:
     board, rules = engine.board, engine.rules
     if rules.teams or rules.sixes_take_back or position.closed or engine.dice.number > 1:
         return False
+    if rules.sixes_penalty and position.sixes:
+        return False  # Only a token that this turn has already moved can still be sent back.
     return all(
         board.last_track - board.arm < hand[0] <= hand[-1] <= board.home
         and sum(board.home - progress for progress in hand) <= LONGEST
@@ -65,7 +66,6 @@ class _Run:
         self._numbers: dict[object, int] = {None: _DONE}
         self._states: list[Position | None] = [None]
         self._rolls: list[Rolls] = [[]]
-        self.solvable = True
 
     def _key(self, position: Position) -> object:
         if self._seat in position.finished:
@@ -85,14 +85,15 @@ class _Run:
     def explore(self, start: Position) -> Thinking[None]:
         engine, seat = self._engine, self._seat
         self._number(start)
-        while self.solvable and len(self._rolls) < len(self._states):
+        while len(self._rolls) < len(self._states):
             position = self._states[len(self._rolls)]
             assert position
-            # A penalty can send a token back, and that is the end of the race.
-            self.solvable = position.tokens[seat][0] != YARD
             self._rolls.append(
                 [
-                    (weight, [(self._number(r), r.turn != seat) for r in engine.results(position, roll)])
+                    (
+                        weight,
+                        [(self._number(r), r.turn != seat) for r in engine.results(position, roll)],
+                    )
                     for roll, weight in engine.throw(position).outcomes
                 ]
             )
@@ -128,7 +129,9 @@ class _Run:
         # An extra roll that leads to a state which the sweep has yet to reach makes a circle.
         places = {state: place for place, (state, _) in enumerate(play)}
         circles = any(
-            not ends and places.get(to, -1) >= places[state] for state, rolls in play for _, to, ends in rolls
+            not ends and places.get(to, -1) >= places[state]
+            for state, rolls in play
+            for _, to, ends in rolls
         )
         table = [[CERTAIN] + [0] * len(play)]
         for _ in range(_TURNS):
@@ -142,7 +145,9 @@ class _Run:
         return [[row[number] for row in table] for number in map(self._number, starts)]
 
 
-def _first_home(engine: Engine, result: Position, mover: int, within: dict[int, list[int]]) -> Chances:
+def _first_home(
+    engine: Engine, result: Position, mover: int, within: dict[int, list[int]]
+) -> Chances:
     wins = [0] * engine.board.arms
     if mover in result.finished:
         wins[mover] = 1

@@ -88,7 +88,11 @@ def budget_for(position: Position, effort: Effort = EFFORT) -> int:
 
 
 def search(
-    engine: Engine, judge: Judge, position: Position, results: list[Position], effort: Effort = EFFORT
+    engine: Engine,
+    judge: Judge,
+    position: Position,
+    results: list[Position],
+    effort: Effort = EFFORT,
 ) -> Thinking[list[Chances]]:
     """The chances in each of the positions between which the mover may choose."""
     mover, budget = mover_of(position), budget_for(position, effort)
@@ -120,7 +124,11 @@ def search(
 
 
 def best_of(
-    engine: Engine, judge: Judge, position: Position, results: list[Position], effort: Effort = EFFORT
+    engine: Engine,
+    judge: Judge,
+    position: Position,
+    results: list[Position],
+    effort: Effort = EFFORT,
 ) -> Thinking[int]:
     """The place of the result with the mover's best chance; of equals, the first."""
     return best_place((yield from search(engine, judge, position, results, effort)), position)

@@ -68,13 +68,13 @@ class Surroundings(NamedTuple):
     """What a player begins with, which a site's owner may choose."""
     link_pattern: str = ""
     """For a host that passes no fragment on: an address with `{link}` as a parameter's value."""
+    start_kernel: Callable[..., Any] | None = None
+    """A `ludo.ai.kernel.StartKernel`. Without it, Master's networks run in Python."""
 
     def link_to(self, fragment: str) -> str:
         if self.link_pattern:
             return self.link_pattern.replace("{link}", fragment.replace("=", "%3D"))
         return f"{self.address}#{fragment}"
-    start_kernel: "StartKernel | None" = None
-    """Without it, Master's networks run in Python."""
 
 
 class Company:

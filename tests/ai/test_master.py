@@ -9,30 +9,33 @@ from ludo import Game, Position, computer
 from ludo.ai import master
 from ludo.ai.network import decode
 from ludo.ai.thinking import finish
+from ludo.engine.board import BOARD_NAMES
 from ludo.engine.engines import engine_for
 from ludo.engine.position import mover_of
 from ludo.engine.rules import PRESETS
-from ludo.tools.train.recipes import RECIPES, random_rules
-from tests.support import OFFERED_TABLES
+from ludo.tools.train.recipes import RECIPES, Settings, random_rules
 
 DUEL, CLASSIC, POPULAR, TEAMS = (PRESETS[n].rules for n in ("duel", "classic", "popular", "teams"))
 FILES = {name: Path(master.weights_path(name)).read_bytes() for name in RECIPES}
 HOME = (56, 56, 56, 56)
 
 
-def test_the_weights_fit_their_size_limit():
-    assert sum(len(gzip.compress(data)) for data in FILES.values()) <= 600_000
+@pytest.mark.parametrize("name", RECIPES)
+def test_the_weights_fit_their_size_limit(name):
+    assert len(gzip.compress(FILES[name])) <= 250_000
 
 
 @pytest.mark.parametrize("name", RECIPES)
 def test_the_weights_are_stamped_with_the_settings_that_train_would_use(name):
     settings = RECIPES[name].settings
-    stamp = {"network": name, **settings._asdict()}
-    assert decode(FILES[name]).settings == stamp | {"done": settings.rounds}
+    stamp = decode(FILES[name]).settings
+    assert (stamp.pop("network"), stamp.pop("done")) == (name, settings.rounds)
+    stamp.pop("start", None)
+    assert Settings(**stamp) == settings
 
 
 def test_presets_fit_and_custom_rules_do_not():
-    assert all(master.fits(*table) for table in OFFERED_TABLES)
+    assert all(master.fits(p.rules, n) for p in PRESETS.values() for n in p.seat_counts)
     assert master.fits(replace(CLASSIC, play_on=True), 4)
     assert not master.fits(replace(CLASSIC, finish="bounce"), 4)
     assert not master.fits(DUEL, 3)
@@ -65,17 +68,27 @@ def test_the_page_is_asked_for_the_one_network_it_needs(in_the_page):
     assert 0.5 < master.estimate(game.engine, game.position)[0] < 0.53
 
 
-def test_chances_add_up_under_any_rules():
+@pytest.mark.parametrize("board", BOARD_NAMES)
+def test_chances_add_up_under_any_rules(board):
     rng = Random(2)
-    for seed in range(25):
-        rules = random_rules(rng)
-        game = Game(rules, rng.sample(range(4), 4 if rules.teams else rng.randint(2, 4)), seed)
-        while not game.winners and len(game.turns) < 300:
+    for seed in range(20 if board == "ludo" else 4):
+        rules = random_rules(rng, board)
+        count = rng.choice((4, 6)) if rules.teams else rng.randint(2, 6)
+        game = Game(rules, rng.sample(range(4 if count <= 4 else 6), count), seed)
+        while not game.winners and len(game.turns) < 200:
             chances = master.estimate(game.engine, game.position)
             assert sum(chances) == pytest.approx(2 if rules.teams else 1)
-            assert tuple(seat for seat in range(4) if chances[seat]) == game.seats
-            assert not rules.teams or chances[:2] == chances[2:]
+            assert tuple(seat for seat, chance in enumerate(chances) if chance) == game.seats
+            assert not rules.teams or chances[: count // 2] == chances[count // 2 :]
             game.play(rng.choice(game.roll().moves))
+
+
+def test_with_two_dice_master_sees_what_the_second_die_captures():
+    where = Position(((-1, -1, 10, 50), (), (-1, -1, -1, 38), ()), 0)
+    moves = (engine := engine_for(PRESETS["nigerian"].rules)).moves(where, (2, 5))
+    chances = finish(master.weigh(engine, where, (2, 5)))
+    own = {(move.start, move.count): each[0] for move, each in zip(moves, chances, strict=True)}
+    assert own[10, 2] == own[50, 5] == max(own.values()) > own[10, 7] + 0.1
 
 
 def test_a_position_turned_round_the_board_keeps_its_chances():

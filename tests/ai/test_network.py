@@ -5,7 +5,7 @@ import pytest
 from ludo import Game, Rules
 from ludo.ai.evaluator import Evaluator, PackedNetwork
 from ludo.ai.inputs import inputs_today
-from ludo.ai.network import CERTAIN, WIDTH, chances_of, decode, encode, weight_count
+from ludo.ai.network import CERTAIN, chances_of, decode, encode, weight_count
 from ludo.tools.bench.master_speed import PlainNetwork
 from ludo.tools.train.recipes import random_rules
 from tests.support import position
@@ -48,7 +48,7 @@ def test_a_network_has_no_input_for_an_option_that_it_never_met():
         )
 
     assert INPUTS.options[0] == ("pairs", "safe")
-    older = INPUTS._replace(options=INPUTS.options[1:]), WEIGHTS[WIDTH:]
+    older = INPUTS._replace(options=INPUTS.options[1:]), WEIGHTS[INPUTS.width :]
     assert chances(*older, pairs="safe") == chances(*older) == chances(INPUTS, WEIGHTS)
     assert chances(INPUTS, WEIGHTS, pairs="safe") != chances(INPUTS, WEIGHTS)
     assert chances(*older, home_roll=True) == chances(INPUTS, WEIGHTS, home_roll=True)

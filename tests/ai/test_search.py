@@ -35,14 +35,16 @@ def by_the_book(engine, position, rolls):
 
 
 @pytest.mark.parametrize("rolls", [1, 2])
-def test_chances_are_averages_by_the_true_odds_helping_hands_included(monkeypatch, rolls):
-    monkeypatch.setattr(search, "MARGINS", (CERTAIN,) * (rolls - 1))
+def test_chances_are_averages_by_the_true_odds_helping_hands_included(rolls):
+    effort = search.EFFORT._replace(margins=(CERTAIN,) * (rolls - 1))
     game, rng = Game("duel", seed=5), Random(1)
     uneven = 0
     while not game.over:
         _, position, roll, moves = game.roll()
         if len(moves) > 1 and len(game.turns) % rolls**2 == 0:
-            found = finish(search.search(DUEL, arbitrary, position, DUEL.results(position, roll)))
+            found = finish(
+                search.search(DUEL, arbitrary, position, DUEL.results(position, roll), effort)
+            )
             for move, chances in zip(moves, found, strict=True):
                 assert chances == pytest.approx(by_the_book(DUEL, move.position, rolls), abs=2)
                 uneven += DUEL.throw(move.position).chance(6) != 1 / 6

@@ -83,12 +83,11 @@ def test_the_levels_keep_their_order_on_six_arms(better, worse):
     assert wins > 0.6 * games
 
 
-def test_the_coach_sees_danger_across_the_last_arm_and_master_says_that_it_lacks_a_network():
+def test_the_coach_sees_danger_across_the_last_arm_and_master_knows_who_is_ahead():
     engine = engine_for(Rules(), 6)
     where = position([3], None, None, None, None, [14, 82, 82, 82])
     assert finish(danger(engine, where, 0)) == {3: pytest.approx(1 / 6)}
-    with pytest.raises(ValueError, match="no network for this board"):
-        master.estimate(engine, where)
+    assert master.estimate(engine, where)[5] > 0.9
 
 
 @pytest.mark.parametrize("dice", [ONE_DIE, Dice(sides=4), Dice(sides=8)], ids=str)

@@ -8,10 +8,8 @@ from dataclasses import replace
 import pytest
 
 from ludo import Game, computer
-from ludo.ai import master
 from ludo.ai.coach.danger import danger
 from ludo.ai.coach.reasons import reason_for
-from ludo.ai.coach.review import Review
 from ludo.ai.thinking import finish
 from ludo.engine.engines import engine_for
 from ludo.engine.rules import PRESETS
@@ -202,18 +200,9 @@ def test_a_computer_keeps_to_the_counts_that_it_is_left():
 
 
 @pytest.mark.parametrize(("name", "seats"), [("classic", 5), *((name, 2) for name in REGIONAL)])
-def test_master_and_the_coach_say_what_they_cannot_do(name, seats):
+def test_the_coach_says_what_it_cannot_do(name, seats):
     game = Game(name, seats, 1)
     decision, where = game.roll(), game.position
-    assert not master.fits(game.rules, seats)
-    for call in (
-        lambda: computer("master")(decision),
-        lambda: computer("sage")(decision),
-        lambda: master.estimate(game.engine, where),
-        lambda: Review(game),
-    ):
-        with pytest.raises(ValueError, match="no network for this board yet"):
-            call()
     for call in (
         lambda: finish(danger(game.engine, where, 1)),
         lambda: reason_for(game.engine, where, *decision.moves[:1] * 2),

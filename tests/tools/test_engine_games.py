@@ -82,7 +82,6 @@ GUESTS = [17], YARD, [51]
         (request({"preset": "german", "start_tokens": 2}, 1), "must be one of 0, 1, not 2"),
         (request({"captor_home": True}, 1), "captor_home makes no sense on the ludo"),
         (request({"preset": "chess"}, 1), "unknown rules"),
-        (request("german", 1, YARD, YARD) | {"level": "master"}, "no network for this board"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

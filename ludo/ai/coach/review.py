@@ -34,7 +34,7 @@ class Prospects(NamedTuple):
 
 def prospects(engine: Engine, position: Position) -> Prospects:
     """One judge values all rolls, so luck averages zero whatever that judge's errors."""
-    by_roll = {}
+    by_roll: dict[Roll, BySeat] = {}
     mean = [0.0] * engine.board.arms
     for roll, weight in engine.throw(position).outcomes:
         if isinstance(roll, tuple) and roll[::-1] in by_roll:

@@ -56,7 +56,10 @@ class Parchis(Variant):
                 return True
         for rival in self.rivals[seat]:
             for progress in self.barriers(tokens, rival) if tokens[rival] else ():
-                if self.on_track[progress] and start < self.same_square[rival][seat][progress] < end:
+                if (
+                    self.on_track[progress]
+                    and start < self.same_square[rival][seat][progress] < end
+                ):
                     return True
         return False
 

@@ -8,7 +8,16 @@ from random import Random
 from ludo.engine.rules import changed_options
 from ludo.tools import arena
 from ludo.tools.batch import add_jobs_argument, at_least_one
-from ludo.tools.bench import calibration, coach, engine_speed, environments, master_speed, rivals
+from ludo.tools.bench import (
+    calibration,
+    coach,
+    endings,
+    engine_speed,
+    environments,
+    master_speed,
+    rivals,
+    strength,
+)
 from ludo.tools.train.recipes import random_rules
 
 
@@ -21,6 +30,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     arena.add_table_arguments(chances)
     chances.add_argument("--svg", type=Path, metavar="FILE", help="also draw a plot")
     chances.set_defaults(measure=_calibration)
+
+    rates = parts.add_parser("strength", help="Master's win rates (needs the train extra)")
+    strength.add_arguments(rates)
+    rates.set_defaults(measure=strength.measure)
+
+    exact = parts.add_parser("endings", help="bots against exact play (needs the train extra)")
+    endings.add_arguments(exact)
+    exact.set_defaults(measure=endings.measure)
 
     coaching = parts.add_parser("coach", help="each level's accuracy and luck, and danger figures")
     coaching.add_argument("levels", nargs="*", metavar="LEVEL", help="default: all, and random")
@@ -55,10 +72,10 @@ def _speed(_: argparse.Namespace) -> None:
     for line in engine_speed.against_peers():
         print(line, flush=True)
     for rules, seats in (("duel", 2), ("classic", 4)):
-        rates = master_speed.evaluation(rules, seats)
+        speeds = master_speed.evaluation(rules, seats)
         print(
-            f"{rules}, {seats} seats: {1e6 / rates['packed']:.0f} microseconds an evaluation, "
-            f"{rates['packed'] / rates['lists']:.1f} times as fast as lists"
+            f"{rules}, {seats} seats: {1e6 / speeds['own']:.0f} microseconds an evaluation, "
+            f"{speeds['own'] / speeds['lists']:.1f} times as fast as lists"
         )
 
 

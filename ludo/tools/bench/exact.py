@@ -27,7 +27,9 @@ def solved(engine: Engine, nearest: int = YARD) -> Callable[[Position, int], flo
     """A seat's exact chance. A test may leave out what lies before the progress `nearest`."""
     home = engine.board.home
     # Nearest to home first, so that a sweep mostly reads what it has just worked out.
-    pairs = sorted(combinations_with_replacement(range(nearest, home + 1), 2), key=sum, reverse=True)
+    pairs = sorted(
+        combinations_with_replacement(range(nearest, home + 1), 2), key=sum, reverse=True
+    )
     hands = [(*pair, home, home) for pair in pairs[1:]]
     numbers = [[0] * (home + 2) for _ in range(home + 2)]
     for number, hand in enumerate(hands):

@@ -4,17 +4,17 @@
 
 import time
 import zlib
+from collections.abc import Callable
 from itertools import pairwise
 from random import Random
+from typing import Final
 
 from ludo.ai import features, master
-from ludo.ai.evaluator import Evaluator, PackedNetwork
-from ludo.ai.levels import bot_for, think
+from ludo.ai.levels import bot_for, choose
 from ludo.ai.network import (
     HIDDEN,
     ROW_BITS,
     SUM_BITS,
-    WIDTH,
     Chances,
     Network,
     chances_of,
@@ -26,6 +26,11 @@ from ludo.engine.position import Position
 from ludo.game import Game
 from ludo.tools.bench.timing import best_rates
 
+_POSITIONS: Final = 3000
+_FEWER: Final = 100
+"""Lists get this many times fewer positions, so that both take about as long."""
+_REPEATS: Final = 9
+
 
 class PlainNetwork:
     """The same network on lists, with `zip` and `sum`: the yardstick for speed and for results."""
@@ -33,9 +38,9 @@ class PlainNetwork:
     def __init__(self, network: Network, engine: Engine, seats: tuple[int, ...]) -> None:
         self._engine, self._seats = engine, seats
         self._scene = features.scene_of(network.inputs, engine, seats)
-        weights = network.weights()
-        size = self._scene.at.row_count * WIDTH
-        self._rows = [weights[start : start + WIDTH] for start in range(0, size, WIDTH)]
+        weights, width = network.weights(), network.inputs.width
+        size = self._scene.at.row_count * width
+        self._rows = [weights[start : start + width] for start in range(0, size, width)]
         self._hidden = [weights[size + unit : -2 * HIDDEN : HIDDEN] for unit in range(HIDDEN)]
         self._bias, self._output = weights[-2 * HIDDEN : -HIDDEN], weights[-HIDDEN:]
 
@@ -56,36 +61,41 @@ def evaluation(rules: str, seat_count: int) -> dict[str, float]:
     """Evaluations a second, inputs included, of the positions that one game's searches meet."""
     game = Game(rules, seat_count, seed=1)
     engine, seats = game.engine, game.seats
-    network = master.load(master.network_name(game.rules, seat_count))
-    packed, plain = PackedNetwork(network), PlainNetwork(network, engine, seats)
-    positions = _searched_positions(game, Evaluator(packed, engine, seats))
+    network = master.load(name := master.network_name(game.rules, seat_count))
+    plain = PlainNetwork(network, engine, seats)
+    positions = _searched_positions(game)
 
-    def with_big_integers() -> int:
-        evaluator = Evaluator(packed, engine, seats)  # Nothing is remembered from the last repeat.
-        return len([evaluator.evaluate(position) for position in positions])
+    def fresh_job() -> Callable[[], int]:
+        """As Master runs it here, with nothing remembered from the last repeat."""
+        evaluate = master.network_named(name).evaluator(engine, seats)
+        return lambda: len([evaluate(position) for position in positions])
 
     def with_lists() -> int:
-        return len([plain.evaluate(position) for position in positions[::20]])
+        return len([plain.evaluate(position) for position in positions[::_FEWER]])
 
-    return best_rates({"packed": with_big_integers, "lists": with_lists}, repeats=5)
+    rates = [best_rates({"own": fresh_job(), "lists": with_lists}, 1) for _ in range(_REPEATS)]
+    return {way: max(each[way] for each in rates) for way in ("own", "lists")}
 
 
-def _searched_positions(game: Game, evaluator: Evaluator) -> list[Position]:
+def _searched_positions(game: Game) -> list[Position]:
+    evaluate = master.as_provided(
+        master.network_name(game.rules, len(game.seats)), game.engine, game.seats
+    )
     met: dict[Position, None] = {}
 
     def judge(position: Position) -> tuple[Chances, bool]:
         met[position] = None
-        return evaluator.evaluate(position), bool(position.finished)
+        return evaluate(position), bool(position.finished)
 
     normal = bot_for("normal")
     while not game.winners:
         decision = game.roll()
-        if len(decision.moves) > 1 and len(game.turns) % (2 * len(game.seats)) == 0:
+        if len(decision.moves) > 1 and len(game.turns) % (2 * len(game.seats) + 1) == 0:
             finish(
                 search(game.engine, judge, decision.position, [m.position for m in decision.moves])
             )
         game.play(normal(decision))
-    return list(met)
+    return list(met)[:: len(met) // _POSITIONS + 1]
 
 
 def decisions(level: str, rules: str, seat_count: int, games: int) -> dict[str, float]:
@@ -94,20 +104,20 @@ def decisions(level: str, rules: str, seat_count: int, games: int) -> dict[str, 
     for seed in range(games):
         game = Game(rules, seat_count, seed)
         while not game.winners:
-            _, position, roll, moves = game.roll()
+            _, position, _, moves = game.roll()
             marks = [time.perf_counter()]
-            thinking = think(level, game.engine, position, roll, Random(0))
+            thinking = choose(level, game.engine, position, moves, Random(0))
             try:
                 while True:
                     next(thinking)
                     marks.append(time.perf_counter())
             except StopIteration as end:
                 marks.append(time.perf_counter())
-                start = end.value
+                move = end.value
             if len(moves) > 1:
                 times.append(1000 * (marks[-1] - marks[0]))
                 stretches += [1000 * (later - earlier) for earlier, later in pairwise(marks)]
-            game.play(next(move for move in moves if move.start == start))
+            game.play(move)
     times.sort()
     return {
         "count": len(times),
@@ -118,12 +128,14 @@ def decisions(level: str, rules: str, seat_count: int, games: int) -> dict[str, 
     }
 
 
-def fingerprint(rules: str, seat_count: int, rolls: int) -> int:
-    """A checksum of Master's chances and Hard's moves in a game, to compare between devices."""
+def fingerprint(rules: str, seat_count: int, every: int) -> int:
+    """A checksum of Hard's moves and of some of Master's chances, to compare between devices."""
     game, hard = Game(rules, seat_count, seed=1), bot_for("hard")
     results = []
-    while not game.over and len(game.turns) < rolls:
+    while not game.winners:
         decision = game.roll()
         game.play(hard(decision))
+        if len(game.turns) % every:
+            continue
         results.append(finish(master.weigh(game.engine, decision.position, decision.roll)))
     return zlib.crc32(repr((results, game.position)).encode())

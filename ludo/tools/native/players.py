@@ -10,7 +10,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from ludo.ai import heuristic, master, owed, races, search
 from ludo.ai.features import fill_rows, scene_of
 from ludo.ai.inputs import BLOCK, Inputs, most_rows
-from ludo.ai.network import HIDDEN, ROW_BITS, SUM_BITS, Chances, fill_chances, decode, HALVING
+from ludo.ai.network import HALVING, HIDDEN, ROW_BITS, SUM_BITS, Chances, decode, fill_chances
 from ludo.ai.thinking import finish
 from ludo.engine.board import Board
 from ludo.engine.dice import Throw
@@ -67,7 +67,9 @@ class CompiledEvaluator:
         scratch = first_free()  # Reusing this memory keeps it in the processor's cache.
         rows: list[Any] = [new(self.room if hand else 0) for hand in position.tokens]
         fill_rows(rows, self.scene, position)
-        scores = [_score(self.first_at, self.upper_at, self.blocks, each) if each else 0 for each in rows]
+        scores = [
+            _score(self.first_at, self.upper_at, self.blocks, each) if each else 0 for each in rows
+        ]
         fill_chances(chances, scores, self.scene.seats, self.engine.sides, HALVING)
         free_from(scratch)
         return chances  # type: ignore[return-value]  # In the heap, a list is a tuple.
@@ -130,9 +132,7 @@ def compiled_master(decision: Decision) -> Move:
     return compiled_search(decision, in_numba, search.EFFORT)
 
 
-def compiled_search(
-    decision: Decision, runner: master.Runner, effort: search.Effort
-) -> Move:
+def compiled_search(decision: Decision, runner: master.Runner, effort: search.Effort) -> Move:
     rules, position, _, moves = decision
     if len(moves) == 1:
         return moves[0]

@@ -362,5 +362,7 @@ class _Scope:
             callee = vars(callee)["__init__"]
             nodes = [node for node in ast.walk(_tree(callee)) if isinstance(node, ast.Attribute)]
             names = tuple(sorted({node.attr for node in nodes if isinstance(node.ctx, ast.Store)}))
-            listed.insert(0, f"of_kind({_listed(['NONE'] * len(names))}, {heap.constant_kind_of(names)})")
+            listed.insert(
+                0, f"of_kind({_listed(['NONE'] * len(names))}, {heap.constant_kind_of(names)})"
+            )
         return f"{self._translator.name_of(callee)}({', '.join(listed)})"

@@ -98,7 +98,9 @@ def _python_archives(source: Path, tools: Toolchain) -> Files:
     online = {name: bytecode.pop(name) for name in [*bytecode] if name.startswith(ONLINE_PACKAGES)}
     return {
         "python_stdlib.zip": library,
-        "game.zip": make_zip(bytecode | {"web/kernel.wasm": build_kernel(tools)}, zipfile.ZIP_STORED),
+        "game.zip": make_zip(
+            bytecode | {"web/kernel.wasm": build_kernel(tools)}, zipfile.ZIP_STORED
+        ),
         "online.zip": make_zip(online, zipfile.ZIP_STORED),
     }
 

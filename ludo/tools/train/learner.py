@@ -48,8 +48,14 @@ class Learner:
     def start_from(self, network: Network, rng: np.random.Generator) -> None:
         """Takes over a network of the same game, which may have fewer inputs and be narrower."""
         old, new = network.inputs, self._inputs
-        if old.board.name != new.board.name or old.board.arms > new.board.arms or new.width % old.width:
-            raise ValueError("the weights to start from are of another game, or of a larger network")
+        if (
+            old.board.name != new.board.name
+            or old.board.arms > new.board.arms
+            or new.width % old.width
+        ):
+            raise ValueError(
+                "the weights to start from are of another game, or of a larger network"
+            )
         first, upper = split(np.array(network.weights()) / (1 << LAYER_BITS), old.width)
         copies = new.width // old.width
         rows = np.tile(first.reshape(-1, old.width), copies) * (1 << LAYER_BITS - ROW_BITS)

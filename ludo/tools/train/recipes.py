@@ -44,7 +44,8 @@ def random_ending(engine: Engine, opening: Position, rng: Random) -> Position:
     board = engine.board
     while True:
         hands = tuple(
-            hand and (*sorted(rng.choices(range(YARD, board.home), k=2)), *[board.home] * len(hand[2:]))
+            hand
+            and (*sorted(rng.choices(range(YARD, board.home), k=2)), *[board.home] * len(hand[2:]))
             for hand in opening.tokens
         )
         squares = [
@@ -58,7 +59,9 @@ def random_ending(engine: Engine, opening: Position, rng: Random) -> Position:
 
 def _seats(rng: Random, count: int) -> tuple[int, ...]:
     opposite = count == 2 and rng.random() < 0.85
-    return (0, 2) if opposite else tuple(sorted(rng.sample(board_for(LUDO.name, count).seats, count)))
+    return (
+        (0, 2) if opposite else tuple(sorted(rng.sample(board_for(LUDO.name, count).seats, count)))
+    )
 
 
 def _duel(rng: Random, _: Rules) -> Table:
@@ -104,9 +107,15 @@ RECIPES: Final = {
     "classic2": Recipe(_classic_for_two, Settings(rounds=700), 2),
     "classic4": Recipe(_classic_for_more, Settings(rounds=800), 4),
     "house": Recipe(_house, Settings(rounds=550), 4),
-    "house6": Recipe(_house_for_more, Settings(rounds=100)),
+    "house6": Recipe(
+        _house_for_more, Settings(100, 1, 8192, rate=0.0015, first_trace=0.9, last_trace=0.6)
+    ),
     **{
-        name: Recipe(_regional, Settings(rounds=200, rate=0.002), board=name)
+        name: Recipe(
+            _regional,
+            Settings(100, 1, 16_384, rate=0.003, first_trace=0.9, last_trace=0.5),
+            board=name,
+        )
         for name in ("german", "danish", "parchis", "nigerian")
     },
 }

@@ -32,7 +32,9 @@ def _engine_for(rules: Rules, arms: int) -> Engine:
     return engine_for(rules, arms)
 
 
-def train(name: str, settings: Settings, folder: Path, start: Network | None = None) -> Iterator[tuple[int, float]]:
+def train(
+    name: str, settings: Settings, folder: Path, start: Network | None = None
+) -> Iterator[tuple[int, float]]:
     """Yields the rounds done and the error after each, saving NAME.npz and NAME.bin as it goes."""
     recipe = RECIPES[name]
     engine = engine_for(Rules(board=recipe.board), recipe.most_seats)

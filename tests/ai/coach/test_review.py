@@ -7,10 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ludo import Game, computer
-from ludo.ai.coach.choices import Choice, Options, accuracy
+from ludo.ai.coach.choices import Choice, Options, accuracy, weigh_options
 from ludo.ai.coach.review import Review, prospects
 from ludo.ai.thinking import finish
 from ludo.engine.engines import engine_for
+from ludo.engine.moves import is_real_choice
 from ludo.engine.rules import PRESETS
 from tests.support import any_rules, play_randomly, position, seeds
 
@@ -178,3 +179,36 @@ def test_partners_share_their_chances_and_luck():
     assert all(chances[:2] == chances[2:] for chances in review.chances)
     assert review.total_luck(1) == review.total_luck(3) != 0
     assert [seat for seat in range(4) if review.chances[-1][seat]] == sorted(review.game.winners)
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats"),
+    [("german", 2), ("danish", 3), ("parchis", 2), ("nigerian", 2), ("quick", 6)],
+)
+def test_every_game_is_reviewed_whole(rules, seats):
+    short = {"preset": rules} | ({} if rules == "german" else {"goal": 1})
+    game = play_randomly(Game(short, seats, seed=1), 10_000)
+    review = Review(game)
+    finish(review.fill_in())
+    assert review.complete
+    assert [sum(chances) for chances in review.chances] == pytest.approx(
+        [1] * (len(game.turns) + 1)
+    )
+    real = [
+        i for i, t in enumerate(game.turns) if is_real_choice(game.engine.moves(t.before, t.roll))
+    ]
+    assert sorted(review.choices) == real
+    # An owed count is no roll, so it brings no luck.
+    owed = [luck for turn, luck in zip(game.turns, review.luck, strict=True) if turn.before.owed]
+    assert not any(map(any, owed))
+    assert review.chances[-1][game.winners[0]] == 1
+
+
+def test_with_two_dice_one_token_alone_has_a_choice_and_luck_averages_zero():
+    engine = engine_for(PRESETS["nigerian"].rules)
+    where = position([-1, -1, -1, 20], None, [-1, -1, 48, 49])
+    ahead = prospects(engine, where)
+    assert len(ahead.by_roll) == 36
+    assert ahead.luck((2, 5)) == ahead.luck((5, 2))
+    assert sum(ahead.luck(roll)[0] for roll in ahead.by_roll) == pytest.approx(0, abs=1e-9)
+    assert finish(weigh_options(engine, where, (1, 3))).stake > 0.01

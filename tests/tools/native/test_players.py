@@ -1,5 +1,6 @@
 """Compiled, the engine and the levels give what the same source gives in Python."""
 
+import re
 from random import Random
 
 import numpy as np
@@ -13,16 +14,15 @@ from ludo.ai.inputs import inputs_today, most_rows
 from ludo.ai.levels import bot_for
 from ludo.ai.network import decode, encode, weight_count
 from ludo.ai.thinking import finish
-from ludo.engine.moves import Engine
 from ludo.engine.position import seats_of
 from ludo.tools.cli import main
 from ludo.tools.native.players import (
-    NATIVE,
     CompiledEvaluator,
     compiled_hard,
     compiled_master,
     in_numba,
     layers_of,
+    native,
 )
 from ludo.tools.train.recipes import random_rules
 from tests.support import OFFERED_TABLES
@@ -54,7 +54,7 @@ def test_the_compiled_engine_has_the_same_results():
     finishes = returns = 0
     for engine, (_, position, roll, moves) in random_decisions(tables):
         results = tuple(move.position for move in moves)
-        assert NATIVE.run(Engine.results, engine, position, roll) == results
+        assert native(engine).run(type(engine).results, engine, position, roll) == results
         finishes += results[0].finished != position.finished
         returns += moves[0].start is None and results[0].tokens != position.tokens
     assert finishes > 50
@@ -66,14 +66,17 @@ def test_the_compiled_network_evaluates_like_the_page_whatever_the_weights(six_a
     """Random weights leave no input without effect, as trained ones might."""
     tables = list(custom_tables(20, seed=2, six_arms=six_arms))
     engine = Game(*tables[0]).engine
-    inputs = inputs_today(engine.board, engine.dice)
+    inputs = inputs_today(engine.board, engine.dice, 64 if six_arms else 128)
     weights = np.random.default_rng(1).integers(-40, 41, weight_count(inputs))
-    packed, layers = PackedNetwork(decode(encode(inputs, {}, weights.tolist()))), layers_of(weights)
+    packed, layers = (
+        PackedNetwork(decode(encode(inputs, {}, weights.tolist()))),
+        layers_of(weights, inputs.width),
+    )
     seen = set()
     for engine, (rules, position, _, _) in random_decisions(tables, every=25):
         seats = tuple(s for s in seats_of(position) if rules.teams or s not in position.finished)
         compiled = CompiledEvaluator(inputs, layers, engine, seats)
-        chances = NATIVE.run(CompiledEvaluator.__call__, compiled, position)
+        chances = native(engine).run(CompiledEvaluator.__call__, compiled, position)
         assert chances == Evaluator(packed, engine, seats).evaluate(position)
         assert max(map(len, all_rows(compiled.scene, position))) <= most_rows(inputs)
         seen.add(chances)
@@ -89,7 +92,10 @@ def test_the_compiled_search_finds_the_same_chances_and_the_same_move():
             plain = master.judge_for(engine, position, next_place=True)
             fast = master.judge_for(engine, position, next_place=True, runner=in_numba)
             expected = tuple(finish(search.search(engine, plain, position, results)))
-            assert NATIVE.run(search.search, engine, fast, position, results) == expected
+            assert (
+                native(engine).run(search.search, engine, fast, position, results, search.EFFORT)
+                == expected
+            )
             assert compiled_master(decision) == bot(decision)
             compared += 1
     assert compared > 80
@@ -121,6 +127,23 @@ def test_masters_chances_come_true_in_a_few_hundred_duels(capsys, tmp_path):
     assert plot.read_text().count("<circle") == 10
 
 
-def test_the_arena_says_which_games_it_cannot_compile(capsys):
-    assert main(["arena", "hard", "normal", "--rules=german", "--compiled", "--jobs=1"]) == 2
-    assert "cannot be compiled for the german board yet" in capsys.readouterr().err
+@pytest.mark.parametrize("board", ["german", "danish", "parchis", "nigerian"])
+def test_a_regional_game_has_the_same_results_compiled(board):
+    rng = Random(board)
+    tables = [(board, 4), (board, 6), *((random_rules(rng, board), 3) for _ in range(4))]
+    for engine, (_, position, roll, moves) in random_decisions(tables):
+        results = native(engine).run(type(engine).results, engine, position, roll)
+        assert results == tuple(move.position for move in moves)
+
+
+def test_hard_and_master_make_the_same_moves_compiled_where_counts_are_owed():
+    decisions = [each for _, each in random_decisions([("nigerian", 3)] * 2, 4) if each.moves[1:]]
+    assert any(decision.position.owed for decision in decisions)
+    for compiled, level in ((compiled_hard, "hard"), (compiled_master, "master")):
+        assert list(map(compiled, decisions)) == list(map(bot_for(level), decisions))
+
+
+def test_luck_taken_out_leaves_master_far_ahead_of_normal_in_a_few_games(capsys):
+    assert main(["bench", "strength", "normal", "--rules=duel", "--games=60", "--jobs=1"]) == 0
+    mean, reach = map(float, re.findall(r"([\d.]+)%", capsys.readouterr().out)[:2])
+    assert abs(mean - 82) < reach < 9

@@ -5,11 +5,13 @@ import numpy as np
 import pytest
 
 from ludo import Game, Position
+from ludo.ai import master
 from ludo.ai.evaluator import Evaluator, PackedNetwork
 from ludo.ai.inputs import inputs_today
-from ludo.ai.network import CERTAIN, decode
+from ludo.ai.network import CERTAIN, decode, encode
+from ludo.engine.board import board_for
 from ludo.tools.cli import main
-from ludo.tools.native.players import NATIVE, CompiledEvaluator, layers_of
+from ludo.tools.native.players import CompiledEvaluator, layers_of, native
 from ludo.tools.train import training
 from ludo.tools.train.learner import Learner
 from ludo.tools.train.recipes import Settings
@@ -54,15 +56,31 @@ def test_what_the_learner_fits_is_what_the_whole_number_network_says(rules, want
     game, rng = play_randomly(Game(rules, len(wanted), seed=1), 200), np.random.default_rng(1)
     inputs = inputs_today(game.board, game.engine.dice)
     learner, openings = Learner(inputs, rng), repeat((game.engine, game.position))
-    samples = play_round(inputs, layers_of(learner.quantised()), openings, 200, 0.5, 0, rng)
+    samples = play_round(
+        inputs, layers_of(learner.quantised(), inputs.width), openings, 200, 0.5, 0, rng
+    )
     assert samples.targets.sum(axis=1) == pytest.approx(sum(wanted))
 
     samples.targets[0] = wanted
     for rate in np.linspace(0.002, 0, 200):
         learner.fit(samples, np.zeros(1, int), rate)
-    evaluator = CompiledEvaluator(inputs, layers_of(learner.quantised()), game.engine, game.seats)
-    chances = NATIVE.run(CompiledEvaluator.__call__, evaluator, game.position)
+    evaluator = CompiledEvaluator(
+        inputs, layers_of(learner.quantised(), inputs.width), game.engine, game.seats
+    )
+    chances = native(game.engine).run(CompiledEvaluator.__call__, evaluator, game.position)
     assert np.array(chances) / CERTAIN == pytest.approx(wanted, abs=0.03)
+
+
+def test_a_larger_network_starts_with_the_chances_of_the_one_that_it_takes_over():
+    game, old = play_randomly(Game("popular", 3, seed=1), 150), master.load("house")
+    inputs = inputs_today(board_for("ludo", 6), game.engine.dice, 128)
+    learner = Learner(inputs, rng := np.random.default_rng(1))
+    learner.start_from(old, rng)
+    new = decode(encode(inputs, {}, learner.quantised().tolist()))
+    before, after = (PackedNetwork(n).evaluator(game.engine, game.seats) for n in (old, new))
+    assert after(game.position) == pytest.approx(before(game.position), abs=CERTAIN / 200)
+    with pytest.raises(ValueError, match="another game"):
+        learner.start_from(master.load("german"), rng)
 
 
 def test_a_checkpoint_of_other_settings_or_a_damaged_one_is_left_alone(tmp_path):
