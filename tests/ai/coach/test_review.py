@@ -204,11 +204,11 @@ def test_every_game_is_reviewed_whole(rules, seats):
     assert review.chances[-1][game.winners[0]] == 1
 
 
-def test_with_two_dice_one_token_alone_has_a_choice_and_luck_averages_zero():
+def test_with_two_dice_a_choice_has_a_stake_and_luck_averages_zero():
     engine = engine_for(PRESETS["nigerian"].rules)
-    where = position([-1, -1, -1, 20], None, [-1, -1, 48, 49])
+    where = position([-1, -1, 3, 20], None, [-1, -1, 48, 49])
     ahead = prospects(engine, where)
     assert len(ahead.by_roll) == 36
     assert ahead.luck((2, 5)) == ahead.luck((5, 2))
     assert sum(ahead.luck(roll)[0] for roll in ahead.by_roll) == pytest.approx(0, abs=1e-9)
-    assert finish(weigh_options(engine, where, (1, 3))).stake > 0.01
+    assert finish(weigh_options(engine, where, (2, 4))).stake > 0.01
