@@ -6,6 +6,7 @@ import os
 import sys
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
+from typing import Any
 from zipimport import zipimporter
 
 IN, OUT = "/step/in", "/step/out"
@@ -32,7 +33,27 @@ IMPORTED_LATE = [
 
 def compile_game() -> None:
     for path, source in _sources(IN).items():
-        _write_bytecode(path, source)
+        _write_bytecode(path, _without_annotations(source))
+
+
+def _without_annotations(source: bytes) -> Any:
+    """Python compiles each set of annotations to a function: over a tenth of the game's bytes.
+    Those of a class stay, since named tuples and dataclasses read them."""
+    import ast  # Not at the top, where compile_library would count it in.
+
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    tree.body = [
+        ast.copy_location(ast.Assign([node.target], node.value), node)
+        if isinstance(node, ast.AnnAssign) and node.value
+        else node
+        for node in tree.body
+    ]
+    return tree
 
 
 def merge_library() -> None:
@@ -71,7 +92,7 @@ def _sources(root: str) -> dict[str, bytes]:
     return sources
 
 
-def _write_bytecode(path: str, source: bytes) -> None:
+def _write_bytecode(path: str, source: Any) -> None:
     code = compile(source, path, "exec", dont_inherit=True, optimize=2)
     os.makedirs(os.path.dirname(f"{OUT}/{path}"), exist_ok=True)
     with open(f"{OUT}/{path}c", "wb") as file:
