@@ -78,7 +78,13 @@ async def _device(url, room, number):
 
 
 async def _trial(broker, rooms, people, gap, size):
-    tables = [[await _device(broker.url, r, n) for n in range(people)] for r in range(rooms)]
+    at_once = asyncio.Semaphore(40)  # Mosquitto takes a tenth of a second to greet each.
+
+    async def seated(room):
+        async with at_once:
+            return [await _device(broker.url, room, number) for number in range(people)]
+
+    tables = await asyncio.gather(*map(seated, range(rooms)))
     delays, sent, chance = [], [], random.Random(0)
 
     async def listen(line):

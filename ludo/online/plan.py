@@ -3,8 +3,6 @@
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.ai.scope import check_master
-from ludo.engine.engines import engine_for
 from ludo.engine.rules import PRESETS, Preset, Rules, preset_for
 from ludo.formats.errors import TooNewError
 from ludo.formats.fields import NAME_LENGTH, field, short_list, short_text
@@ -68,21 +66,6 @@ class Plan(NamedTuple):
     def usual(self) -> Preset:
         return PRESETS.get(self.preset) or preset_for(self.rules)
 
-    @property
-    def levels(self) -> tuple[str, ...]:
-        """The computers that can play on this board, from the weakest."""
-        try:
-            check_master(engine_for(self.rules, len(self.seats)))
-        except ValueError:
-            return tuple(level for level in LEVELS if level != "master")
-        return LEVELS
-
-    def with_able_computers(self) -> "Plan":
-        """A level that cannot play on this board gives way to the strongest that can."""
-        able = (PERSON, *self.levels)
-        seats = (s if s.kind in able else s._replace(kind=able[-1]) for s in self.seats)
-        return self._replace(seats=tuple(seats))
-
     def new_game(self) -> Game:
         """Raises ValueError if these seats cannot play these rules."""
         return Game(self.usual, [seat.number for seat in self.seats], 0, _draws=())
@@ -106,8 +89,6 @@ class Plan(NamedTuple):
         if plan.preset and PRESETS[plan.preset].rules != plan.rules:
             raise ValueError("the rules are not those of their name")
         plan.new_game()
-        if unable := {seat.kind for seat in plan.seats} - {PERSON, *plan.levels}:
-            raise TooNewError(f"{min(unable)} cannot play on this board yet")
         return plan
 
 

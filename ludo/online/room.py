@@ -139,7 +139,7 @@ class Room:
         """The host's. Computers at `level` take the seats that are still open."""
         if self.is_host and self.lobby and not self.log:
             seats = (s._replace(kind=level) if s.is_open else s for s in self.lobby.seats)
-            plan = self.lobby._replace(seats=tuple(seats)).with_able_computers()
+            plan = self.lobby._replace(seats=tuple(seats))
             self.log.append(start_entry(plan))
             self._owes_whole, self._spoke_whole = True, -float("inf")
             self.settle()

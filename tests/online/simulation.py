@@ -184,10 +184,10 @@ TRICKS = [
 ]
 
 if __name__ == "__main__":
-    games = int(sys.argv[1]) if sys.argv[1:] else 1000
+    seeds = range(*map(int, sys.argv[1:] or [1000]))
     totals = Counter()
-    for done, events in enumerate(map(simulate, range(games)), 1):
+    for done, events in enumerate(map(simulate, seeds), 1):
         totals += events
-        if done % 25 == 0 or done == games:
+        if done % 25 == 0 or done == len(seeds):
             result = f"{done} games ended with one proven record on all honest devices:"
             print(result, dict(sorted(totals.items())), flush=True)

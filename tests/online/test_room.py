@@ -3,10 +3,8 @@
 import pytest
 
 from ludo.engine.rules import PRESETS
-from ludo.formats.errors import TooNewError
 from ludo.online import chains
 from ludo.online import state as rules
-from ludo.online.plan import PERSON, Plan, Seat
 from ludo.online.proof import game_from
 from ludo.online.room import PATIENCE, PATIENCE_WITH_PEOPLE, SILENCE
 from tests.online.network import lobby, table
@@ -203,20 +201,6 @@ def test_an_owed_count_takes_no_tap_and_no_link_and_the_move_before_it_can_be_un
     chooser.player.undo()
     network.run(2)
     assert host.state.played == state.played[:-2] and host.state.rolls == state.rolls
-
-
-def test_master_gives_way_on_a_board_that_it_cannot_play(monkeypatch):
-    def refuse(_):
-        raise ValueError
-
-    network = lobby(2, "parchis")
-    host = network.devices[0].room
-    host.lobby = host.lobby.with_seat(Seat(3, PERSON))
-    monkeypatch.setattr("ludo.online.plan.check_master", refuse)
-    with pytest.raises(TooNewError, match="master"):
-        Plan.from_json(host.lobby.with_seat(Seat(3, "master")).to_json())
-    host.start("master")
-    assert host.plan.seat(3).kind == "hard"
 
 
 def test_a_used_up_commitment_is_renewed(monkeypatch):

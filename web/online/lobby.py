@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Final
 
+from ludo.ai.levels import LEVELS
 from ludo.app.match import Match
 from ludo.app.names import GAME_NAMES, colour_name, level_name
 from ludo.app.online import actions, seating
@@ -68,7 +69,7 @@ def _host_seat(stay: Stay, plan: Plan, match: Match, seat: Seat) -> Html:
         kinds = {who: tr("Friend")} | kinds | {seating.FRIEND: tr("Free the seat")}
         if stay.room.hears(seat.device):  # Its device would only take the seat again.
             del kinds[seating.FRIEND]
-    kinds |= {level: tr("Computer: {level}", level=level_name(level)) for level in plan.levels}
+    kinds |= {level: tr("Computer: {level}", level=level_name(level)) for level in LEVELS}
     possible = {
         kind: label
         for kind, label in kinds.items()

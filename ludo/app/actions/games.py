@@ -4,11 +4,10 @@ from ludo.app.actions import host, reactions
 from ludo.app.actions.talking import toast
 from ludo.app.dialogs import Blocker, Question, Results, Setup
 from ludo.app.effects import Play, Stop
-from ludo.app.match import AGREED, Match, Player
+from ludo.app.match import AGREED, Match
 from ludo.app.messages import Message, message
 from ludo.app.model import Model, message_to
 from ludo.app.names import player_name
-from ludo.app.reach_of_master import master_knows
 from ludo.app.table import Table
 from ludo.app.text import tr
 
@@ -17,10 +16,6 @@ def begin(model: Model, match: Match) -> None:
     """Puts a new or a saved game on the table, and makes this tab its owner."""
     clear_table(model)
     model.table = Table(match)
-    if match.strongest_level == "master" and not master_knows(match.game.rules, len(match.players)):
-        players = match.players.items()
-        match.players = {s: Player("hard") if p.kind == "master" else p for s, p in players}
-        model.send(toast(tr("Master cannot play this game yet, so Hard takes its seat.")))
     if match.game.over:
         model.open(Results(match))
         return

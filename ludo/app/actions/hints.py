@@ -14,7 +14,6 @@ from ludo.app.coach.numbers import percent
 from ludo.app.effects import Stop, Work
 from ludo.app.match import Match
 from ludo.app.model import Model, message_to_table
-from ludo.app.reach_of_master import master_knows
 from ludo.app.spoken import place
 from ludo.app.table import Table
 from ludo.app.text import listed, tr
@@ -26,9 +25,7 @@ _HIGH_RISK: Final = 0.15
 
 def ask_for_hint(model: Model, table: Table) -> None:
     game = table.match.game
-    if not master_knows(game.rules, len(game.seats)):
-        model.send(toast(tr("The coach does not know this game yet.")))
-    elif game.pending and table.flow.choices:
+    if game.pending and table.flow.choices:
         weigh = with_weights(game, _weigh_hint(game.pending), toast(words.not_loaded()))
         turns.assist(model, table, weigh)
     else:

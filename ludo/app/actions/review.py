@@ -5,16 +5,14 @@ from typing import Final, Literal
 from ludo.ai.coach.review import Review
 from ludo.app.actions.puzzle import Retry
 from ludo.app.actions.sharing import share_game
-from ludo.app.actions.talking import toast
 from ludo.app.actions.weights import with_weights
 from ludo.app.board_view import FLIGHT_STEPS, FREEZE_STEPS, BoardView, Motion
 from ludo.app.coach import words
 from ludo.app.coach.replay import Replay
-from ludo.app.dialogs import Dice, Results
+from ludo.app.dialogs import Dice
 from ludo.app.effects import After, Focus, Say, Stop, Work
 from ludo.app.match import Match
 from ludo.app.model import Dialog, Model, message_to
-from ludo.app.reach_of_master import master_knows
 from ludo.app.text import tr
 
 _REFRESH_MS: Final = 150
@@ -46,11 +44,6 @@ class Study(Dialog):
 
 
 def open_review(model: Model, match: Match) -> None:
-    if not master_knows(match.game.rules, len(match.players)):
-        if not model.find(Results):
-            model.open(Dice(match))
-        model.send(toast(tr("The coach does not know this game yet.")))
-        return
     if already_open := model.find(Study):
         model.close(already_open)
     if not _latest or _latest[0].game.record != match.game.record:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from ludo.ai.levels import LEVELS
 from ludo.app.rule_sets import CUSTOM
 from ludo.app.settings import Settings
 from ludo.engine.rules import default_seats, first_to_roll
@@ -42,7 +43,7 @@ def with_count(plan: Plan, count: int) -> Plan:
             number = next(each for each in numbers if each not in seats)
             seats[number] = seat._replace(number=number)
     reseated = tuple(seats.get(number, Seat(number, PERSON)) for number in numbers)
-    return plan._replace(seats=reseated).with_able_computers()
+    return plan._replace(seats=reseated)
 
 
 def occupant(plan: Plan, seat: Seat) -> str:
@@ -56,7 +57,7 @@ def with_occupant(plan: Plan, number: int, who: str) -> Plan | None:
     """None if the host would have no seat, or if that player cannot sit here."""
     if who in (FRIEND, HERE):
         changed = plan.with_seat(Seat(number, PERSON, "", plan.host if who == HERE else ""))
-    elif who in plan.levels:
+    elif who in LEVELS:
         changed = plan.with_seat(Seat(number, who))
     else:
         return None

@@ -155,19 +155,14 @@ def test_owed_counts_and_large_tables_show_alike_on_all_devices(party, rules, se
     assert game.over == (rules == "nigerian")
 
 
-def test_the_lobby_keeps_its_people_and_offers_only_computers_that_can_play(party, monkeypatch):
-    def four_arms_only(engine):
-        if engine.board.arms > 4:
-            raise ValueError
-
-    monkeypatch.setattr("ludo.online.plan.check_master", four_arms_only)
+def test_the_lobby_keeps_its_players_when_the_game_or_the_table_changes(party):
     host = lobby(party, rules="classic")
     guest = party.open(host.link)
     guest.press("join")
     party.wait(1)
     host.fill("Green", "master")
     seat_count(host, 5)
-    assert host.room.plan.seat(2).kind == "hard" and "Master" not in host.screen.text
+    assert host.room.plan.seat(2).kind == "master"
     host.fill("Game", "teams")
     assert len(host.room.plan.seats) == 6
     host.fill("Game", "duel")
