@@ -75,6 +75,8 @@ class Board:
         self._offered: list[Token] = []
         self._aimed: Token | None = None
         self._lifted: Element = None
+        self._running: list[Any] = []
+        """The latest move's animations. Asking the browser for them would restyle the page."""
         self._view = view._replace(motion=None, choices=(), labels=())
         self.choice_elements: list[Element] = []
         """One element for each token that can move, in their order."""
@@ -169,7 +171,7 @@ class Board:
         stops = [self._place(mover, spots[mover]), *stops, spots[mover]]
         self._lifted = self._elements[mover]
         self._lifted.classList.add("lifted")
-        animate(self._lifted, journey(motion, stops), duration=motion.arrival_ms)
+        self._running += animate(self._lifted, journey(motion, stops), duration=motion.arrival_ms)
 
         landed = self._layout.centre_of(move.seat, move.path[-1])
         if move.end == YARD:
@@ -187,7 +189,7 @@ class Board:
                 {"transform": f"{transform(spot)} rotate({turns}turn)"}
                 for spot, turns in ((here, 0), (peak, 0.5), (there, 1))
             ]
-            animate(
+            self._running += animate(
                 self._elements[victim],
                 flight,
                 delay=hit_ms + FREEZE_STEPS * motion.step_ms,
@@ -200,9 +202,8 @@ class Board:
         self._sparks.clear()
         if self._lifted:
             self._lifted.classList.remove("lifted")
-        for element in self._elements.values():
-            for animation in element.getAnimations():
-                animation.cancel()
+        while self._running:
+            self._running.pop().cancel()
 
     def _offer(self, view: BoardView) -> None:
         """Marks every token that may be picked."""

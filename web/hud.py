@@ -1,5 +1,6 @@
 """What surrounds the board: the top bar, the players with their dice, the status and the log."""
 
+from functools import lru_cache
 from typing import Final
 
 from ludo.app.actions import coach, menus, turns
@@ -13,6 +14,8 @@ from web.widgets import button, face, icon, icon_button, log_entry, portrait
 REGIONS: Final = ("bar", "tools", "players", "offer", "dock", "log")
 _LONG_NAME: Final = 11
 """A longer name is set smaller, and leaves no room for the role."""
+_log_entry: Final = lru_cache(maxsize=16)(log_entry)
+"""With its id, an entry is moved down the list and not written anew."""
 
 
 def regions(view: View) -> dict[str, Html]:
@@ -26,7 +29,11 @@ def regions(view: View) -> dict[str, Html]:
         "offer": join(_offer(table.offer_corner)),
         "dock": join(_die(view, table), _status(view, table)),
         "log": join(
-            tag("ol", map(log_entry, table.log), aria_hidden="true"),
+            tag(
+                "ol",
+                (_log_entry(line, f"roll-{line.number}") for line in table.log),
+                aria_hidden="true",
+            ),
             icon_button("log", tr("Move log"), menus.open_log(), "plain"),
         ),
     }

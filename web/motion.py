@@ -19,9 +19,9 @@ def transform(spot: Spot) -> str:
     return f"translate({(x - 0.5) * 100:.0f}%,{(y - 0.5) * 100:.0f}%) scale({scale:.2f})"
 
 
-def animate(element: Element, frames: list[dict[str, Any]], **timing: object) -> None:
-    if not prefers_stillness():
-        element.animate(plain(frames), plain(timing))
+def animate(element: Element, frames: list[dict[str, Any]], **timing: object) -> list[Any]:
+    """The animation, unless the player prefers stillness."""
+    return [] if prefers_stillness() else [element.animate(plain(frames), plain(timing))]
 
 
 def journey(motion: Motion, stops: list[Spot]) -> list[dict[str, Any]]:

@@ -66,12 +66,13 @@ def face(roll: Roll, classes: str = "") -> Html:
     )
 
 
-def log_entry(line: LogLine) -> Html:
+def log_entry(line: LogLine, id: str | None = None) -> Html:
     helped = tag("i", " ", tr("Helping hand.")) if line.helped else None
     return tag(
         f"li.seat-{line.seat}",
         face(line.roll, "helped" if line.helped else ""),
         tag("span", tag("b", line.who), ": ", line.what, helped),
+        id=id,
     )
 
 

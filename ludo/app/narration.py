@@ -34,6 +34,7 @@ class LogLine(NamedTuple):
     helped: bool
     who: str
     what: str
+    number: int = 0
 
 
 def log_line(match: Match, turn: Turn, *, with_roll: bool = False) -> LogLine:

@@ -149,7 +149,10 @@ def _table(model: Model, table: Table) -> TableView:
         counts=[(move, describe_choice(game.engine, move)) for move in flow.counts_on_offer],
         undo_length=flow.undo_length,
         can_redo=flow.can_redo,
-        log=[narration.log_line(match, turn) for turn in game.turns[: -_LOG_LENGTH - 1 : -1]],
+        log=[
+            narration.log_line(match, game.turns[n])._replace(number=n)
+            for n in reversed(range(len(game.turns))[-_LOG_LENGTH:])
+        ],
         offer_corner=None if table.offer_yard is None else _quarter(layout, table.offer_yard),
         allows_help=table.allows_help,
         room=room,

@@ -89,7 +89,7 @@ def facts(engine: Engine, position: Position, move: Move, other: Move) -> list[R
         "less_risk": _threats(engine, after, seat) < _threats(engine, other.position, seat),
         "chase": _has_prey(engine, after, seat, end),
         "stay_safe": board.on_track(other.start)
-        and other.start in after.tokens[seat]
+        and not (other.start == start and other.count != move.count)
         and not engine.exposed(after, seat, other.start)
         and engine.exposed(other.position, seat, other.path[-1]),
         "front": in_order and start == out[-1],
