@@ -7,7 +7,7 @@ from ludo.app.history import MOST_GAMES, Entry, History
 from ludo.app.match import PERSON, Player
 from ludo.app.records import Records, Score, TableKey, faces_rolled, table_key
 from ludo.app.settings import FULL_TABLE, Settings
-from ludo.engine.rules import OPTION_VALUES, PRESETS, Rules
+from ludo.engine.rules import PRESETS, Rules, options_on
 from ludo.formats.fields import to_text
 from ludo.formats.rules_code import rules_code
 from tests.support import finished_match, play_randomly
@@ -83,9 +83,9 @@ def test_a_real_die_has_no_helping_hands():
 
 def test_after_10000_games_storage_is_bounded_and_totals_are_exact():
     match, records, history = finished_match(rules="quick"), Records(), History()
-    variants = product(*OPTION_VALUES.values())
+    variants = product(*options_on("ludo").values())
     for number, values in zip(range(10_000), variants, strict=False):
-        match.game.rules = Rules(**dict(zip(OPTION_VALUES, values, strict=True)))
+        match.game.rules = Rules(**dict(zip(options_on("ludo"), values, strict=True)))
         match.players[1] = Player(PERSON, f"Name {number}")
         match.id = str(number)
         records.count(match)

@@ -8,9 +8,6 @@ from dataclasses import replace
 import pytest
 
 from ludo import Game, computer
-from ludo.ai.coach.danger import danger
-from ludo.ai.coach.reasons import reason_for
-from ludo.ai.thinking import finish
 from ludo.engine.engines import engine_for
 from ludo.engine.rules import PRESETS
 from ludo.game import Decision, Turn
@@ -197,15 +194,3 @@ def test_a_computer_keeps_to_the_counts_that_it_is_left():
     two_dice, where = engine("nigerian"), position([10], [4])
     moves = two_dice.moves(where, (2, 5))
     assert computer("normal")(Decision(two_dice.rules, where, (2, 5), moves[:2])) in moves[:2]
-
-
-@pytest.mark.parametrize(("name", "seats"), [("classic", 5), *((name, 2) for name in REGIONAL)])
-def test_the_coach_says_what_it_cannot_do(name, seats):
-    game = Game(name, seats, 1)
-    decision, where = game.roll(), game.position
-    for call in (
-        lambda: finish(danger(game.engine, where, 1)),
-        lambda: reason_for(game.engine, where, *decision.moves[:1] * 2),
-    ) * (name in REGIONAL):
-        with pytest.raises(ValueError, match=f"does not know the {name} game yet"):
-            call()

@@ -159,7 +159,8 @@ def follow(model: Model, table: Table, cues: Sequence[Cue]) -> None:
                 if model.dialogs:
                     return  # Another tab has the game.
             case Prompt() if table.flow.step == "choose":
-                table.remark = ""
+                if flow.counts_on_offer:
+                    table.remark = ""
                 _narrate(model, table, narration.what_to_pick(flow))
             case Prompt() if flow.entered:
                 _narrate(model, table, narration.status(flow).detail)

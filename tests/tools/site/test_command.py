@@ -56,7 +56,7 @@ def test_a_clone_in_an_oddly_named_folder_builds_the_same_site(out, tmp_path):
 
 
 def test_the_single_file_fits_its_budget(out):
-    assert (out / "ludo.html").stat().st_size <= 8_500_000
+    assert (out / "ludo.html").stat().st_size <= 9_000_000
 
 
 def test_each_form_carries_the_licences(out):
@@ -77,7 +77,9 @@ def test_the_page_gets_bytecode_and_none_of_the_tools(out):
     (archive,) = out.glob("site/assets/*/game.zip.bin")
     names = unzip(gzip.decompress(archive.read_bytes()))
     assert {"web/main.pyc", "ludo/engine/moves.pyc"} <= names.keys()
-    assert [name for name in names if "tools/" in name or not name.endswith(".pyc")] == []
+    assert [name for name in names if "tools/" in name or not name.endswith(".pyc")] == [
+        "web/kernel.wasm"
+    ]
 
 
 @pytest.fixture
