@@ -120,7 +120,7 @@ def play(match: arena.Match, number: int) -> tuple[bool, float]:
 
 
 def bot_named(match: arena.Match, name: str, seed: int) -> Bot:
-    if not Path(name, "duel.bin").exists():
+    if not any(Path(name).glob("*.bin")):
         return arena.bot_named(match, name, seed)
     from ludo.tools.native.players import compiled_search, runner_for
 

@@ -104,7 +104,9 @@ class Recipe(NamedTuple):
 
 RECIPES: Final = {
     "duel": Recipe(_duel, Settings(rounds=1400), 2),
-    "classic2": Recipe(_classic_for_two, Settings(rounds=700), 2),
+    "classic2": Recipe(
+        _classic_for_two, Settings(500, 2, rate=0.0007, first_trace=0.7, width=128, endings=0.5), 2
+    ),
     "classic4": Recipe(_classic_for_more, Settings(rounds=800), 4),
     "house": Recipe(_house, Settings(rounds=550), 4),
     "house6": Recipe(
