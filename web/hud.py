@@ -5,6 +5,7 @@ from typing import Final
 
 from ludo.app.actions import coach, menus, turns
 from ludo.app.match import PERSON
+from ludo.app.shapes import Point
 from ludo.app.text import tr, tr_n
 from ludo.app.view import Card, Face, TableView, View
 from ludo.engine.dice import ONE_DIE
@@ -14,6 +15,8 @@ from web.widgets import button, face, icon, icon_button, log_entry, portrait
 REGIONS: Final = ("bar", "tools", "players", "offer", "dock", "log")
 _LONG_NAME: Final = 11
 """A longer name is set smaller, and leaves no room for the role."""
+_WORDY_NAME: Final = 15
+"""At a table of six, a longer one takes the portrait's place."""
 _log_entry: Final = lru_cache(maxsize=16)(log_entry)
 """With its id, an entry is moved down the list and not written anew."""
 
@@ -26,7 +29,7 @@ def regions(view: View) -> dict[str, Html]:
         "bar": _bar(table),
         "tools": join(_tools(table, danger=view.settings.danger), _react(table)),
         "players": join(_card(view, table, card) for card in table.cards),
-        "offer": join(_offer(table.offer_corner)),
+        "offer": join(_offer(table.offer_at)),
         "dock": join(_die(view, table), _status(view, table)),
         "log": join(
             tag(
@@ -85,7 +88,7 @@ def _react(table: TableView) -> Content:
 def _place(table: TableView, card: Card) -> str:
     """The classes that put something on a seat's card. Corners 0 and 3 share a row."""
     if table.board.layout.is_round:
-        return f"seat.seat-{card.seat}.on-{card.corner}.{'wordy' * (len(card.name) > _LONG_NAME)}"
+        return f"seat.seat-{card.seat}.on-{card.corner}.{'wordy' * (len(card.name) > _WORDY_NAME)}"
     alone = all(other.corner != 3 - card.corner for other in table.cards)
     return f"seat.seat-{card.seat}.at-{card.corner}.{'alone' * alone}"
 
@@ -173,12 +176,15 @@ def _counts(table: TableView, card: Card) -> Html:
     faces = tuple(shown.number for shown in card.dice)
     controls = (
         button(
-            [face(faces if move.count == sum(faces) else move.count), tag("b", move.count)],
+            [
+                face(faces if move.count == sum(faces) else move.count),
+                tag("b", move.count, tag("small", " ", chance) if chance else None),
+            ],
             turns.pick_count(move.start, move.count),
             data_count=move.count,
-            aria_label=f"{move.count}: {description}",
+            aria_label=f"{move.count}: {description} {chance}".rstrip(),
         )
-        for move, description in table.counts
+        for move, description, chance in table.counts
         if move.start is not None and move.count is not None
     )
     return tag(
@@ -186,14 +192,15 @@ def _counts(table: TableView, card: Card) -> Html:
     )
 
 
-def _offer(yard: int | None) -> Content:
-    if yard is None:
+def _offer(at: Point | None) -> Content:
+    if at is None:
         return None
     card = tag(
-        f"div.card.yard-{yard}",
+        "div.card",
         icon_button("close", tr("No tour, thanks"), coach.decline_tour(), "plain"),
         tag("b", tr("New here?")),
         button(tr("Take a tour"), coach.take_tour(), "primary"),
+        style=f"left:{at[0]:.1%};top:{at[1]:.1%}",
     )
     return tag("div", card, id="tour-offer")
 

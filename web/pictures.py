@@ -60,7 +60,8 @@ def _ring(x: float, y: float) -> str:
 
 def landings(layout: Layout, moves: Sequence[Move], aimed: int | None) -> Content:
     """Of all moves, or only of the token that was tapped."""
-    return (_landing(layout, move) for move in moves if aimed in (None, move.start))
+    numbered = aimed is None and len({move.count for move in moves}) > 1
+    return (_landing(layout, move, numbered) for move in moves if aimed in (None, move.start))
 
 
 def count_labels(layout: Layout, moves: Sequence[Move], aimed: int | None) -> Iterator[Html]:
@@ -87,18 +88,23 @@ def _leaps(layout: Layout, move: Move) -> Iterator[Html]:
         yield tag(f"g.leap.{leap.cause}", tag("path.halo", d=arc), tag("path.line", d=arc))
 
 
-def _landing(layout: Layout, move: Move) -> Html:
-    """Where a move would end, with sights if it captures there."""
+def _landing(layout: Layout, move: Move, numbered: bool) -> Html:
+    """Where a move would end, with sights if it captures there and a cross if it is sent back."""
     x, y = layout.centre_of(move.seat, move.path[-1])
     shape = _ring(x, y)
     if move.captures:
         shape += f"M{x} {y}m0-.72v.3m0 .84v.3m-.72-.72h.3m.84 0h.3"
+    elif move.end == YARD:
+        shape += f"M{x} {y}m-.34-.34.68.68m0-.68-.68.68"
+    plain = not move.captures and move.end != YARD
+    number = tag("text", move.count, y=5, transform=f"translate({x} {y}) scale(.04)")
     return tag(
         f"g.spot.seat-{move.seat}",
         _leaps(layout, move),
         tag("path.halo", d=shape),
-        None if move.captures else tag("path.landing", d=shape),
-        tag("path.line.aim" if move.captures else "path.line", d=shape),
+        tag("path.landing", d=shape) if plain else None,
+        tag("path.line" if plain else "path.line.aim", d=shape),
+        number if plain and numbered else None,
     )
 
 

@@ -10,7 +10,9 @@ def how_to_play(rules: Rules) -> list[str]:
     lines = [
         *games.get(rules.board, _ludo)(rules),
         explain(rules, "play_on"),
-        tr("At Duel's table cyan rolls first. Otherwise red does, or the next colour."),
+        tr("Red rolls first, or the next colour that plays.")
+        if rules.board in games
+        else tr("At Duel's table cyan rolls first. Otherwise red does, or the next colour."),
         tr("Under Players, a table can choose someone else to roll first."),
     ]
     return [line for line in lines if line]

@@ -1,6 +1,6 @@
 """The game in words, for the status line, the move log and screen readers."""
 
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from ludo.app.board_view import comes_home
 from ludo.app.flow import Flow
@@ -8,18 +8,12 @@ from ludo.app.match import Match
 from ludo.app.names import colour_name, is_you, player_name
 from ludo.app.refusals import duty, why_no_move
 from ludo.app.spoken import place, victims_of
-from ludo.app.text import later, listed, sentences, tr, tr_n
-from ludo.engine.board import YARD
+from ludo.app.text import listed, sentences, tr, tr_n
+from ludo.engine.board import YARD, Board
 from ludo.engine.dice import Roll, faces_of
-from ludo.engine.moves import Move
+from ludo.engine.moves import Leap, Move
 from ludo.engine.position import Position, mover_of
 from ludo.game import Game, Turn
-
-_LEAPS: Final = {
-    "star": later("A star! It jumps ahead."),
-    "sent_back": later("It lands on a protected rival, and is sent back to its yard!"),
-    "captor": later("The captor goes straight home."),
-}
 
 
 class Status(NamedTuple):
@@ -50,7 +44,7 @@ def status(flow: Flow) -> Status:
         turn = game.turns[-1]
         seat = turn.before.turn
         if turn.move.captures:
-            return Status(seat, _capture(match, turn), " ".join(_consequences(turn)))
+            return Status(seat, _capture(match, turn), " ".join(_consequences(game.board, turn)))
         return Status(seat, rolled(match, turn.before, turn.roll), happening(match, turn))
     if game.over:
         return Status(game.winners[0], verdict(match))
@@ -169,7 +163,7 @@ def happening(match: Match, turn: Turn) -> str:
         event = _capture(match, turn)
     elif move.leaps:
         event = tr("A token is home!") if comes_home(board, move) else ""
-        return sentences(*_consequences(turn), event)
+        return sentences(*_consequences(board, turn), event)
     elif move.start is None or move.start == YARD or comes_home(board, move):
         return outcome(match, turn)
     elif board.goal_row:
@@ -180,7 +174,7 @@ def happening(match: Match, turn: Turn) -> str:
         event = tr("Safe in the home column.")
     else:
         event = _steps(move)
-    return " ".join([event, *_consequences(turn)])
+    return " ".join([event, *_consequences(board, turn)])
 
 
 def _steps(move: Move) -> str:
@@ -217,12 +211,26 @@ def outcome(match: Match, turn: Turn) -> str:
         )
         for seat, count in victims_of(move).items()
     ]
-    return " ".join([*parts, *_consequences(turn)])
+    return " ".join([*parts, *_consequences(board, turn)])
 
 
-def _consequences(turn: Turn) -> list[str]:
+def _leap(board: Board, turn: Turn, leap: Leap) -> str:
+    if leap.cause == "star":
+        return tr("A star! It jumps ahead.")
+    if leap.cause == "captor":
+        return tr("The captor goes straight home.")
     move = turn.move
-    parts = [tr(_LEAPS[leap.cause]) for leap in move.leaps]
+    square = board.square_of(move.seat, move.leaps[0].end if move.leaps[1:] else move.path[-1])
+    hands = enumerate(turn.before.tokens)
+    met = sum(hand.count(board.progress_at(s, square)) for s, hand in hands if s != move.seat)
+    if met > 1:
+        return tr("It lands on several rivals, and is sent back to its yard!")
+    return tr("A globe protects that rival, so the mover is sent back to its yard!")
+
+
+def _consequences(board: Board, turn: Turn) -> list[str]:
+    move = turn.move
+    parts = [_leap(board, turn, leap) for leap in move.leaps]
     if move.position.owed and isinstance(turn.roll, int):
         parts.append(_reward(move))
     if move.seat in turn.before.closed and move.seat not in move.position.closed:

@@ -146,7 +146,7 @@ OPTIONS: Final = {
     "must_capture": OptionText(
         later("Compulsory capture"),
         {
-            False: later("Nobody has to capture."),
+            False: later("You may play another move instead of a capture."),
             True: later("A capture must be made, unless the start square or the yard comes first."),
         },
     ),

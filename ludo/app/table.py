@@ -8,6 +8,7 @@ from ludo.app.flow import Flow
 from ludo.app.match import Match
 from ludo.app.messages import Message
 from ludo.app.pace import HURRIED, SPEED_FACTORS
+from ludo.engine.moves import Move
 from ludo.engine.position import Position
 
 if TYPE_CHECKING:
@@ -41,6 +42,8 @@ class Table:
         self.remark = ""
         """Shown under the status until the game moves on, as the hint is on the board."""
         self.hint: Sequence[Mark] = ()
+        self.chances: dict[Move, str] = {}
+        """The hint's figure for each move."""
         self.called_rough = False
         self.dangers: Badges | None = None
         self.assessed: Position | None = None

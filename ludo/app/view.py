@@ -14,6 +14,7 @@ from ludo.app.model import Dialog, Model
 from ludo.app.names import likeness, place_name, player_name, player_role
 from ludo.app.narration import LogLine, Status
 from ludo.app.settings import LOUDEST, Settings
+from ludo.app.shapes import Point
 from ludo.app.spoken import describe_choice
 from ludo.app.table import RoomSigns, Table
 from ludo.app.text import language, tr
@@ -48,6 +49,13 @@ class Card(NamedTuple):
     """Its place in words, once the seat has finished."""
 
 
+class Count(NamedTuple):
+    move: Move
+    description: str
+    chance: str
+    """After a hint."""
+
+
 class TableView(NamedTuple):
     status: Status
     cards: list[Card]
@@ -58,13 +66,14 @@ class TableView(NamedTuple):
     can_skip: bool
     tabletop: bool
     real_die: bool
-    counts: list[tuple[Move, str]]
-    """The tapped token's moves and their descriptions, while it has several."""
+    counts: list[Count]
+    """The tapped token's moves, while it has several."""
     undo_length: int
     can_redo: bool
     log: list[LogLine]
     """The latest rolls, newest first."""
-    offer_corner: int | None
+    offer_at: Point | None
+    """Where the offer of a tour lies, in shares of the board's side."""
     allows_help: bool
     room: RoomSigns | None
 
@@ -146,14 +155,17 @@ def _table(model: Model, table: Table) -> TableView:
         can_skip=bool(pace) and flow.people_are_done,
         tabletop=model.settings.tabletop and len(match.people_here) > 1,
         real_die=game.streams is None,
-        counts=[(move, describe_choice(game.engine, move)) for move in flow.counts_on_offer],
+        counts=[
+            Count(move, describe_choice(game.engine, move), table.chances.get(move, ""))
+            for move in flow.counts_on_offer
+        ],
         undo_length=flow.undo_length,
         can_redo=flow.can_redo,
         log=[
             narration.log_line(match, game.turns[n])._replace(number=n)
             for n in reversed(range(len(game.turns))[-_LOG_LENGTH:])
         ],
-        offer_corner=None if table.offer_yard is None else _quarter(layout, table.offer_yard),
+        offer_at=None if table.offer_yard is None else _over_yard(layout, table.offer_yard),
         allows_help=table.allows_help,
         room=room,
     )
@@ -204,13 +216,13 @@ def _dice(flow: Flow, seat: int) -> tuple[Face, ...]:
         return tuple(map(Face, faces_of(game.pending.roll)))
     own = (turn for turn in reversed(game.turns) if turn.before.turn == seat)
     if number == 1:
-        return (Face(next((turn.roll for turn in own), 0)),)
+        on_show = game.turns[-1] if flow.step == "hop" else None
+        return (Face(next((turn.roll for turn in own if turn.faces or turn is on_show), 0)),)
     first, second = next((turn.faces for turn in own if turn.faces), (0, 0))
     owed = position.owed[0] if to_play and position.owed else None
     return Face(first, owed == second), Face(second, owed == first != second)
 
 
-def _quarter(layout: Layout, seat: int) -> int:
-    """The quarter of the screen's board in which a yard lies, clockwise from the bottom left."""
-    right, low = (at > layout.size / 2 for at in layout.centre_of(seat, YARD))
-    return (3 if right else 0) if low else (2 if right else 1)
+def _over_yard(layout: Layout, seat: int) -> Point:
+    x, y = (min(max(at / layout.size, 0.18), 0.82) for at in layout.centre_of(seat, YARD))
+    return x, y

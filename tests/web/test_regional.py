@@ -190,7 +190,8 @@ def test_a_refused_move_names_its_rule(rules, red, yellow, faces, tapped, reason
     [
         ("danish", (Y, Y, Y, 2), (Y, Y, Y, Y), [2], "A star! It jumps ahead."),
         ("danish", (Y, Y, Y, 48), (Y, Y, Y, Y), [2], "A star! It jumps ahead. A token is home!"),
-        ("danish", (Y, Y, Y, 5), (Y, Y, Y, 34), [3], "sent back to its yard!"),
+        ("danish", (Y, Y, Y, 5), (Y, Y, Y, 34), [3], "A globe protects that rival"),
+        ("danish", (Y, Y, Y, 2), (Y, Y, 37, 37), [2], "ahead. It lands on several rivals"),
         ("parchis", (Y, Y, Y, 2), (Y, Y, Y, 38), [2], "A capture earns a move of 20."),
         ("parchis", (Y, Y, 2, 69), (Y, Y, Y, Y), [2], "A token home earns a move of 10."),
         ("nigerian", (Y, Y, Y, 2), (Y, Y, Y, 31), [1, 2], "The captor goes straight home."),
@@ -221,3 +222,24 @@ def test_the_number_of_seats_holds_for_a_game_that_is_chosen_afterwards():
     visitor = Visitor(seats=2)
     visitor.press("German", "play")
     assert (visitor.match.preset, len(visitor.match.players)) == ("german", 2)
+
+
+def test_five_people_sit_down_in_three_taps_from_the_first_screen():
+    visitor = Visitor()
+    visitor.press("Players", "5", "No computers", "Done", "play")
+    assert (visitor.match.preset, visitor.match.people) == ("classic", [0, 1, 2, 3, 4])
+
+
+def test_a_hint_with_two_dice_names_the_count_and_weighs_each():
+    visitor = posed("nigerian", (Y, Y, Y, 20), (Y, Y, Y, 27))
+    enter(visitor, 1, 6)
+    visitor.press("hint")
+    visitor.settle()
+    detail = visitor.view.table.status.detail
+    assert "Move it" in detail and "capture" in detail
+    tap(visitor, 20)
+    assert [each["label"][-1] for each in visitor.counts] == ["%"] * 3
+    visitor.press("hint")
+    visitor.settle()
+    visitor.press("danger")
+    assert "Best move" not in visitor.view.table.status.detail

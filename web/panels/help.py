@@ -10,7 +10,7 @@ from ludo.app.names import level_name, rules_name
 from ludo.app.settings import Settings
 from ludo.app.text import tr
 from ludo.app.tips import Tip, tips
-from ludo.engine.board import YARD, board_for
+from ludo.engine.board import LUDO, YARD, board_for
 from ludo.engine.rules import Rules
 from web import pictures
 from web.markup import Html, tag
@@ -44,14 +44,18 @@ def panel(dialog: Help, _: Settings) -> Sheet:
         keys["1 2 3 4"] = tr(
             "Choose the token with that number, then its first, second or third count"
         )
+    advice = section(tr("Tips"), tag("div.tips", (_tip(rules, tip) for tip in tips(rules))))
+    # A regional game's pictures show what sets it apart, so they come first.
+    is_regional = rules.board != LUDO.name
     body = [
+        [advice, tag("h3", tr("Rules"))] if is_regional else None,
         _bullets(words.how_to_play(rules)),
         section(
             tr("The die"),
             _bullets(words.about_the_die(rules)),
             tag("small", words.own_choices(rules)),
         ),
-        section(tr("Tips"), tag("div.tips", (_tip(rules, tip) for tip in tips(rules)))),
+        None if is_regional else advice,
         section(tr("Computer levels"), _terms(levels), tag("small", hurrying)),
         section(tr("Keyboard"), _terms(keys), None if rules.board == "parchis" else counting),
     ]

@@ -4,13 +4,20 @@ from functools import partial
 
 from ludo.ai.levels import LEVELS
 from ludo.app.actions.keeping import set_switch
-from ludo.app.actions.players import Players, change_seat, set_first_roller, set_seat_count
+from ludo.app.actions.players import (
+    Players,
+    change_seat,
+    seat_only_people,
+    set_first_roller,
+    set_seat_count,
+)
 from ludo.app.actions.talking import close
 from ludo.app.cast import rival_name, rival_style
 from ludo.app.match import PERSON, Player
 from ludo.app.names import colour_name, level_name
 from ludo.app.settings import COMPUTER, FULL_TABLE, NOBODY, STYLED_RIVALS, Settings
 from ludo.app.text import tr
+from ludo.engine.rules import PRESETS
 from ludo.formats.fields import NAME_LENGTH
 from web.markup import Html, tag
 from web.panels.seats import tabletop_switch
@@ -36,8 +43,12 @@ def panel(players: Players, settings: Settings) -> Sheet:
         switch(tr("Use my own die"), settings.own_die, partial(set_switch, "own_die")),
         tr("Enter a real die's rolls for every colour. No helping hands, and no records."),
     )
-    counts = {count: str(count) for count in settings.preset.seat_counts}
+    counts = {
+        count: str(count)
+        for count in (PRESETS["classic"] if settings.at_duel_table else settings.preset).seat_counts
+    }
     playing = sum(player.kind != NOBODY for player in players.draft.table(settings))
+    has_computers = any(player.kind != PERSON for player in settings.players.values())
     how_many = radios("seats", tr("How many play"), counts, playing, set_seat_count)
     teams = tag(
         "small",
@@ -48,12 +59,10 @@ def panel(players: Players, settings: Settings) -> Sheet:
     rollers = {"usual": tr("As usual"), "random": tr("At random"), "loser": tr("Last loser")}
     first = radios("first", tr("Who rolls first"), rollers, settings.first_roller, set_first_roller)
     body = [
-        None if settings.at_duel_table else how_many,
+        how_many,
         teams if settings.preset.rules.teams else None,
         rows,
-        tag("small", tr("For more than two players, choose Classic or another game."))
-        if settings.at_duel_table
-        else None,
+        button(tr("No computers"), seat_only_people()) if has_computers else None,
         first,
         tag("div.section.stack", tabletop_switch(settings), own_die),
     ]

@@ -11,6 +11,7 @@ Kind = Literal[
     "captor",
     "twenty",
     "capture",
+    "capture_next",
     "not_sent_back",
     "ten",
     "home",
@@ -65,6 +66,8 @@ def facts(engine: Engine, position: Position, move: Move, other: Move) -> list[R
     if "captor" in leaps or (captures and rewarded):
         reasons.insert(0, Reason("twenty" if rewarded else "captor"))
     events: dict[Kind, bool] = {
+        "capture_next": bool(after.owed)
+        and any(m.captures for m in engine.moves(after, after.owed[0])),
         "not_sent_back": other.end == YARD,
         "ten": comes_home and rewarded,
         "home": comes_home,

@@ -70,7 +70,7 @@ def hint(model: Model, table: Table) -> None:
 
 @message_to_table
 def toggle_danger(model: Model, table: Table) -> None:
-    table.hint = ()  # Its chances of winning would be read as dangers.
+    table.hint, table.remark = (), ""  # Its chances of winning would be read as dangers.
     model.change_settings(danger=not model.settings.danger)
     if model.settings.danger:
         meaning = tr(

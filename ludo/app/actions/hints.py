@@ -10,7 +10,7 @@ from ludo.app.actions.talking import toast
 from ludo.app.actions.weights import with_weights
 from ludo.app.board_view import Badges
 from ludo.app.coach import marks, words
-from ludo.app.coach.numbers import percent
+from ludo.app.coach.numbers import percent, percents
 from ludo.app.effects import Stop, Work
 from ludo.app.match import Match
 from ludo.app.model import Model, message_to_table
@@ -48,6 +48,7 @@ def _give_hint(model: Model, table: Table, decision: Decision, options: Options)
     games.save(model, match)
     engine, position = match.game.engine, decision.position
     table.hint = marks.weighed(options)
+    table.chances = dict(zip(options.moves, percents(options.chances), strict=True))
     model.say(*words.read_options(engine, position, options))
     turns.remark(model, table, words.advice(engine, position, options))
     if not table.called_rough and not fits(decision.rules, len(match.players)):

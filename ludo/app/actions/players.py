@@ -3,8 +3,10 @@
 from typing import Literal
 
 from ludo.app.drafts import TableDraft
+from ludo.app.match import PERSON
 from ludo.app.messages import message
 from ludo.app.model import Dialog, Model, message_to
+from ludo.app.settings import Settings
 
 
 class Players(Dialog):
@@ -31,5 +33,18 @@ def set_first_roller(model: Model, first_roller: str) -> None:
 
 @message_to(Players)
 def set_seat_count(model: Model, players: Players, count: int) -> None:
+    """Classic takes Duel's place at a larger table."""
     draft, players.draft = players.draft, TableDraft()
-    model.edit_settings(lambda settings: draft.applied_to(settings).seating(count))
+
+    def seat(settings: Settings) -> Settings:
+        if settings.at_duel_table and count > 2:
+            settings = settings._replace(rules="classic")
+        return settings.seating(count)
+
+    model.edit_settings(lambda settings: seat(draft.applied_to(settings)))
+
+
+@message_to(Players)
+def seat_only_people(model: Model, _: Players) -> None:
+    for seat in model.settings.players:
+        model.send(change_seat(seat, "kind", PERSON))

@@ -10,7 +10,7 @@ from ludo.app.coach.numbers import percents
 from ludo.app.match import Match, by_token
 from ludo.app.names import colour_name, is_you, player_name
 from ludo.app.spoken import move_name
-from ludo.app.text import later, listed, tr, tr_n
+from ludo.app.text import later, listed, sentences, tr, tr_n
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position
 
@@ -25,6 +25,7 @@ _GRADES: Final[dict[Grade, str]] = {
 _REASONS: Final[dict[Kind, str]] = {
     "captor": later("It captures, and the captor goes straight home."),
     "twenty": later("It captures, and earns a move of 20."),
+    "capture_next": later("The rest of the turn can then capture."),
     "not_sent_back": later("It avoids being sent back to the yard."),
     "ten": later("It brings a token home, and earns a move of 10."),
     "star": later("It jumps ahead from a star."),
@@ -91,7 +92,9 @@ def advice(engine: Engine, position: Position, options: Options, played: int | N
         prospect = tr("Best move: {chance} for the next place.", chance=chance)
     else:
         prospect = tr("Best move: {chance} to win.", chance=chance)
-    return f"{prospect} {why_best(engine, position, options, played)}"
+    count = options.moves[options.best].count
+    how_far = tr("Move it {count}.", count=count) if engine.dice.number > 1 else ""
+    return sentences(prospect, how_far, why_best(engine, position, options, played))
 
 
 def chances_title(engine: Engine, position: Position) -> str:
