@@ -8,6 +8,17 @@ from playwright.sync_api import sync_playwright
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # The channel is the whole browser, not the cut-down headless shell.
 SETTINGS = {"channel": "chromium", "args": ["--disable-quic"]}
+# Each window's address bar is a web page of its own, which no test sees. The list replaces
+# Playwright's, so it repeats those of Playwright's features that a test would notice.
+_UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "ThirdPartyStoragePartitioning"
+)
+# For tests, not benchmarks. With WebAssembly left unoptimised too, a page's start costs half.
+THRIFTY = (f"--disable-features={_UNWANTED_FEATURES}", "--js-flags=--liftoff-only")
 
 
 def chromium_path():
@@ -19,8 +30,9 @@ def chromium_path():
     return next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch_chromium(playwright):
-    return playwright.chromium.launch(executable_path=chromium_path(), **SETTINGS)
+def launch_chromium(playwright, *more_arguments):
+    settings = SETTINGS | {"args": [*SETTINGS["args"], *more_arguments]}
+    return playwright.chromium.launch(executable_path=chromium_path(), **settings)
 
 
 def launch_profile(playwright, folder):
