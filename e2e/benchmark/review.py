@@ -1,25 +1,51 @@
 """How long the review of a Duel takes, and whether the page stays responsive meanwhile."""
 
 import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
 
 from e2e.benchmark.playing import LONG_TASK_MS, traced
+from e2e.benchmark.thinking import released_files
 from e2e.hosts import Host, running
 from e2e.player import phase
 from ludo import computer
 from ludo.app.links import game_link
 from ludo.app.settings import Settings
-from ludo.tools.site.archive import read_files
+from ludo.tools.site.archive import read_files, write_files
 
 TARGET_SECONDS = 5
 TARGET_SHARE = 0.5
 GAMES = 7
-OPEN_AND_WAIT = """fragment => new Promise((resolve) => {
+OPEN_AND_WAIT = """fragment => new Promise((resolve, reject) => {
+    setTimeout(reject, 120_000, new Error("no review came"));
     const start = performance.now();
     new MutationObserver(() => {
         if (document.querySelector(".verdict")) resolve((performance.now() - start) / 1000);
     }).observe(document.body, { childList: true, subtree: true });
     location.hash = fragment;
 })"""
+# Run by the first release, whose links every build opens.
+RELEASED_LINKS = f"""
+from urllib.parse import urlencode
+from ludo import computer
+from ludo.app.coach.link import to_link_fields
+from ludo.app.settings import Settings
+for seed in range({GAMES}):
+    match, normal = Settings().new_match(seed), computer("normal")
+    while not match.game.over:
+        match.game.play(normal(match.game.roll()))
+    print(urlencode(to_link_fields(match)))
+"""
+
+
+def released_links():
+    sources = {name: code for name, code in released_files().items() if name.endswith(".py")}
+    with tempfile.TemporaryDirectory() as folder:
+        write_files(Path(folder), sources)
+        command = [sys.executable, "-c", RELEASED_LINKS]
+        return subprocess.check_output(command, cwd=folder, text=True).split()
 
 
 def finished_duel(seed):
@@ -29,14 +55,13 @@ def finished_duel(seed):
     return match
 
 
-def timed_review(browser, url, match):
+def timed_review(browser, url, link):
     """In a fresh page, so loading the coach and the network counts too."""
     seconds = []
     with browser.new_page(locale="en-GB", viewport={"width": 360, "height": 740}) as page:
         page.add_init_script("delete Navigator.prototype.serviceWorker")
         page.goto(url)
         phase(page, "setup")
-        link = game_link(match)
         events = traced(browser, page, lambda: seconds.append(page.evaluate(OPEN_AND_WAIT, link)))
     return seconds[0], [event for event in events if event["name"] == "RunTask"]
 
@@ -45,9 +70,9 @@ def beside(browser, url, other):
     """This build's reviews over those of another build, whose site is in the folder `other`."""
     seconds, working = [0, 0], [0, 0]
     with running(Host(read_files(other, "**/*"))) as theirs:
-        for seed in range(GAMES):
-            for side in (seed % 2, 1 - seed % 2):
-                taken, tasks = timed_review(browser, (url, theirs.url)[side], finished_duel(seed))
+        for number, link in enumerate(released_links()):
+            for side in (number % 2, 1 - number % 2):
+                taken, tasks = timed_review(browser, (url, theirs.url)[side], link)
                 seconds[side] += taken
                 working[side] += sum(task.get("tdur", 0) for task in tasks)
     yield (
@@ -62,7 +87,7 @@ def review_time(browser, url):
     seconds, rolls, tasks = [], [], []
     for seed in range(GAMES):
         match = finished_duel(seed)
-        taken, own_tasks = timed_review(browser, url, match)
+        taken, own_tasks = timed_review(browser, url, game_link(match))
         seconds.append(taken)
         tasks += own_tasks
         rolls.append(len(match.game.turns))
