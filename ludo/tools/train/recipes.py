@@ -110,7 +110,7 @@ RECIPES: Final = {
     "classic4": Recipe(_classic_for_more, Settings(rounds=800), 4),
     "house": Recipe(_house, Settings(rounds=550), 4),
     "house6": Recipe(
-        _house_for_more, Settings(100, 1, 8192, rate=0.0015, first_trace=0.9, last_trace=0.6)
+        _house_for_more, Settings(70, 2, 8192, rate=0.0008, first_trace=0.9, last_trace=0.7)
     ),
     **{
         name: Recipe(
@@ -118,6 +118,9 @@ RECIPES: Final = {
             Settings(100, 1, 16_384, rate=0.003, first_trace=0.9, last_trace=0.5),
             board=name,
         )
-        for name in ("german", "danish", "parchis", "nigerian")
+        for name in ("german", "danish", "parchis")
     },
+    "nigerian": Recipe(
+        _regional, Settings(150, 2, 16_384, rate=0.0015, last_trace=0.4), board="nigerian"
+    ),
 }

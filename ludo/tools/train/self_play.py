@@ -25,8 +25,9 @@ from ludo.tools.native.heap import first_free, free_from, nth, size
 from ludo.tools.native.lanes import Array, compiled
 from ludo.tools.native.players import CompiledEvaluator, Layers, native
 
-LONGEST_GAME: Final = 1000
-"""Games are cut off here, so that rules with very long ones do not crowd out the rest."""
+LONGEST_GAME: Final = {4: 1000, 6: 3500}
+"""By the board's arms, the rolls after which a game is cut off, so that rules with very long ones
+do not crowd out the rest. A usual game must fit, or its end is never learned."""
 
 SAMPLED: Final = 3
 """Two dice have too many outcomes to try, so this many throws stand for them all."""
@@ -63,7 +64,7 @@ def play_round(
     done = 0
     while done < count:
         engine, position = next(openings)
-        rolls = min(count - done, LONGEST_GAME)
+        rolls = min(count - done, LONGEST_GAME[engine.board.arms])
         play = native(engine).compiled(play_game)
         draws = rng.integers(engine.dice.draws, size=rolls * _throws(engine)).tolist()
         tried = rng.integers(engine.board.tokens, size=rolls)
