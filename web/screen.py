@@ -61,6 +61,8 @@ class Screen:
     def _follow_with_focus(self, table: TableView, last: View | None) -> None:
         """The focus rests on the die or on the choices, unless it is busy elsewhere."""
         active, choices = document.activeElement, table.board.choices
+        if active.id == "die" and not (active.hidden or choices):
+            return  # Asking whether it shows would lay the page out twice for each step.
         lost = not last or last.dialogs or active == document.body or not active.offsetParent
         if table.counts:
             if lost or not last or not last.table or last.table.counts != table.counts:

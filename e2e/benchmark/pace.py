@@ -2,7 +2,6 @@
 
 import json
 import statistics
-from itertools import pairwise
 
 from e2e.benchmark.playing import open_game
 from e2e.player import phase
@@ -51,11 +50,23 @@ PLAY_AT_ONCE = """() => new Promise((resolve) => {
     new MutationObserver(answer).observe(document.body, { attributeFilter: ["data-phase"] });
     answer();
 })"""
+# A move lasts from the task that draws it until its last piece has come to rest.
 MARK_MOVES = """() => {
-    let was = false;
-    new MutationObserver(() => {
-        const moving = Boolean(board.querySelector(".lifted"));
-        if (moving !== was) console.timeStamp((was = moving) ? "moving" : "still");
+    const { animate } = Element.prototype;
+    let was = false, begun = [];
+    Element.prototype.animate = function (...all) {
+        begun.push(animate.apply(this, all));
+        return begun.at(-1);
+    };
+    new MutationObserver(async () => {
+        const moving = Boolean(board.querySelector(".lifted")), drawn = performance.now();
+        const pieces = begun.splice(0);
+        if (moving === was) return;
+        console.timeStamp((was = moving) ? "drawn" : "next");
+        if (!moving) return;
+        await Promise.allSettled(pieces.map((each) => each.ready));
+        const ends = pieces.map((each) => each.startTime + each.effect.getComputedTiming().endTime);
+        console.timeStamp(String(Math.max(...ends) - drawn));
     }).observe(board, { subtree: true, attributeFilter: ["class"] });
 }"""
 FRAME_CATEGORY = "disabled-by-default-devtools.timeline.frame"
@@ -104,17 +115,24 @@ def frames(browser, url):
         for event in events
         if event["name"] == "TimeStamp"
     )
-    moves = [(a[0], b[0]) for a, b in pairwise(marks) if a[1] == "moving"]
+    steps = zip(marks, marks[1:], marks[2:], strict=False)
+    moves = [(a[0], a[0] + 1000 * float(b[1]), c[0]) for a, b, c in steps if a[1] == "drawn"]
     states = [
-        event["args"]["frame_reporter"]["state"]
+        (event["ts"], event["args"]["frame_reporter"]["state"])
         for event in events
         if (event["name"], event["ph"], event["pid"]) == ("PipelineReporter", "b", marks[0][2])
-        and any(begin <= event["ts"] < end for begin, end in moves)
     ]
-    wanted = [state for state in states if state != "STATE_NO_UPDATE_DESIRED"]
-    share = 1 - wanted.count("STATE_DROPPED") / len(wanted)
+
+    def on_time(spans):
+        during = [state for at, state in states if any(begin <= at < end for begin, end in spans)]
+        wanted = [state for state in during if state != "STATE_NO_UPDATE_DESIRED"]
+        return 1 - wanted.count("STATE_DROPPED") / len(wanted), len(wanted)
+
+    share, count = on_time([(drawn, min(rest, following)) for drawn, rest, following in moves])
     yield (
         f"frames on time during moves, processor {SLOWDOWN} times slower: {share:.1%} "
-        f"({len(wanted)} frames of {len(moves)} moves; {len(game['waits'])} rounds)",
+        f"({count} frames of {len(moves)} moves; {len(game['waits'])} rounds)",
         share >= SHARE_ON_TIME,
     )
+    share, count = on_time([(drawn, following) for drawn, _, following in moves])
+    yield f"with the still picture until the next step is drawn: {share:.1%} ({count} frames)", None
