@@ -58,6 +58,11 @@ def fits(rules: Rules, seat_count: int) -> bool:
     return (_until_first_winner(rules), seat_count) in _MEASURED
 
 
+def is_tested_as_coach(rules: Rules, seat_count: int) -> bool:
+    """On the newer boards, its chances have been checked only with two seats."""
+    return fits(rules, seat_count) and seat_count <= (4 if rules.board == "ludo" else 2)
+
+
 def missing_weights(rules: Rules, seat_count: int) -> list[str]:
     """The names to fetch as weights/NAME.bin and hand to `provide_weights` before thinking."""
     name = network_name(rules, seat_count)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ludo.ai.coach.choices import Choice
-from ludo.ai.master import fits
+from ludo.ai.master import is_tested_as_coach
 from ludo.app.actions import review as actions
 from ludo.app.actions.review import Study
 from ludo.app.coach import words
@@ -32,7 +32,7 @@ from web.widgets import (
 def panel(study: Study, _: Settings) -> Sheet:
     game = study.match.game
     bands, found = _results_so_far(study, study.review.progress, language())
-    measured = fits(game.rules, len(game.seats))
+    measured = is_tested_as_coach(game.rules, len(game.seats))
     more = tag(
         "div.row.section",
         button([icon("dice"), tr("Dice")], actions.open_reviewed_dice()),

@@ -4,7 +4,7 @@ from typing import Final
 
 from ludo.ai.coach.choices import Options, weigh_options
 from ludo.ai.coach.danger import danger
-from ludo.ai.master import fits
+from ludo.ai.master import is_tested_as_coach
 from ludo.app.actions import games, turns
 from ludo.app.actions.talking import toast
 from ludo.app.actions.weights import with_weights
@@ -51,7 +51,7 @@ def _give_hint(model: Model, table: Table, decision: Decision, options: Options)
     table.chances = dict(zip(options.moves, percents(options.chances), strict=True))
     model.say(*words.read_options(engine, position, options))
     turns.remark(model, table, words.advice(engine, position, options))
-    if not table.called_rough and not fits(decision.rules, len(match.players)):
+    if not table.called_rough and not is_tested_as_coach(decision.rules, len(match.players)):
         table.called_rough = True
         model.send(toast(words.rough_figures()))
 
