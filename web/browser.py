@@ -6,6 +6,7 @@ never per event, so that memory stays flat.
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from itertools import count
 from typing import Any, Final, TypeVar
 
@@ -133,10 +134,22 @@ def _ring(number: int) -> None:
 _ring_proxy: Final = proxy(_ring)
 
 
-def after(milliseconds: float, callback: Callable[[], object], owner: object = None) -> None:
+def _booked(callback: Callable[[], object], owner: object) -> int:
     number = next(_timer_numbers)
     _due[number] = (owner, callback)
-    js.setTimeout(_ring_proxy, milliseconds, number)
+    return number
+
+
+def after(milliseconds: float, callback: Callable[[], object], owner: object = None) -> None:
+    js.setTimeout(_ring_proxy, milliseconds, _booked(callback, owner))
+
+
+@cache
+def _channel() -> Any:
+    """Its messages come at once. A timer that a timer has set waits 4 ms, a third of a slice."""
+    channel = js.MessageChannel.new()
+    channel.port1.onmessage = proxy(lambda event: _ring(event.data))
+    return channel
 
 
 def work(thinking: Thinking[T], then: Callable[[T], object], owner: object) -> None:
@@ -150,7 +163,7 @@ def work(thinking: Thinking[T], then: Callable[[T], object], owner: object) -> N
         except StopIteration as end:
             result = end.value
         else:
-            after(0, run_slice, owner)
+            _channel().port2.postMessage(_booked(run_slice, owner))
             return
         then(result)
 

@@ -15,7 +15,8 @@ from ludo.app.match import Match
 from ludo.app.model import Dialog, Model, message_to
 from ludo.app.text import tr
 
-_REFRESH_MS: Final = 150
+_REFRESH_MS: Final = 400
+"""Drawing the graph takes as long as several slices of the work."""
 _LOOK_MS: Final = 550
 _LOOK_AT_ERROR_MS: Final = 2200
 _HOP_MS: Final = 110
