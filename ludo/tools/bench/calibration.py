@@ -1,25 +1,32 @@
-"""Whether Master's chances come true, in games of Master against Master."""
+"""Whether the coach's chances come true, in games where every seat follows its hints.
+
+Each prediction is held against the game's result less the luck of all the rolls that followed it.
+"""
 
 import math
 from collections.abc import Sequence
 from functools import partial
 from html import escape
+from operator import add
 from typing import Final, NamedTuple
 
 from ludo.ai import master
 from ludo.ai.network import CERTAIN
-from ludo.ai.search import EFFORT, search
+from ludo.ai.search import EFFORT, best_place, search
 from ludo.engine.position import mover_of
 from ludo.engine.rules import Rules
 from ludo.game import Game
 from ludo.tools.arena import Z_95, game_seeds
 from ludo.tools.batch import map_in_parallel, needs_extra
+from ludo.tools.bench.luck import luck_of
 
 TENTHS: Final = 10
 KINDS: Final = ("searched", "unsearched")
 """The mover's chance after each real choice, and every seat's chance before each roll."""
 
-Tally = tuple[int, float, int]
+Prediction = tuple[int, float, float]
+"""A seat, its chance, and the luck that it has had so far."""
+Tally = tuple[int, float, float]
 """In one game and one tenth: how many predictions, their sum, and how many came true."""
 
 
@@ -58,13 +65,16 @@ def summarise(games: Sequence[Tally]) -> Tenth:
     return Tenth(predicted / count, actual, Z_95 * spread)
 
 
-def tally(predictions: Sequence[tuple[int, float]], winners: tuple[int, ...]) -> list[Tally]:
-    """Sorts (seat, chance) pairs into tenths."""
+def tally(
+    predictions: Sequence[Prediction], winners: tuple[int, ...], luck: Sequence[float]
+) -> list[Tally]:
+    """Sorts them into tenths. `luck` is each seat's in the whole game."""
     tenths: list[Tally] = [(0, 0.0, 0)] * TENTHS
-    for seat, chance in predictions:
+    for seat, chance, luck_so_far in predictions:
         tenth = min(int(chance * TENTHS), TENTHS - 1)
         count, total, came_true = tenths[tenth]
-        tenths[tenth] = count + 1, total + chance, came_true + (seat in winners)
+        result = (seat in winners) - (luck[seat] - luck_so_far)
+        tenths[tenth] = count + 1, total + chance, came_true + result
     return tenths
 
 
@@ -74,23 +84,23 @@ def _play(rules: str | Rules, seats: int, seed: int, number: int) -> dict[str, l
     game = Game(rules, seats, game_seeds(seed, number)())
     engine, run = game.engine, native(game.engine).run
     judge = master.judge_for(engine, game.position, next_place=False, runner=in_numba)
-    searched, unsearched = [], []
+    searched, unsearched, luck = [], [], [0.0] * engine.board.arms
     while not game.winners:
-        _, position, _, moves = game.roll()
+        _, position, roll, moves = game.roll()
         if not position.owed:
             chances, _ = run(master.NetworkJudge.__call__, judge, position)
-            unsearched += [(seat, chances[seat] / CERTAIN) for seat in game.seats]
+            unsearched += [(seat, chances[seat] / CERTAIN, luck[seat]) for seat in game.seats]
+        luck = list(map(add, luck, luck_of(engine, judge, position, roll)))
         best = 0
         if len(moves) > 1:
             results = [move.position for move in moves]
             outcomes = run(search, engine, judge, position, results, EFFORT)
-            own = [chances[mover_of(position)] for chances in outcomes]
-            best = own.index(max(own))
-            searched.append((mover_of(position), own[best] / CERTAIN))
+            best, mover = best_place(outcomes, position), mover_of(position)
+            searched.append((mover, outcomes[best][mover] / CERTAIN, luck[mover]))
         game.play(moves[best])
     return {
-        "searched": tally(searched, game.winners),
-        "unsearched": tally(unsearched, game.winners),
+        "searched": tally(searched, game.winners, luck),
+        "unsearched": tally(unsearched, game.winners, luck),
     }
 
 
@@ -109,7 +119,7 @@ def plot(tenths: Sequence[Tenth], title: str) -> str:
         '<rect width="300" height="300" fill="#fff"/>',
         f'<text x="165" y="18" font-size="13">{escape(title)}</text>',
         '<text x="165" y="293">predicted chance, %</text>',
-        '<text transform="translate(16 145) rotate(-90)">games won, %</text>',
+        '<text transform="translate(16 145) rotate(-90)">games won, less luck, %</text>',
     ]
     for mark in (step / 5 for step in range(6)):
         parts += (

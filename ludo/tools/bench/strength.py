@@ -1,9 +1,4 @@
-"""Master's win rates, with the luck of the dice taken out so that few games tell much.
-
-A roll's luck is Master's chance after it, less the mean over all that could have been rolled. That
-averages zero whatever the network's errors, so subtracting it narrows the interval and leaves the
-expected win rate as it is.
-"""
+"""Master's win rates, with the luck of the dice taken out so that few games tell much."""
 
 import argparse
 import json
@@ -13,20 +8,17 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from ludo.ai import master
 from ludo.ai.network import CERTAIN
-from ludo.ai.owed import settled
-from ludo.ai.search import Effort, Judge, best_reply
+from ludo.ai.search import Effort
 from ludo.engine.board import BOARD_NAMES, LUDO
-from ludo.engine.dice import Roll
-from ludo.engine.moves import Engine
-from ludo.engine.position import Position, mover_of
 from ludo.engine.rules import PRESETS, Rules, changed_options
 from ludo.game import Bot, Game
 from ludo.tools import arena
 from ludo.tools.batch import at_least_one, needs_extra
+from ludo.tools.bench.luck import luck_of
 from ludo.tools.train.recipes import random_rules
 
 FIRST_EFFORT: Final = Effort((CERTAIN // 100, CERTAIN // 400), 2000)
@@ -102,21 +94,18 @@ def _t_95(freedom: int) -> float:
 def play(match: arena.Match, number: int) -> tuple[bool, float]:
     """Whether Master won that game of the arena, and its luck."""
     with needs_extra("train"):
-        from ludo.tools.native.players import in_numba, native
+        from ludo.tools.native.players import in_numba
     next_seed = arena.game_seeds(match.seed, number)
     game = Game(match.rules, match.seats, next_seed())
     side, engine = arena.seats_of_first(match, game, number), game.engine
     first, second = (bot_named(match, name, next_seed()) for name in (match.first, match.second))
     judge = master.judge_for(engine, game.position, next_place=False, runner=in_numba)
-    run, luck = native(engine).run, 0
+    luck = 0.0
     while not game.winners:
         decision = game.roll()
-        position, roll = decision.position, decision.roll
-        if not position.owed:
-            unordered = tuple(sorted(roll)) if isinstance(roll, tuple) else roll
-            luck += run(luck_of, engine, judge, position, unordered, side[0])
-        game.play((first if position.turn in side else second)(decision))
-    return side[0] in game.winners, luck / CERTAIN
+        luck += luck_of(engine, judge, decision.position, decision.roll)[side[0]]
+        game.play((first if decision.position.turn in side else second)(decision))
+    return side[0] in game.winners, luck
 
 
 def bot_named(match: arena.Match, name: str, seed: int) -> Bot:
@@ -125,16 +114,3 @@ def bot_named(match: arena.Match, name: str, seed: int) -> Bot:
     from ludo.tools.native.players import compiled_search, runner_for
 
     return partial(compiled_search, runner=runner_for(name), effort=FIRST_EFFORT)
-
-
-def luck_of(engine: Engine, judge: Judge, position: Position, rolled: Roll, seat: int) -> int:
-    total = drawn = 0
-    previous: Any = None
-    for roll, weight in engine.throw(position).unordered:
-        results = settled(engine, engine.results(position, roll))
-        if results != previous:  # Unplayable rolls mostly lead to the same position.
-            chance = best_reply(judge, results, mover_of(position))[1][seat]
-        previous = results
-        total += weight * chance
-        drawn = chance if roll == rolled else drawn
-    return drawn - total // engine.dice.draws

@@ -18,9 +18,14 @@ def test_decisions_are_timed_only_where_there_is_a_choice():
 
 
 def test_predictions_are_sorted_into_tenths():
-    tenths = calibration.tally([(0, 0.25), (1, 0.2), (0, 1.0)], winners=(0,))
+    tenths = calibration.tally([(0, 0.25, 0), (1, 0.2, 0), (0, 1.0, 0)], (0,), luck=(0, 0))
     assert tenths[2] == (2, 0.45, 1)
     assert tenths[9] == (1, 1.0, 1)
+
+
+def test_only_the_luck_after_a_prediction_is_taken_out_of_the_result():
+    tenths = calibration.tally([(0, 0.25, 0.125), (1, 0.75, -0.125)], (0,), luck=(0.75, -0.75))
+    assert (tenths[2], tenths[7]) == ((1, 0.25, 0.375), (1, 0.75, 0.625))
 
 
 def test_repeating_a_prediction_within_a_game_does_not_narrow_the_interval():
