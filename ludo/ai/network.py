@@ -75,7 +75,8 @@ def encode(inputs: Inputs, settings: dict[str, Any], weights: Sequence[int]) -> 
     """One line of JSON, then all low bytes and all high bytes, compressed."""
     stored = struct.pack(f"<{weight_count(inputs)}H", *(weight + OFFSET for weight in weights))
     header = json.dumps({"inputs": inputs.to_json(), **settings}, separators=(",", ":"))
-    return header.encode() + b"\n" + zlib.compress(stored[::2] + stored[1::2], 9)
+    packer = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_FILTERED)  # Few runs repeat.
+    return header.encode() + b"\n" + packer.compress(stored[::2] + stored[1::2]) + packer.flush()
 
 
 def decode(data: bytes) -> Network:

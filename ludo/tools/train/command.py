@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rounds", type=at_least_one, metavar="N", help="of playing and learning")
     parser.add_argument("--positions", type=at_least_one, metavar="N", help="played in a round")
     parser.add_argument("--passes", type=at_least_one, metavar="N", help="over a round's positions")
-    parser.add_argument("--width", type=int, choices=(64, 128), help="of the first layer")
+    parser.add_argument("--width", type=int, choices=(64, 128, 192), help="of the first layer")
     parser.add_argument("--start", type=Path, metavar="FILE", help="weights to go on from")
     for name, meaning in (
         ("rate", "the first learning rate"),

@@ -51,22 +51,24 @@ class Learner:
         if (
             old.board.name != new.board.name
             or old.board.arms > new.board.arms
-            or new.width % old.width
+            or old.width > new.width
         ):
             raise ValueError(
                 "the weights to start from are of another game, or of a larger network"
             )
         first, upper = split(np.array(network.weights()) / (1 << LAYER_BITS), old.width)
-        copies = new.width // old.width
-        rows = np.tile(first.reshape(-1, old.width), copies) * (1 << LAYER_BITS - ROW_BITS)
+        originals = np.arange(new.width) % old.width
+        rows = first.reshape(-1, old.width)[:, originals] * (1 << LAYER_BITS - ROW_BITS)
         first_layer, upper_layers = split(self.memory[0], new.width)
         first_layer[:] = 0
         for source, target in _same_rows(old, new):
             first_layer.reshape(-1, new.width)[target] = rows[source]
         # The copies of a unit share its weights unevenly: they add up as before, but drift apart.
-        uneven = rng.normal(0, 0.5 * upper[:-2].std(), (copies, old.width, HIDDEN))
-        shares = upper[:-2] / copies + uneven - uneven.mean(axis=0)
-        upper_layers[:-2], upper_layers[-2:] = shares.reshape(-1, HIDDEN), upper[-2:]
+        uneven = rng.normal(0, 0.5 * upper[:-2].std(), (new.width, HIDDEN))
+        missing = upper[:-2].copy()
+        np.subtract.at(missing, originals, uneven)
+        upper_layers[:-2] = uneven + (missing / np.bincount(originals)[:, None])[originals]
+        upper_layers[-2:] = upper[-2:]
 
     def quantised(self) -> Array:
         weights: Array = self.memory[0] * (1 << LAYER_BITS)
