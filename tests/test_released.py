@@ -14,10 +14,11 @@ LINES = (FIXTURES / "games-d6f2aff.jsonl").read_text().splitlines()
 
 @pytest.fixture(scope="module", autouse=True)
 def released_master():
-    """Master may grow stronger, so it plays here as it did then: old weights, and no races."""
+    """Master may grow stronger, so it plays here as it did then: old weights and search."""
     retrained = list((FIXTURES / "weights-d6f2aff").iterdir())
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(races, "LONGEST", -1)
+        patch.setattr(master, "DEEPER", {})
         for path in retrained:
             master.provide_weights(path.stem, path.read_bytes())
         yield

@@ -38,6 +38,13 @@ _SPECIALISTS: Final = {
     (PRESETS["classic"].rules, 3): "classic4",
     (PRESETS["classic"].rules, 4): "classic4",
 }
+_DEEP_MARGINS: Final = CERTAIN // 50, CERTAIN // 150, CERTAIN // 500
+DEEPER: Final = {
+    "duel": search.Effort(_DEEP_MARGINS, 12_000),
+    "classic2": search.Effort(_DEEP_MARGINS, 12_000),
+    "classic4": search.Effort(_DEEP_MARGINS, 20_000),
+}
+"""By network, where Master's own moves get more search than the coach gives a move."""
 _MEASURED: Final = {
     (_until_first_winner(preset.rules), count)
     for preset in PRESETS.values()
@@ -117,14 +124,20 @@ def estimate_best(
 
 
 def weigh(
-    engine: Engine, position: Position, roll: Roll, *, next_place: bool = False
+    engine: Engine,
+    position: Position,
+    roll: Roll,
+    *,
+    next_place: bool = False,
+    effort: search.Effort | None = None,
 ) -> Thinking[list[tuple[float, ...]]]:
     """As `estimate`, but searched, after each of `engine.moves(position, roll)`."""
+    effort = effort or effort_at(engine, position)
     judge = judge_for(engine, position, next_place=next_place)
     results, outcomes = engine.results(position, roll), None
     if next_place or not position.finished:
         outcomes = yield from races.solve(engine, position, results)
-    outcomes = outcomes or (yield from search.search(engine, judge, position, results))
+    outcomes = outcomes or (yield from search.search(engine, judge, position, results, effort))
     return [_as_floats(chances) for chances in outcomes]
 
 
@@ -133,7 +146,18 @@ def best_of(engine: Engine, position: Position, results: list[Position]) -> Thin
     if race := (yield from races.solve(engine, position, results)):
         return search.best_place(race, position)
     judge = judge_for(engine, position, next_place=True)
-    return (yield from search.best_of(engine, judge, position, results))
+    effort = effort_at(engine, position)
+    return (yield from search.best_of(engine, judge, position, results, effort))
+
+
+def effort_at(engine: Engine, position: Position) -> search.Effort:
+    return DEEPER.get(_network_at(engine, len(seats_of(position))), search.EFFORT)
+
+
+def _network_at(engine: Engine, seat_count: int) -> str:
+    """A position from outside may have only a few seats on six arms."""
+    arms = engine.board.arms
+    return network_name(engine.rules, seat_count if arms == LUDO.arms else arms)
 
 
 def _as_floats(chances: Chances) -> tuple[float, ...]:
@@ -179,7 +203,5 @@ def judge_for(
 def _judge_among(
     engine: Engine, seat_count: int, contenders: Seats, runner: Runner
 ) -> NetworkJudge:
-    # A position from outside may have only a few seats on six arms.
-    table = seat_count if engine.board.arms == LUDO.arms else engine.board.arms
-    evaluate = runner(network_name(engine.rules, table), engine, contenders)
+    evaluate = runner(_network_at(engine, seat_count), engine, contenders)
     return NetworkJudge(engine, seat_count - len(contenders), evaluate)

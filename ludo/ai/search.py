@@ -23,6 +23,7 @@ class Effort(NamedTuple):
 
 
 EFFORT: Final = Effort((CERTAIN // 100, CERTAIN // 400), 2000)
+"""The coach's, whose review makes a whole game's searches while somebody waits."""
 _LONG_LIST: Final = 6
 """The search pauses after a roll with more results than this."""
 

@@ -122,8 +122,8 @@ def test_a_review_grades_the_choices_so_far():
     assert set(review.accuracy) == set(review.luck) == {0, 2}
     worst = max(review.choices, key=lambda choice: choice.loss)
     by_move = dict(zip(worst.decision.moves, ludo.move_chances(worst.decision), strict=True))
-    assert worst.loss == pytest.approx(by_move[worst.best] - by_move[worst.played])
-    assert worst.loss > 0
+    assert worst.loss == pytest.approx(by_move[worst.best] - by_move[worst.played], abs=0.01)
+    assert worst.loss > 0.02
 
 
 def test_a_review_of_a_game_from_a_position_ends_with_its_winner():

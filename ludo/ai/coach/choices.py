@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Final, Literal, NamedTuple
 
 from ludo.ai import master
+from ludo.ai.search import EFFORT
 from ludo.ai.thinking import Thinking
 from ludo.engine.dice import Roll
 from ludo.engine.moves import Engine, Move
@@ -32,7 +33,7 @@ class Options(NamedTuple):
 
     @property
     def ranking(self) -> list[int]:
-        """The moves' places in the list, best first. Of equals, the first is Master's."""
+        """The moves' places in the list, best first. Of equals, the first is the hint."""
         return sorted(range(len(self.moves)), key=self.chances.__getitem__, reverse=True)
 
     @property
@@ -68,7 +69,7 @@ class Choice(NamedTuple):
 
 def weigh_options(engine: Engine, position: Position, roll: Roll) -> Thinking[Options]:
     """Once somebody has won and the others play on, the chances are of the next place."""
-    outcomes = yield from master.weigh(engine, position, roll, next_place=True)
+    outcomes = yield from master.weigh(engine, position, roll, next_place=True, effort=EFFORT)
     return Options(engine.moves(position, roll), outcomes)
 
 

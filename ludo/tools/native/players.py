@@ -129,7 +129,7 @@ def compiled_master(decision: Decision) -> Move:
     engine, results = engine_for(rules, len(position.tokens)), [move.position for move in moves]
     if len(moves) > 1 and (race := finish(races.solve(engine, position, results))):
         return moves[search.best_place(race, position)]
-    return compiled_search(decision, in_numba, search.EFFORT)
+    return compiled_search(decision, in_numba, master.effort_at(engine, position))
 
 
 def compiled_search(decision: Decision, runner: master.Runner, effort: search.Effort) -> Move:
