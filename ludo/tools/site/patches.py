@@ -77,6 +77,10 @@ SCRIPTS: Final = (
 
 # For each file of web/boot/stand_ins.
 STAND_INS: Final = {
+    "_colorize.py": Patch(
+        "traceback.py",
+        ("_colorize.can_colorize(file=", "_colorize.get_theme(force_no_color=True).traceback"),
+    ),
     "asyncio/__init__.py": Patch(
         "pyodide/webloop.py", ("class WebLoopPolicy(asyncio.DefaultEventLoopPolicy)",)
     ),

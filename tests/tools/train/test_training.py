@@ -71,9 +71,10 @@ def test_what_the_learner_fits_is_what_the_whole_number_network_says(rules, want
     assert np.array(chances) / CERTAIN == pytest.approx(wanted, abs=0.03)
 
 
-def test_a_larger_network_starts_with_the_chances_of_the_one_that_it_takes_over():
-    game, old = play_randomly(Game("popular", 3, seed=1), 150), master.load("house")
-    inputs = inputs_today(board_for("ludo", 6), game.engine.dice, 128)
+@pytest.mark.parametrize(("name", "rules", "seats"), [("house", "popular", 3), ("duel", "duel", 2)])
+def test_a_larger_network_starts_with_the_chances_of_the_one_that_it_takes_over(name, rules, seats):
+    game, old = play_randomly(Game(rules, seats, seed=1), 25 * seats), master.load(name)
+    inputs = inputs_today(board_for("ludo", 6), game.engine.dice, old.inputs.width + 64)
     learner = Learner(inputs, rng := np.random.default_rng(1))
     learner.start_from(old, rng)
     new = decode(encode(inputs, {}, learner.quantised().tolist()))
