@@ -38,6 +38,13 @@ def play(view, taps=2000):
     return phase(view, *WAITING)
 
 
+def hurry_to_the_end(view):
+    """As `play`, but sooner, for tests that are about something else. Returns the phase."""
+    phase(view, *WAITING)
+    view.evaluate(PLAY_TO_THE_END)
+    return phase(view, *WAITING)
+
+
 def tokens(view):
     """Every token's seat and progress."""
     script = "all => all.map(token => [+token.dataset.seat, +token.dataset.progress])"

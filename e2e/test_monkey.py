@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from e2e.player import phase, play, tokens
+from e2e.player import hurry_to_the_end, phase, tokens
 from e2e.scenes import (
     BREAK_STORAGE,
     DESKTOP,
@@ -95,7 +95,7 @@ def test_a_game_survives_a_monkey(page, context, seed, rules, speed, unruly):
 
     # Wherever the monkey left things, the stored game goes on to a legal end.
     page.goto("?play=1&speed=instant&rules=quick")
-    now = play(page)
+    now = hurry_to_the_end(page)
     game = saved_game(page)
     assert (now, game.over, tokens(page)) == ("over", True, tokens_of(game))
     finished = page.evaluate("JSON.parse(localStorage['ludo.history']).games.map(g => g.save)")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from e2e.player import phase, play, tokens
+from e2e.player import hurry_to_the_end, phase, play, tokens
 from e2e.scenes import a_choice, match_where, open_on, press, saved_game, stored, tick
 from ludo.engine.rules import PRESETS
 from web.sound_score import SAMPLES
@@ -106,7 +106,7 @@ def test_house_rules_are_kept_shared_explained_and_played(page, new_context):
     for name in ("Close", "Resume"):
         press(friend, name)
     expect(friend.locator("#board")).to_have_class("board no-stars no-safe-starts")
-    assert play(friend) == "over"
+    assert hurry_to_the_end(friend) == "over"
     assert saved_game(friend).rules == replace(
         PRESETS["quick"].rules, finish="bounce", safe_squares="none", capture_first=True
     )

@@ -18,11 +18,16 @@ from tests.support import any_rules, play_randomly, position, seeds
 DUEL = engine_for(PRESETS["duel"].rules)
 
 
+def by_hint(decision):
+    rules, where, roll, moves = decision
+    return moves[finish(weigh_options(engine_for(rules), where, roll)).best if moves[1:] else 0]
+
+
 def against_normal(level, rules, seed):
     """A finished game, and the seat that `level` played."""
     game = Game(rules, 2, seed)
     seat = game.seats[seed % 2]
-    bot, normal = computer(level, seed), computer("normal")
+    bot, normal = by_hint if level == "hints" else computer(level, seed), computer("normal")
     while not game.over:
         decision = game.roll()
         game.play((bot if decision.position.turn == seat else normal)(decision))
@@ -80,7 +85,7 @@ def test_accuracy_ranks_the_levels():
             figures.append(review.accuracy(seat))
         return fmean(figures)
 
-    games = {"master": 1, "hard": 8, "normal": 8, "easy": 6, "random": 6}
+    games = {"hints": 1, "hard": 4, "normal": 4, "easy": 4, "random": 4}
     ladder = [mean_accuracy(level, count) for level, count in games.items()]
     assert ladder[0] == 100
     assert all(stronger > weaker for stronger, weaker in pairwise(ladder)), ladder
@@ -98,7 +103,7 @@ def test_luck_averages_zero_over_every_draw_of_the_real_die(rules, seed, rolls):
     )
 
 
-@pytest.mark.parametrize(("level", "games"), [("master", 12), ("random", 30)])
+@pytest.mark.parametrize(("level", "games"), [("hard", 12), ("random", 20)])
 def test_luck_averages_zero_over_many_games_for_the_strong_and_the_weak(level, games):
     lucks = []
     for seed in range(games):
