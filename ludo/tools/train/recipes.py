@@ -103,19 +103,21 @@ class Recipe(NamedTuple):
 
 
 RECIPES: Final = {
-    "duel": Recipe(_duel, Settings(rounds=1400), 2),
+    "duel": Recipe(_duel, Settings(500, 3, 65_536, 3, 0.0008, 0.7, 0.4, width=128), 2),
     "classic2": Recipe(
-        _classic_for_two, Settings(500, 2, rate=0.0007, first_trace=0.7, width=128, endings=0.5), 2
+        _classic_for_two, Settings(800, 3, 65_536, 3, 0.0005, 0.7, 0.4, width=192, endings=0.3), 2
     ),
-    "classic4": Recipe(_classic_for_more, Settings(rounds=800), 4),
+    "classic4": Recipe(
+        _classic_for_more, Settings(400, 3, 65_536, 3, 0.0006, 0.7, 0.4, width=128), 4
+    ),
     "house": Recipe(_house, Settings(rounds=550), 4),
     "house6": Recipe(
-        _house_for_more, Settings(70, 2, 8192, rate=0.0008, first_trace=0.9, last_trace=0.7)
+        _house_for_more, Settings(200, 3, 16_384, rate=0.0007, first_trace=0.9, last_trace=0.7)
     ),
     **{
         name: Recipe(
             _regional,
-            Settings(100, 1, 16_384, rate=0.003, first_trace=0.9, last_trace=0.5),
+            Settings(250, 2, 16_384, rate=0.0015, first_trace=0.9, last_trace=0.6),
             board=name,
         )
         for name in ("german", "danish", "parchis")
