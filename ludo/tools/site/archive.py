@@ -46,4 +46,4 @@ def unzip(data: bytes) -> Files:
 
 
 def make_gzip(data: bytes) -> bytes:
-    return gzip.compress(data, compresslevel=6, mtime=0)
+    return gzip.compress(data, compresslevel=8, mtime=0)
