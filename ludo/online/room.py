@@ -4,7 +4,7 @@ Nothing here waits or draws a random number. The caller passes packets in, calls
 a second, and calls `settle` after changing the player or the wish.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Final, NamedTuple, Protocol
 
 from ludo.formats.errors import TooNewError
@@ -201,7 +201,8 @@ class Room:
             self.lobby = self._checked(Plan.from_json(body["lobby"]))
         if "log" in body and (theirs := self.log.read(body["log"], self._crypto)):
             self._checked(theirs.state.plan)
-            if self.log.gives_way_to(theirs) and not self._disputes(theirs):
+            follows = not retained and self._is_known(sender) and self._watches_a_dead_branch()
+            if (follows or self.log.gives_way_to(theirs)) and not self._disputes(theirs):
                 self.player.log = theirs
         if retained:
             return
@@ -224,14 +225,23 @@ class Room:
             raise ValueError("the plan is not the host's")
         return plan
 
+    def _watches_a_dead_branch(self) -> bool:
+        """A watcher passes no log on, so a branch that only watchers hold can never win."""
+        if not self.log or self.player.index is not None or self._now - self._since < SILENCE:
+            return False
+        return not self._is_in_step_with(self.log.state.plan.devices)
+
+    def _is_in_step_with(self, keys: Iterable[str]) -> bool:
+        peers = map(self.peers.get, keys)
+        return any(peer and self._now - peer.in_step < SILENCE for peer in peers)
+
     def _disputes(self, theirs: Log) -> bool:
         """Whether one device alone puts out another that we know was not holding the game up.
         We know that only while somebody else is in step with us."""
         if not self.log or not (gone := self.log.lone_stand_ins(theirs)):
             return False
         devices = self.log.state.devices
-        peers = (self.peers.get(device.key) for device in devices if device.present)
-        in_touch = any(peer and self._now - peer.in_step < SILENCE for peer in peers)
+        in_touch = self._is_in_step_with(device.key for device in devices if device.present)
         return in_touch and not gone <= {devices[index].key for index in self.overdue(0.5)}
 
     def _note_reaction(self, key: str, reaction: int, gap: float) -> bool:

@@ -226,3 +226,26 @@ def test_reactions_are_fixed_spaced_and_only_from_the_table():
     guest.say({"reaction": 99})
     network.run(1)
     assert {key: said for key, (said, _) in host.room.reactions.items()} == {guest.room.key: 2}
+
+
+def test_a_watcher_leaves_a_branch_that_no_player_holds():
+    network = table(2)
+    host, guest = network.devices
+    watcher = network.arrive()
+    guest.disconnect()
+    while not host.room.replaceable():
+        network.play(1)
+    host.room.stand_in()
+    network.play_until(lambda: host.state.phase == "tap")
+    old_save = host.room.remembered()
+    network.play(40, [host])
+    assert network.agree([host, watcher])
+    network.retained = None
+    host.reload(old_save)
+    guest.connect()
+    network.run(3)
+    guest.player.come_back()
+    network.run(3)
+    assert guest.player.is_present and not watcher.room.log.gives_way_to(host.room.log)
+    network.run(20)
+    assert network.agree()
