@@ -112,7 +112,7 @@ RECIPES: Final = {
     ),
     "house": Recipe(_house, Settings(rounds=550), 4),
     "house6": Recipe(
-        _house_for_more, Settings(200, 3, 16_384, rate=0.0007, first_trace=0.9, last_trace=0.7)
+        _house_for_more, Settings(340, 4, rate=0.0006, first_trace=0.97, last_trace=0.85)
     ),
     **{
         name: Recipe(
