@@ -66,8 +66,8 @@ def fits(rules: Rules, seat_count: int) -> bool:
 
 
 def is_tested_as_coach(rules: Rules, seat_count: int) -> bool:
-    """On the newer boards, its chances have been checked only with two seats."""
-    return fits(rules, seat_count) and seat_count <= (4 if rules.board == "ludo" else 2)
+    """In Parchís on six arms, its chances are too sure to pass the check."""
+    return fits(rules, seat_count) and (rules.board != "parchis" or seat_count <= LUDO.arms)
 
 
 def missing_weights(rules: Rules, seat_count: int) -> list[str]:

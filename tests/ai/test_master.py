@@ -39,7 +39,7 @@ def test_presets_fit_and_custom_rules_do_not():
     assert master.fits(replace(CLASSIC, play_on=True), 4)
     assert not master.fits(replace(CLASSIC, finish="bounce"), 4)
     assert not master.fits(DUEL, 3)
-    tables = [("classic", 4), ("classic", 5), ("danish", 2), ("danish", 3)]
+    tables = [("classic", 6), ("duel", 3), ("parchis", 4), ("parchis", 5)]
     tested = [master.is_tested_as_coach(PRESETS[name].rules, count) for name, count in tables]
     assert tested == [True, False, True, False]
 
