@@ -137,3 +137,26 @@ class Party:
             self.open(host.link).press("join")
         self.wait(2)
         return self.friends
+
+
+def lobby(party, **query):
+    host = party.open(**query)
+    host.press("Play with friends")
+    party.wait(1)
+    return host
+
+
+def seat_count(host, count):
+    keys = (each for each in host.screen.controls if each.get("name") == "room-seats")
+    host.use(next(key for key in keys if key["value"] == str(count)))
+
+
+def until_choice(party):
+    """The friend who must pick a token, and the others."""
+    while not any(friend.phase == "choose" for friend in party.friends):
+        party.play(1)
+    return sorted(party.friends, key=lambda friend: friend.phase != "choose")
+
+
+def one_record(party):
+    return len({friend.match.game.record for friend in party.friends}) == 1
