@@ -233,8 +233,7 @@ def test_a_watcher_leaves_a_branch_that_no_player_holds():
     host, guest = network.devices
     watcher = network.arrive()
     guest.disconnect()
-    while not host.room.replaceable():
-        network.play(1)
+    network.play_until(host.room.replaceable)
     host.room.stand_in()
     network.play_until(lambda: host.state.phase == "tap")
     old_save = host.room.remembered()

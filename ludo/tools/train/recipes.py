@@ -102,14 +102,15 @@ class Recipe(NamedTuple):
     board: str = LUDO.name
 
 
+def _specialist(rounds: int, *, rate: float, width: int, endings: float = 0) -> Settings:
+    shared = Settings(rounds, seed=3, positions=65_536, passes=3, first_trace=0.7, last_trace=0.4)
+    return shared._replace(rate=rate, width=width, endings=endings)
+
+
 RECIPES: Final = {
-    "duel": Recipe(_duel, Settings(500, 3, 65_536, 3, 0.0008, 0.7, 0.4, width=128), 2),
-    "classic2": Recipe(
-        _classic_for_two, Settings(800, 3, 65_536, 3, 0.0005, 0.7, 0.4, width=192, endings=0.3), 2
-    ),
-    "classic4": Recipe(
-        _classic_for_more, Settings(400, 3, 65_536, 3, 0.0006, 0.7, 0.4, width=128), 4
-    ),
+    "duel": Recipe(_duel, _specialist(500, rate=0.0008, width=128), 2),
+    "classic2": Recipe(_classic_for_two, _specialist(800, rate=0.0005, width=192, endings=0.3), 2),
+    "classic4": Recipe(_classic_for_more, _specialist(400, rate=0.0006, width=128), 4),
     "house": Recipe(_house, Settings(rounds=550), 4),
     "house6": Recipe(
         _house_for_more, Settings(340, 4, rate=0.0006, first_trace=0.97, last_trace=0.85)
