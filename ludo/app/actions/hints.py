@@ -6,6 +6,7 @@ from ludo.ai.coach.choices import Options, weigh_options
 from ludo.ai.coach.danger import danger
 from ludo.ai.master import is_tested_as_coach
 from ludo.app.actions import games, turns
+from ludo.app.actions.assistance import assist
 from ludo.app.actions.talking import toast
 from ludo.app.actions.weights import with_weights
 from ludo.app.board_view import Badges
@@ -27,7 +28,7 @@ def ask_for_hint(model: Model, table: Table) -> None:
     game = table.match.game
     if game.pending and table.flow.choices:
         weigh = with_weights(game, _weigh_hint(game.pending), toast(words.not_loaded()))
-        turns.assist(model, table, weigh)
+        assist(model, table, weigh)
     else:
         model.send(toast(tr("Ask for a hint when you have a token to pick.")))
 

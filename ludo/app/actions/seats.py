@@ -1,6 +1,7 @@
 """Handing a person's seat to a computer in mid-game, and taking it back."""
 
-from ludo.app.actions import games, turns
+from ludo.app.actions import games
+from ludo.app.actions.assistance import assist
 from ludo.app.model import Model, message_to_table
 from ludo.app.table import Table
 
@@ -8,7 +9,7 @@ from ludo.app.table import Table
 @message_to_table
 def hand_over(model: Model, table: Table, seat: int, to_computer: bool) -> None:
     if to_computer:
-        turns.assist(model, table, _change_hands(seat, True))
+        assist(model, table, _change_hands(seat, True))
     else:
         model.send(_change_hands(seat, False))
 

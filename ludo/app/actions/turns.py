@@ -6,14 +6,14 @@ from random import Random
 from ludo.ai.levels import choose
 from ludo.app import narration, pace
 from ludo.app.actions import games, host, reactions
+from ludo.app.actions.assistance import assist
 from ludo.app.actions.talking import toast
 from ludo.app.actions.weights import with_weights
 from ludo.app.board_view import Motion, comes_home
-from ludo.app.dialogs import Menu, Notice, Question, Results
+from ludo.app.dialogs import Menu, Notice, Results
 from ludo.app.effects import After, Play, Shake, Work
 from ludo.app.flow import Cue, Finish, Hop, Prompt, Refuse, Save, Think, Tumble, Wait
-from ludo.app.match import LADDER, by_token
-from ludo.app.messages import Message
+from ludo.app.match import by_token
 from ludo.app.model import Model, message_to_table
 from ludo.app.refusals import why_not
 from ludo.app.spoken import read_position as read_out
@@ -104,17 +104,6 @@ def redo(model: Model, table: Table) -> None:
 @message_to_table
 def read_position(model: Model, table: Table) -> None:
     model.send(toast(read_out(table.match, table.match.game.position)))
-
-
-def assist(model: Model, table: Table, then: Message, consequence: str = "") -> None:
-    """Asks before the first undo or hint of a game that could have extended a streak."""
-    if table.match.assisted or not table.match.counts_for_records:
-        model.send(then)
-        return
-    warning = tr("With help, a win will not add to your streak. A loss still ends it.")
-    if table.match.event == LADDER:
-        warning = tr("With help, a win counts for neither the ladder nor your rating. A loss does.")
-    model.open(Question(tr("Take some help?"), f"{consequence} {warning}", tr("Yes"), then))
 
 
 def remark(model: Model, table: Table, text: str) -> None:
