@@ -357,11 +357,21 @@ class Engine(Tables):
         return self.sides[position.finished[-1]] if position.over else ()
 
     def standings(self, position: Position) -> list[int]:
-        """Seats from first to last: winners, other finishers in order, then by distance covered."""
+        """Seats from first to last: winners, other finishers in order, then by distance covered.
+        Partners stand together, and their team goes by what both have covered."""
         ranked = list(dict.fromkeys(self.winners(position) + position.finished))
         rest = [seat for seat in seats_of(position) if seat not in ranked]
         rest.sort(key=lambda seat: self._distance_covered(position.tokens[seat]), reverse=True)
-        return ranked + rest
+        ranked += rest
+        if not self.rules.teams:
+            return ranked
+
+        def team(seat: int) -> tuple[bool, tuple[int, int], int]:
+            one, other = self.sides[seat]
+            covered = self._distance_covered(position.tokens[one] + position.tokens[other])
+            return seat in self.winners(position), covered, -min(one, other)
+
+        return sorted(ranked, key=team, reverse=True)
 
     def _distance_covered(self, hand: Hand) -> tuple[int, int]:
         """A token that is about to begin another lap has covered nothing."""

@@ -80,7 +80,7 @@ def _podium(match: Match) -> Html:
 
     def step(rank: int, seat: int) -> Html:
         won = seat in game.winners
-        rank = int(not won) if game.rules.teams else rank
+        rank = rank // 2 if game.rules.teams else rank
         return tag(
             f"li.seat-{seat}.{'winner' * won}",
             crown if won else None,
