@@ -18,8 +18,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = str(ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+PINS = ROOT / "constraints.txt"
+INSTALL = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "-c", PINS.name)
 # Mypy checks the training code and the engine benchmark against these libraries' own types.
 EXTRAS = "dev,train,bench,online,rl"
+TUTORIAL = ("sb3-contrib", "stable-baselines3", "torch")
 MOSQUITTO = ("mosquitto", "libdlt2", "libnsl2", "libwrap0")
 
 
@@ -58,28 +61,26 @@ def browsers(arguments: list[str]) -> None:
 
 
 def set_up_python(extras: str = EXTRAS) -> None:
-    settings = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()[:12]
-    stamp = ENVIRONMENT / f".installed-{extras}-{settings}"
+    settings = (ROOT / "pyproject.toml").read_bytes() + PINS.read_bytes()
+    stamp = ENVIRONMENT / f".installed-{extras}-{hashlib.sha256(settings).hexdigest()[:12]}"
     if stamp.exists():
         return
     if not succeeds(PYTHON, "-m", "pip", "--version"):
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     print(f"Installing the extras {extras} into .venv (once)...", flush=True)
-    run(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f".[{extras}]")
+    run(*INSTALL, "-q", "-e", f".[{extras}]")
     stamp.touch()
 
 
 def set_up_tutorial() -> None:
     """On Linux the usual PyTorch is several gigabytes, so there only its CPU build will do."""
-    import tomllib  # Not at the top, where an old Python would fail before it is told why.
-
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     pins = [
         f"{pin}+cpu" if pin.startswith("torch==") and sys.platform == "linux" else pin
-        for pin in project["optional-dependencies"]["tutorial"]
+        for pin in PINS.read_text(encoding="utf-8").splitlines()
+        if pin.partition("==")[0] in TUTORIAL
     ]
     print("Setting up PyTorch for the tutorial's test...", flush=True)
-    if not succeeds(PYTHON, "-m", "pip", "install", "--no-compile", *pins, patience=900):
+    if not succeeds(*INSTALL, "--no-compile", *pins, patience=900):
         print(
             f"The test of training is skipped: pip could not install {' '.join(pins)}. "
             "PIP_EXTRA_INDEX_URL can name the index of CPU builds that PyTorch's site gives.",

@@ -27,6 +27,7 @@ else:
     Game.__str__ = Decision.__str__ = lambda self: str(__getattr__("show")(self))
     Game._repr_svg_ = Decision._repr_svg_ = lambda self: __getattr__("show")(self)._repr_svg_()
 
+__version__ = "2.0.0"
 __all__ = [
     "Bot",
     "Decision",

@@ -7,14 +7,16 @@ from pathlib import Path
 
 import pytest
 
+from ludo.env import env
 from ludo.tools.engine_command import answer
 
 ROOT = Path(__file__).parents[1]
 API = ROOT / "docs/api.md"
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+ENVIRONMENTS = ROOT / "docs/environments.md"
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("page", [API, ROOT / "docs/environments.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [API, ENVIRONMENTS], ids=lambda page: page.name)
 def test_the_examples_run(page):
     failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (failed, attempted > 5) == (0, True)
@@ -23,6 +25,12 @@ def test_the_examples_run(page):
 def test_the_engine_example_gets_an_answer():
     (request,) = re.findall(r"```json\n(.*?)```", API.read_text(encoding="utf-8"), re.DOTALL)
     assert answer(json.loads(request))["choice"] == 10
+
+
+@pytest.mark.parametrize(("rules", "seats"), [("duel", 2), ("classic", 2), ("classic", 4)])
+def test_an_observation_is_as_long_as_the_page_says(rules, seats):
+    (size,) = re.findall(r"It has (\d+) numbers", ENVIRONMENTS.read_text(encoding="utf-8"))
+    assert env(rules, seats).observation_space("player_0")["observation"].shape == (int(size),)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

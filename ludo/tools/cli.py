@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NoReturn
 
+from ludo import __version__
+
 # Each module has add_arguments(parser) and run(args). Only the chosen one is imported,
 # because some need an optional extra.
 COMMANDS = {
@@ -99,12 +101,14 @@ def _dispatch(arguments: list[str]) -> int:
 
 def _top_parser() -> _Parser:
     listing = "\n".join(f"  ludo {name:<8}{summary}" for name, (_, summary) in COMMANDS.items())
-    return _Parser(
+    parser = _Parser(
         prog="ludo",
         description="Serve the game on this computer and open it in a browser.",
         epilog=f"other commands, each with its own --help:\n{listing}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
+    parser.add_argument("--version", action="version", version=f"ludo {__version__}")
+    return parser
 
 
 def _one_line(error: Exception) -> str:

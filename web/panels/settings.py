@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ludo import __version__
 from ludo.app.actions import moving
 from ludo.app.actions.keeping import (
     set_language,
@@ -52,6 +53,7 @@ def panel(dialog: Preferences, settings: Settings) -> Sheet:
         ),
         tag("label.field", tr("Language"), languages),
         _data_section(dialog),
+        tag("small", tr("Version {number}", number=__version__)),
     ]
     return Sheet(framed(dialog, tr("Settings"), body))
 
