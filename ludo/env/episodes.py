@@ -14,12 +14,13 @@ from ludo.engine.rules import Rules
 from ludo.engine.sources import Seeded
 from ludo.engine.variants.base import Variant
 from ludo.env.encoding import Offer, encoding_for
-from ludo.formats.record import MOST_ROLLS
 from ludo.game import Bot, Decision, Game
 from ludo.study.diagram import show
 
 RENDER_MODES: Final = ("ansi", "human", "rgb_array")
 RENDER_FPS: Final = 4
+MOST_ROLLS: Final = 20_000
+"""An episode is truncated here."""
 Rendering = str | NDArray[np.uint8] | None
 
 

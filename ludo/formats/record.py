@@ -1,6 +1,7 @@
 """A game's record as JSON data. docs/api.md describes both versions.
 
 Reading checks the form alone; `Game` checks the rolls and the moves as it replays them.
+A game may be of any length, so only what carries a record, a link or a file, limits its size.
 """
 
 import re
@@ -15,8 +16,6 @@ from ludo.formats.errors import TooNewError
 from ludo.formats.rules_code import fits_version_1, options_1, rules_code, rules_from_code
 
 RECORD_VERSION: Final = 2
-MOST_ROLLS: Final = 20_000
-"""The longest record that loads; it bounds the work that a hostile file can cause."""
 
 _LETTERS: Final = "abcdefghijklmnopqrstuvwxyz"
 _PLACES: Final = {letter: place for place, letter in enumerate(_LETTERS)}
@@ -74,11 +73,11 @@ def steps_to_text(steps: Iterable[Step]) -> str:
 
 
 def steps_from_text(text: object) -> tuple[Step, ...]:
-    if not isinstance(text, str) or len(text) > 3 * MOST_ROLLS:
-        raise ValueError(f"steps must be a text of at most {MOST_ROLLS} steps")
+    if not isinstance(text, str):
+        raise ValueError("steps must be a text")
     steps = re.findall("[1-6]{0,2}[a-z]|[1-6]{1,2}$", text)
-    if "".join(steps) != text or len(steps) > MOST_ROLLS:
-        raise ValueError(f"steps must be at most {MOST_ROLLS} of: up to two faces, and a letter")
+    if "".join(steps) != text:
+        raise ValueError("each of the steps must be up to two faces, and a letter")
     return tuple(
         Step(tuple(map(int, step.rstrip(_LETTERS))), _PLACES.get(step[-1])) for step in steps
     )
@@ -132,7 +131,7 @@ def _read_2(data: dict[str, Any]) -> Record:
 
 
 def _draws(text: object) -> tuple[int, ...]:
-    if not isinstance(text, str) or not re.fullmatch(f"([0-9a-f]{{2}}){{0,{MOST_ROLLS}}}", text):
+    if not isinstance(text, str) or len(text) % 2 or text.strip("0123456789abcdef"):
         raise ValueError("draws must be a text with two hexadecimal digits for each roll")
     return tuple(bytes.fromhex(text))
 
@@ -178,8 +177,8 @@ def _read_1(data: dict[str, Any]) -> Record:
 
 
 def _steps_1(rolls: object, choices: object) -> tuple[Step, ...]:
-    if not isinstance(rolls, str) or len(rolls) > MOST_ROLLS or rolls.strip("123456"):
-        raise ValueError(f"rolls must be a text of at most {MOST_ROLLS} digits from 1 to 6")
+    if not isinstance(rolls, str) or rolls.strip("123456"):
+        raise ValueError("rolls must be a text of digits from 1 to 6")
     if not isinstance(choices, str) or len(rolls) - len(choices) not in (0, 1):
         raise ValueError("choices must be a text with a letter for each played roll")
     places = list(map(_LETTERS_1.find, choices))

@@ -10,7 +10,6 @@ from ludo.engine.board import YARD
 from ludo.engine.notation import position_from_json, position_to_json
 from ludo.engine.position import seats_of
 from ludo.engine.rules import PRESETS
-from ludo.formats.record import MOST_ROLLS
 from tests.support import any_rules, play_randomly, seeds
 
 rule_sets = any_rules | st.sampled_from(
@@ -53,7 +52,7 @@ def check_turn(engine, turn):
 @settings(max_examples=150)
 @given(rule_sets, tables, seeds)
 def test_every_game_ends_and_every_move_keeps_the_rules(rules, seats, seed):
-    check_game(play_randomly(Game(rules, 4 if rules.teams else seats, seed), MOST_ROLLS, seed))
+    check_game(play_randomly(Game(rules, 4 if rules.teams else seats, seed), 20_000, seed))
 
 
 @settings(max_examples=25)

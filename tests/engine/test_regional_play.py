@@ -15,7 +15,6 @@ from ludo.engine.board import START, YARD
 from ludo.engine.dice import faces_of
 from ludo.engine.notation import position_from_json, position_to_json
 from ludo.engine.rules import PRESETS, options_on
-from ludo.formats.record import MOST_ROLLS
 from tests.support import play_randomly
 
 REGIONAL = ("german", "danish", "parchis", "nigerian")
@@ -97,7 +96,7 @@ def play_checked(rules, seats, seed):
     game, rng = Game(rules, seats, seed), Random(seed)
     engine, check_board = game.engine, globals()[f"check_{rules.board}"]
     while not game.over:
-        assert len(game.turns) < MOST_ROLLS
+        assert len(game.turns) < 20_000
         _, where, roll, moves = game.roll()
         names = [(move.start, move.count) for move in moves]
         assert names == sorted(set(names))

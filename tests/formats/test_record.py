@@ -5,7 +5,7 @@ import pytest
 
 from ludo import Game, Rules
 from ludo.formats.errors import TooNewError
-from ludo.formats.record import MOST_ROLLS, Record, Step, read_record, write_record, write_record_2
+from ludo.formats.record import Record, Step, read_record, write_record, write_record_2
 
 
 def cases(version):
@@ -78,7 +78,6 @@ def test_what_version_1_cannot_hold_is_written_as_version_2_without_defaults(rec
         ({"steps": "7a"}, "two faces", False),
         ({"steps": "123a"}, "two faces", False),
         ({"steps": "1\n"}, "two faces", False),
-        ({"steps": "1a" * (MOST_ROLLS + 1)}, "at most 20000", False),
         ({"source": "hand", "steps": "12a"}, "roll 1 has 2 dice", False),
         ({"source": "hand", "steps": "6aa"}, "roll 2 has 0 dice", False),
         ({"source": "hand", "steps": "6a6c"}, "move 2 is not legal", False),
@@ -94,3 +93,10 @@ def test_a_bad_record_names_the_cause_and_a_later_one_says_so(change, cause, too
     with pytest.raises(ValueError, match=cause) as caught:
         Game.from_record(SHORTEST | change)
     assert isinstance(caught.value, TooNewError) == too_new
+
+
+@pytest.mark.parametrize("write", [write_record, write_record_2])
+@pytest.mark.parametrize("draws", [None, (7,) * 70_000], ids=["seed", "agreed"])
+def test_a_record_of_any_length_is_read_back(write, draws):
+    record = read_record(SHORTEST)._replace(steps=(Step((2,), 0),) * 70_000, draws=draws)
+    assert read_record(write(record)) == record
