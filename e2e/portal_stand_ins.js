@@ -1,6 +1,7 @@
 // Stand-ins for the portals' SDKs, written from their published documents. `calls` lists what the
 // game asked for, `trouble` makes a part fail, and a break lasts until its button is pressed.
 window.calls = [];
+window.shared = []; // What Poki's SDK has passed on to the portal's page.
 const trouble = window.trouble ?? "";
 const query = new URLSearchParams(location.search);
 let ready = false;
@@ -13,7 +14,8 @@ const noted = (name, then = () => {}) => (...values) => {
 const events = (...names) => Object.fromEntries(names.map((name) => [name, noted(name)]));
 const link = (parameters) => `https://portal.test/ludo?${new URLSearchParams(parameters)}`;
 
-function advertise(ended) {
+function advertise(begun, ended) {
+  window.beginAd = begun;
   const button = document.body.appendChild(document.createElement("button"));
   Object.assign(button, { id: "advertisement", style: "position: fixed; inset: 0; z-index: 1000" });
   button.onclick = () => {
@@ -31,11 +33,12 @@ window.PokiSDK = {
   init,
   ...events("gameLoadingFinished", "gameplayStart", "gameplayStop"),
   commercialBreak: noted("break", (beforeAd) => {
-    beforeAd();
-    return new Promise(advertise);
+    return new Promise((ended) => advertise(beforeAd, ended));
   }),
-  shareableURL: async (parameters) =>
-    link(Object.entries(parameters).map(([name, value]) => [`gd${name}`, value])),
+  shareableURL: async (parameters) => {
+    shared.push(parameters);
+    return link(Object.entries(parameters).map(([name, value]) => [`gd${name}`, value]));
+  },
   getURLParam: (name) => query.get(`gd${name}`) ?? "",
 };
 
@@ -61,8 +64,7 @@ window.CrazyGames = {
       requestAd: noted("break", (kind, { adStarted, adFinished, adError }) => {
         if (kind !== "midgame") throw new Error(`${kind} is not for a break`);
         if (window.noAd) return adError({ code: "unfilled" });
-        adStarted();
-        advertise(adFinished);
+        advertise(adStarted, adFinished);
       }),
     },
     data: Object.fromEntries(["getItem", "setItem", "removeItem"].map((m) => [m, inAccount(m)])),

@@ -55,6 +55,7 @@ def test_a_visit_from_loading_to_a_break_and_a_shared_link(page, portal_page, po
     page.goto(address + QUICK)
     phase(page, "setup")
     assert page.evaluate("calls.splice(0)") == LOADING[portal]
+    assert page.evaluate("shared") == []
     page.click("#continue")
     page.evaluate(PLAY_TO_THE_END)
     assert page.evaluate("calls.splice(0)") == [START, STOP]
@@ -66,6 +67,8 @@ def test_a_visit_from_loading_to_a_break_and_a_shared_link(page, portal_page, po
 
     page.click("[data-do=rematch]")
     expect(page.locator("#held")).to_be_visible()
+    assert volume(page) > 0
+    page.evaluate("beginAd()")
     for key in ("Escape", "Escape", "Space", "r", "p"):
         page.keyboard.press(key)
     assert (phase(page, "paused"), volume(page), page.evaluate("calls")) == ("paused", 0, ["break"])
@@ -100,6 +103,22 @@ def test_crazygames_account_language_and_mute(page, portal_page):
     page.click("[data-do=rematch]")
     phase(page, "roll")
     assert page.evaluate("calls.slice(-3)") == [STOP, "break", START]
+
+
+def test_a_game_won_without_the_sdk_reaches_an_account_in_use(page, portal_page, watch):
+    watch.allow("ERR_FAILED.*crazygames-sdk")
+    address = portal_page("crazygames")
+    page.goto(address + QUICK)
+    phase(page, "setup")
+    page.evaluate("localStorage['ludo.game'] = sessionStorage['ludo.game']")
+    page.route(SDKS["crazygames"], lambda route: route.abort(), times=1)
+    page.goto(address + QUICK + "&play=1")
+    phase(page, "choose", "busy", "over")
+    page.evaluate(PLAY_TO_THE_END)
+    page.goto(address + QUICK)
+    phase(page, "setup")
+    assert page.evaluate("JSON.parse(sessionStorage['ludo.history']).games.length") == 1
+    expect(page.locator("#continue")).to_be_hidden()
 
 
 @pytest.mark.parametrize(

@@ -178,8 +178,8 @@ def cancel(owner: object) -> None:
 class LocalStorage:
     """The browser's, or a portal's. Even naming it may throw, and some web views make it null."""
 
-    def __init__(self) -> None:
-        self._storage = js.ludoHost.storage
+    def __init__(self, storage: Callable[[], Any]) -> None:
+        self._storage = storage
 
     def get(self, key: str) -> str | None:
         try:

@@ -11,6 +11,7 @@ from ludo.app.actions import host_orders, keeping, setup
 from ludo.app.launch import read_launch
 from ludo.app.model import Model, Surroundings
 from ludo.app.settings import Settings
+from ludo.app.store import Store
 from ludo.formats.address import split_address
 from web.back import BackButton
 from web.browser import LocalStorage, by_id, document, listen, on_crash, plain, proxy, query_fields
@@ -24,7 +25,7 @@ def start(make_model: Callable[[Surroundings], Model] = Model) -> Page:
     text.use_language(loader.language, json.loads(loader.catalogue))
     address, link = split_address(js.location.href)
     surroundings = Surroundings(
-        storage=LocalStorage(),
+        storage=LocalStorage(loader.storage),
         launch=read_launch(query_fields(js.location.search)),
         languages=list(loader.languages),
         address=loader.siteUrl or address.partition("?")[0],
@@ -32,9 +33,14 @@ def start(make_model: Callable[[Surroundings], Model] = Model) -> Page:
         relays=list(loader.relays),
         title=document.title,
         first_settings=Settings(**loader.firstSettings.to_py()),
-        link_pattern=loader.linkPattern,
+        on_portal=loader.onPortal,
         start_kernel=start_kernel,
     )
+    if loader.inAccount:
+        from ludo.app.account import take_in  # Kept out of other builds' start-up.
+
+        browser = Store(LocalStorage(loader.browserStorage))
+        take_in(browser, Store(surroundings.storage), surroundings.first_settings)
     model = make_model(surroundings)
     model.hidden = document.hidden
     page = Page(model)

@@ -104,6 +104,9 @@ class Page:
                 self._part("[readonly]").select()
                 # Unlike the clipboard API, this works in frames without a permission.
                 self.send(report(document.execCommand("copy")))
+            case effects.AskForLink(fragment, answer):
+                asked = js.ludoHost.portalLink(fragment)
+                when(asked, lambda link: self.send(answer(link)), lambda _: self.send(answer("")))
             case effects.ForgetLink():
                 try:
                     js.history.replaceState(None, "", split_address(js.location.href)[0])

@@ -84,6 +84,13 @@ class CopyText(NamedTuple):
     then: Callable[[bool], Message]
 
 
+class AskForLink(NamedTuple):
+    """Has the portal make a link. `then` gets "" if it does not."""
+
+    fragment: str
+    then: Callable[[str], Message]
+
+
 class ForgetLink(NamedTuple):
     """Takes a link that has been followed out of the address bar."""
 
@@ -115,6 +122,7 @@ Effect = (
     | Download
     | PickFile
     | CopyText
+    | AskForLink
     | ForgetLink
     | LoadOnline
     | Log

@@ -19,11 +19,12 @@ def rules_link(rule_set: RuleSet) -> str:
     return write_link("house", rule_set.to_json())
 
 
-def game_link(match: Match) -> str:
+def game_link(match: Match, *, named: bool = True) -> str:
     """The fragment, without its `#`. Raises LinkError if the game is too long."""
+    players = [match.players[seat] for seat in match.game.seats]
     data = {
-        "title": match.title,
-        "players": [match.players[seat].to_json() for seat in match.game.seats],
+        "title": match.title if named else "",
+        "players": [(each if named else each._replace(name="")).to_json() for each in players],
         "record": write_record_2(match.game.record),
     }
     try:

@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from ludo.app.board_view import BoardView, Mark
-from ludo.app.effects import Effect, Say, Stop
+from ludo.app.effects import AskForLink, Effect, Say, Stop
 from ludo.app.launch import Launch
 from ludo.app.messages import HANDLERS, Message, message
 from ludo.app.settings import Settings
@@ -66,14 +66,12 @@ class Surroundings(NamedTuple):
     title: str = "Ludo"
     first_settings: Settings = Settings()
     """What a player begins with, which a site's owner may choose."""
-    link_pattern: str = ""
-    """For a host that passes no fragment on: an address with `{link}` as a parameter's value."""
+    on_portal: bool = False
+    """A portal makes the links, and can read them."""
     start_kernel: Callable[..., Any] | None = None
     """A `ludo.ai.kernel.StartKernel`. Without it, Master's networks run in Python."""
 
     def link_to(self, fragment: str) -> str:
-        if self.link_pattern:
-            return self.link_pattern.replace("{link}", fragment.replace("=", "%3D"))
         return f"{self.address}#{fragment}"
 
 
@@ -109,6 +107,7 @@ class Model:
         self.pointed: int | None = None
         self.hidden = False
         self.paused_by_host = self.muted_by_host = self.held_by_host = False
+        self.muted_by_hold = False
 
     def send(self, sent: Message) -> None:
         if self.company:
@@ -120,6 +119,13 @@ class Model:
 
     def say(self, *sentences: str) -> None:
         self.do(Say(sentences))
+
+    def make_link(self, fragment: str, then: Callable[[str], Message]) -> None:
+        own = self.surroundings.link_to(fragment)
+        if self.surroundings.on_portal:
+            self.do(AskForLink(fragment, lambda link: then(link or own)))
+        else:
+            self.send(then(own))
 
     def adopt(self, stored: Settings) -> None:
         self.settings = stored._replace(speed=self.address_speed or stored.speed)

@@ -53,6 +53,16 @@ class Score(NamedTuple):
             self.assisted + assisted,
         )
 
+    def followed_by(self, later: "Score") -> "Score":
+        streak = later.streak + (0 if later.losses else self.streak)
+        return Score(
+            self.wins + later.wins,
+            self.losses + later.losses,
+            streak,
+            max(streak, self.best_streak, later.best_streak),
+            self.assisted + later.assisted,
+        )
+
 
 class Faces(NamedTuple):
     """How often each face came up, by the die alone and by a helping hand."""
@@ -128,13 +138,27 @@ class Records:
             self._make_room_for_scores()
             changed = True
         if outcome.faces and self._first_time(f"{outcome.id}:dice"):
-            for player, faces in outcome.faces:
-                self._add_faces(player, faces)
-            while len(self.faces) > MOST_ROLLERS:
-                stalest = next(player for player in self.faces if player.name)
-                self._add_faces(OTHER_PEOPLE, self.faces.pop(stalest))
+            self._add_rollers(outcome.faces)
             changed = True
         return changed
+
+    def absorb(self, other: "Records") -> bool:
+        """Adds the totals of later games. False, with nothing added, if both hold one game."""
+        if set(self._counted) & set(other._counted):
+            return False
+        for table, later in other.scores.items():
+            self.scores[table] = self.scores.pop(table, Score()).followed_by(later)
+        self._make_room_for_scores()
+        self._add_rollers(list(other.faces.items()))
+        self._counted = [*self._counted, *other._counted][-_MOST_COUNTED:]
+        return True
+
+    def _add_rollers(self, rollers: list[tuple[Player, Faces]]) -> None:
+        for player, faces in rollers:
+            self._add_faces(player, faces)
+        while len(self.faces) > MOST_ROLLERS:
+            stalest = next(player for player in self.faces if player.name)
+            self._add_faces(OTHER_PEOPLE, self.faces.pop(stalest))
 
     def _first_time(self, mark: str) -> bool:
         if mark in self._counted:

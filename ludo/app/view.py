@@ -96,7 +96,7 @@ class View(NamedTuple):
 def view(model: Model) -> View:
     table, setup, held = model.table, model.find(Setup), model.held_by_host
     top = HELD if held else model.top
-    audible = model.settings.sound and not (model.muted_by_host or held)
+    audible = model.settings.sound and not (model.muted_by_host or model.muted_by_hold)
     return View(
         phase=_phase(model),
         settings=model.settings,

@@ -1,7 +1,6 @@
 """What a host page can order, and what a site's owner can choose for new players."""
 
 import json
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
@@ -10,7 +9,6 @@ from ludo.app.actions import host, menus, setup, talking
 from ludo.app.actions.host_orders import hear_host
 from ludo.app.actions.keys import press_key
 from ludo.app.dialogs import Share
-from ludo.app.links import open_link, rules_link
 from ludo.app.settings import Settings
 from ludo.engine.rules import PRESETS
 from tests.visitor import Visitor
@@ -150,9 +148,3 @@ def test_a_link_that_no_friend_can_open_says_so(address):
     visitor = Visitor()
     visitor.model.open(Share(f"{address}#house=2.a"))
     assert ("only on this device" in visitor.screen.text) == address.startswith("file:")
-
-
-def test_a_link_can_travel_as_a_parameter():
-    site = Visitor().model.surroundings._replace(link_pattern="https://portal.test/g?x={link}&y=1")
-    link = site.link_to(rules_link(Settings().custom))
-    assert open_link(parse_qs(urlsplit(link).query)["x"][0]) == Settings().custom

@@ -32,10 +32,13 @@ const host = (window.ludoHost = {
   script,
   relays: build.relays ?? [],
   siteUrl: build.siteUrl ?? "",
-  linkPattern: "",
+  onPortal: Boolean(adapter),
+  portalLink: adapter?.link,
   link: "",
   firstSettings,
   storage: () => localStorage,
+  browserStorage: () => localStorage,
+  inAccount: false,
   parentFrame: adapter ? { ...parentFrame, send: adapter.send, listen: adapter.listen } : parentFrame,
   wear,
   ready,
@@ -101,10 +104,10 @@ function startDownloads() {
   signal.addEventListener("abort", () => archives.clear());
 }
 
-function adopt({ storage, language: preferred, address, linkPattern, link }) {
+function adopt({ storage, language: preferred, link }) {
   host.storage = storage ? () => storage : host.storage;
   host.languages = preferred ? [preferred] : host.languages;
-  Object.assign(host, { siteUrl: address || "", linkPattern: linkPattern || "", link: link || "" });
+  Object.assign(host, { inAccount: Boolean(storage), link: link || "" });
   recall(host);
   fillTitle();
 }

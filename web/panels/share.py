@@ -16,7 +16,9 @@ from web.widgets import (
 def panel(share: Share, _: Settings) -> Sheet:
     field = tag("input", type="text", value=share.link, readonly=True, dir="ltr")
     note = tr("Everything is in the link itself. Nothing is sent to a server.")
-    if opens_only_here(share.link):
+    if "#" not in share.link:
+        note = tr("The portal can read this link, so names are left out.")
+    elif opens_only_here(share.link):
         note = tr("This link opens only on this device.")
     body = explained(tag("label.field", tr("Link"), field), note)
     return Sheet(framed(share, tr("Share"), body, button(tr("Copy link"), copy_link(), "primary")))

@@ -54,10 +54,13 @@ def share_daily_puzzle(model: Model, day: str) -> None:
 
 
 def _share(model: Model, title: str, day: str, lines: list[str]) -> None:
-    site = model.surroundings
-    model.open(
-        ShareText(daily.to_share(f"{site.title} · {title}", day, lines, site.link_to("daily")))
-    )
+    heading = f"{model.surroundings.title} · {title}"
+    model.make_link("daily", lambda link: _show_text(daily.to_share(heading, day, lines, link)))
+
+
+@message
+def _show_text(model: Model, text: str) -> None:
+    model.open(ShareText(text))
 
 
 @message_to(ShareText)

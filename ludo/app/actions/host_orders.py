@@ -30,6 +30,7 @@ def hear_host(model: Model, text: str) -> None:
         model.muted_by_host = muted
     elif kind in ("hold", "release"):
         model.held_by_host = kind == "hold"
+        model.muted_by_hold = kind == "hold" and muted is not False
     elif kind == "start":
         _start(model, heard)
     else:

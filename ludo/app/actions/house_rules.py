@@ -2,10 +2,10 @@
 
 from ludo.app import rule_text
 from ludo.app.actions import games
+from ludo.app.actions.sharing import share_rule_set
 from ludo.app.actions.talking import toast
-from ludo.app.dialogs import Question, Setup, Share
+from ludo.app.dialogs import Question, Setup
 from ludo.app.drafts import RulesDraft
-from ludo.app.links import rules_link
 from ludo.app.messages import Message
 from ludo.app.model import Dialog, Model, message_to
 from ludo.app.rule_sets import RuleSet
@@ -82,7 +82,7 @@ def _forget_rules(model: Model, _: Editor, doomed: RuleSet | None) -> None:
 
 @message_to(Editor)
 def share_rules(model: Model, editor: Editor) -> None:
-    model.open(Share(model.surroundings.link_to(rules_link(editor.draft.rule_set))))
+    share_rule_set(model, editor.draft.rule_set)
 
 
 @message_to(Editor)

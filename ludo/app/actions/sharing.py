@@ -1,14 +1,26 @@
-"""A finished game as a link."""
+"""A finished game or house rules as a link. A portal can read links, so it gets no typed name."""
 
 from ludo.app.dialogs import Notice, Share
-from ludo.app.links import LinkError, game_link
+from ludo.app.links import LinkError, game_link, rules_link
 from ludo.app.match import Match
+from ludo.app.messages import message
 from ludo.app.model import Model
+from ludo.app.rule_sets import RuleSet
 from ludo.app.text import tr
 
 
 def share_game(model: Model, match: Match) -> None:
     try:
-        model.open(Share(model.surroundings.link_to(game_link(match))))
+        model.make_link(game_link(match, named=not model.surroundings.on_portal), _show_link)
     except LinkError as error:
         model.open(Notice(tr("Share"), str(error)))
+
+
+def share_rule_set(model: Model, rule_set: RuleSet) -> None:
+    shared = rule_set._replace(name="") if model.surroundings.on_portal else rule_set
+    model.make_link(rules_link(shared), _show_link)
+
+
+@message
+def _show_link(model: Model, link: str) -> None:
+    model.open(Share(link))

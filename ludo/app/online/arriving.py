@@ -69,4 +69,11 @@ def _settle_in(model: Model, services: Services, place: Place) -> Stay:
     )
     services.join(place.invitation.topic, listeners)
     services.keep_in_address(stay.link)
+    if model.surroundings.on_portal:
+        model.make_link(stay.link, lambda link: _invite_by(stay, link))
     return stay
+
+
+@message
+def _invite_by(_: Model, stay: Stay, link: str) -> None:
+    stay.address = link

@@ -1,7 +1,7 @@
 """A stay in one room, its dialogs, and the way that messages reach it."""
 
 from collections.abc import Callable
-from functools import cached_property, wraps
+from functools import cache, wraps
 from typing import Concatenate, Final, ParamSpec
 
 from ludo.app.messages import Message, message
@@ -32,6 +32,7 @@ class Stay(Company):
         super().__init__(place.invitation.fragment, follow)
         self.services, self.relays = services, model.surroundings.relays
         self.address = model.surroundings.link_to(self.link)
+        self._qr_code_of = cache(services.qr_code)
         self.places = Places(model.surroundings.storage)
         self.place = place._replace(tab=services.random(6).hex())
         self.room = Room(place.invitation, place.seed, services, services, services.now)
@@ -48,9 +49,9 @@ class Stay(Company):
         self.told: set[object] = set()
         """What has been announced once."""
 
-    @cached_property
+    @property
     def qr_code(self) -> tuple[int, str]:
-        return self.services.qr_code(self.address)
+        return self._qr_code_of(self.address)
 
     def is_news(self, *what: object) -> bool:
         fresh = what not in self.told

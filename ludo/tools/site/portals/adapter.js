@@ -4,8 +4,8 @@
 const SDK_PATIENCE_MS = 6000; // After the game's own download, which competes with the SDK's.
 const BREAK_PATIENCE_MS = 15_000; // For an advertisement to begin.
 const LONGEST_BREAK_MS = 120_000;
+const LINK_PATIENCE_MS = 2000;
 const LINK_PARAMETER = "ludo";
-const LINK_MARK = "LUDOLINK"; // The game puts each link in its place.
 
 /** `open` starts the SDK, and gives the calls that are used below. It may fail, or never answer. */
 function connect(open) {
@@ -28,24 +28,24 @@ function connect(open) {
     Object.assign(told, { loaded: true, playing });
   }
 
-  function hold(inBreak) {
+  function hold(inBreak, muted) {
     game.inBreak = inBreak;
-    order({ type: inBreak ? "hold" : "release" });
+    order({ type: inBreak ? "hold" : "release", muted });
     report();
   }
 
   async function takeBreak() {
     let timer;
-    const holdFor = (milliseconds) => {
-      hold(true);
+    const holdFor = (milliseconds, muted) => {
+      hold(true, muted);
       clearTimeout(timer);
       timer = setTimeout(() => {
         breaksWork = false;
         hold(false);
       }, milliseconds);
     };
-    holdFor(BREAK_PATIENCE_MS);
-    await attempt(() => sdk.takeBreak(() => holdFor(LONGEST_BREAK_MS)));
+    holdFor(BREAK_PATIENCE_MS, false); // There may be no advertisement to be silent for.
+    await attempt(() => sdk.takeBreak(() => holdFor(LONGEST_BREAK_MS, true)));
     clearTimeout(timer);
     hold(false);
   }
@@ -79,22 +79,23 @@ function connect(open) {
     surroundings.storage = await attempt(sdk.storage);
     surroundings.language = await attempt(sdk.language);
     surroundings.link = await attempt(() => sdk.parameter(LINK_PARAMETER));
-    surroundings.address = await attempt(() => sdk.address({}));
-    const pattern = await attempt(() => sdk.address({ [LINK_PARAMETER]: LINK_MARK }));
-    if (String(pattern).includes(LINK_MARK)) {
-      surroundings.linkPattern = pattern.replace(LINK_MARK, "{link}");
-    }
   }
 
   // No link may lead out of the portal's frame. An invitation can still be copied.
   addEventListener("click", (event) => event.target.closest?.("a[target]") && event.preventDefault());
 
   const started = attempt(start);
-  const patience = () => new Promise((resolve) => setTimeout(resolve, SDK_PATIENCE_MS));
+  const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+  const patience = () => wait(SDK_PATIENCE_MS);
   window.ludoAdapter = {
     async surroundings(downloaded) {
       await Promise.race([started, downloaded.then(patience, patience)]);
       return { ...surroundings };
+    },
+    // Only for a link that a player shares: Poki also hands the parameters to its own page.
+    async link(fragment) {
+      const asked = attempt(() => sdk?.address({ [LINK_PARAMETER]: fragment }));
+      return (await Promise.race([asked, wait(LINK_PATIENCE_MS)])) || "";
     },
     send: (text) => hear(JSON.parse(text)),
     listen: (listener) => (receive = listener),

@@ -30,7 +30,7 @@ connect(async (mute) => {
 function accountStorage(data) {
   const IN_USE = "ludo.in-account";
   if (!data.getItem(IN_USE)) {
-    // Saves from before the game had the module, or from visits without the SDK, move in once.
+    // The title screen needs the settings at once. Python brings in what was played.
     for (const [key, text] of localSaves()) if (!data.getItem(key)) data.setItem(key, text);
     data.setItem(IN_USE, "1");
   }
@@ -47,7 +47,7 @@ function accountStorage(data) {
 
 function localSaves() {
   try {
-    return Object.entries(localStorage).filter(([key]) => key.startsWith("ludo."));
+    return Object.entries(localStorage).filter(([key]) => /^ludo\.(settings|aside|before-import)/.test(key));
   } catch {
     return []; // The browser denies storage.
   }
