@@ -7,7 +7,7 @@ from random import SystemRandom
 from typing import Any, Literal, NamedTuple
 
 from ludo.engine.board import board_for
-from ludo.engine.checks import WrongTypeError, whole_numbers
+from ludo.engine.checks import plain, whole_numbers
 from ludo.engine.dice import Roll, faces_of
 from ludo.engine.engines import engine_for
 from ludo.engine.moves import Engine, Move
@@ -76,17 +76,16 @@ class Game:
         self.rules = preset.rules
         self.seats = _seats(preset, seats)
         self.board = board_for(self.rules.board, len(self.seats))
-        self.first = first_to_roll(preset, self.seats) if first is None else first
-        if type(self.first) is not int or self.first not in self.seats:
+        roller = first_to_roll(preset, self.seats) if first is None else plain(first)
+        if type(roller) is not int or roller not in self.seats:
             raise ValueError(f"the first seat to roll, {first!r:.40}, does not play")
         if _streams is None and self.rules.helping_hands:
             raise ValueError("a real die has no helping hands")
-        if seed is None:
-            seed = SystemRandom().randrange(SEED_LIMIT)
-        if type(seed) is not int:
+        number = SystemRandom().randrange(SEED_LIMIT) if seed is None else plain(seed)
+        if type(number) is not int:
             raise ValueError(f"the seed must be a whole number, not {seed!r:.40}")
 
-        self.seed = seed % SEED_LIMIT
+        self.first, self.seed = roller, number % SEED_LIMIT
         self.engine = engine_for(self.rules, len(self.seats))
         self.position = self.engine.opening(self.seats, self.first)
         self.turns: list[Turn] = []
@@ -188,7 +187,7 @@ class Game:
         if self._pending is None:
             raise ValueError("roll before playing a move")
         if not isinstance(move, Move) or move not in self._offered:
-            raise WrongTypeError(f"not one of the moves on offer: {move!r:.80}")
+            raise ValueError(f"not one of the moves on offer: {move!r:.80}")
         choice = self._offered.index(move)
         move = self._offered[choice]  # An equal move may be made of other types.
         self._choices.append(choice)
@@ -253,12 +252,13 @@ def _faces(position: Position, roll: Roll) -> tuple[int, ...]:
 
 
 def _seats(preset: Preset, seats: int | Iterable[int] | None) -> tuple[int, ...]:
-    if seats is None or isinstance(seats, int):
-        return default_seats(preset, seats)
-    try:
-        listed = list(islice(seats, 100))  # An endless one must not hang the program.
+    count = plain(seats)
+    if count is None or isinstance(count, int):
+        return default_seats(preset, count)
+    try:  # An endless one must not hang the program.
+        listed = list(islice(seats, 100))  # type: ignore[arg-type]
     except TypeError:
-        raise WrongTypeError(f"seats must be a count or a list, not {seats!r:.40}") from None
+        raise ValueError(f"seats must be a count or a list, not {seats!r:.40}") from None
     check_seat_count(preset, len(listed))
     last = board_for(preset.rules.board, len(listed)).arms - 1
     return tuple(sorted(whole_numbers(listed, "seats", 0, last, distinct=True)))

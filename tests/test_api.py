@@ -5,6 +5,7 @@ import itertools
 import pickle
 import pickletools
 
+import numpy as np
 import pytest
 
 from ludo import Game, Move, Rules, computer
@@ -138,40 +139,66 @@ def hard_with(**changes):
 
 
 @pytest.mark.parametrize(
-    ("call", "cause", "released"),
+    ("call", "cause"),
     [
-        (lambda: Game("chess"), "unknown rules 'chess'", ValueError),
-        (lambda: Game(None), "a preset's name", ValueError),
-        (lambda: Game("duel", 4), "need 2 seats", ValueError),
-        (lambda: Game("classic", 7), "need 2 to 6 seats", ValueError),
-        (lambda: Game(Rules(teams=True), 3), "need 4 or 6 seats", ValueError),
-        (lambda: Game("classic", [1, 1]), "must not repeat", ValueError),
-        (lambda: Game("classic", [1, 4]), "from 0 to 3, not 4", ValueError),
-        (lambda: Game("classic", itertools.count()), "seats", ValueError),
-        (lambda: Game("classic", 2.0), "a count or a list, not 2.0", TypeError),
-        (lambda: Game(seed="x"), "seed must be a whole number", ValueError),
-        (lambda: Rules(goal=0), "goal must be one of 1, 2, 3, 4", ValueError),
-        (lambda: Rules(teams=1), "teams must be one of false, true", ValueError),
-        (lambda: Rules(blocks=True), "unknown rule option 'blocks'", TypeError),
-        (lambda: Rules("duel"), "by name, not as 'duel'", TypeError),
-        (lambda: at_a_choice().play(0), "not one of the moves on offer: 0", ValueError),
-        (lambda: at_a_choice().play((*at_a_choice().roll().moves[0],)), "offer", AttributeError),
-        (lambda: Game.from_record("{}"), "must be an object", ValueError),
-        (lambda: computer("genius"), "unknown level 'genius'; choose from random", ValueError),
-        (lambda: computer("easy", object()), "seed must be", ValueError),
-        (lambda: computer("easy")(None), "takes a decision", TypeError),
-        (lambda: computer("easy")(Game()), "takes a decision", TypeError),
-        (lambda: hard_with(rules="duel"), "takes a decision", AttributeError),
-        (lambda: hard_with(position=None), "takes a decision", TypeError),
-        (lambda: hard_with(roll=7), "takes a decision", IndexError),
-        (lambda: hard_with(moves=[1, 2]), "takes a decision", AttributeError),
-        (lambda: hard_with(moves=[]), "moves", StopIteration),
+        (lambda: Game("chess"), "unknown rules 'chess'"),
+        (lambda: Game(None), "a preset's name"),
+        (lambda: Game("duel", 4), "need 2 seats"),
+        (lambda: Game("classic", 7), "need 2 to 6 seats"),
+        (lambda: Game(Rules(teams=True), 3), "need 4 or 6 seats"),
+        (lambda: Game("classic", [1, 1]), "must not repeat"),
+        (lambda: Game("classic", [1, 4]), "from 0 to 3, not 4"),
+        (lambda: Game("classic", itertools.count()), "seats"),
+        (lambda: Game("classic", 2.0), "a count or a list, not 2.0"),
+        (lambda: Game(seed="x"), "seed must be a whole number"),
+        (lambda: Rules(goal=0), "goal must be one of 1, 2, 3, 4"),
+        (lambda: Rules(teams=1), "teams must be one of false, true"),
+        (lambda: Rules(blocks=True), "unknown rule option 'blocks'"),
+        (lambda: Rules("duel"), "by name, not as 'duel'"),
+        (lambda: at_a_choice().play(0), "not one of the moves on offer: 0"),
+        (lambda: at_a_choice().play((*at_a_choice().roll().moves[0],)), "offer"),
+        (lambda: Game.from_record("{}"), "must be an object"),
+        (lambda: computer("genius"), "unknown level 'genius'; choose from random"),
+        (lambda: computer("easy", object()), "seed must be"),
+        (lambda: computer("easy")(None), "takes a decision"),
+        (lambda: computer("easy")(Game()), "takes a decision"),
+        (lambda: hard_with(rules="duel"), "takes a decision"),
+        (lambda: hard_with(position=None), "takes a decision"),
+        (lambda: hard_with(roll=7), "takes a decision"),
+        (lambda: hard_with(moves=[1, 2]), "takes a decision"),
+        (lambda: hard_with(moves=[]), "moves"),
     ],
 )
-def test_a_bad_argument_is_a_value_error_and_still_what_it_first_was(call, cause, released):
+def test_a_bad_argument_is_a_plain_value_error(call, cause):
     with pytest.raises(ValueError, match=cause) as caught:
         call()
-    assert isinstance(pickle.loads(pickle.dumps(caught.value)), released)
+    assert type(caught.value) is ValueError
+
+
+def test_a_bad_decision_does_not_end_a_loop_in_silence():
+    good = at_a_choice().roll()
+    with pytest.raises(ValueError, match="none of the decision's moves"):
+        list(map(computer("hard"), [good, good._replace(moves=[]), good]))
+
+
+@pytest.mark.parametrize("whole", [np.int64, np.uint8])
+def test_numpys_whole_numbers_do_as_well_as_pythons(whole):
+    def games(n, array):
+        tokens = [[n(3), n(9), n(20), n(56)], None, [n(0), n(1), n(5), n(40)], None]
+        start = Game.from_position("duel", {"tokens": tokens, "turn": n(2), "sixes": n(1)}, n(5))
+        yield Game(Rules(goal=n(1)), n(3), n(7), first=n(3))
+        yield Game("quick", array([n(0), n(2)]), n(250))
+        yield start.fork(n(6))
+        yield Game.from_position("duel", start.position._replace(turn=n(0)), n(5))
+
+    for game, expected in zip(games(whole, np.array), games(int, list), strict=True):
+        for each, seed in ((game, whole(3)), (expected, 3)):
+            bot = computer("random", seed)
+            while not each.over:
+                each.play(bot(each.roll()))
+        assert repr((game.rules, game.seed, game.turns)) == repr(
+            (expected.rules, expected.seed, expected.turns)
+        )
 
 
 JUNK = [

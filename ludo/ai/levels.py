@@ -7,7 +7,6 @@ from typing import Final, SupportsFloat
 
 from ludo.ai import checklist, heuristic
 from ludo.ai.thinking import Thinking, finish
-from ludo.engine.checks import WrongTypeError
 from ludo.engine.dice import Roll
 from ludo.engine.engines import engine_for
 from ludo.engine.moves import Engine, Move
@@ -59,14 +58,6 @@ def think(
     return (yield from choose(level, engine, position, engine.moves(position, roll), rng)).start
 
 
-class BadDecisionError(WrongTypeError, IndexError):
-    """The first release let a made-up decision fail with any of these errors."""
-
-
-class NoSuchMoveError(ValueError, StopIteration):
-    """The first release raised StopIteration here."""
-
-
 class Computer:
     """A level as a bot. A copy or a pickle goes on to make the same random choices."""
 
@@ -101,9 +92,9 @@ def _checked(decision: Decision) -> tuple[Engine, Position, list[Move]]:
         moves = [kept[each] for each in map(name, engine.moves(position, roll)) if each in kept]
     except (TypeError, ValueError, AttributeError, IndexError) as error:
         cause = f"a bot takes a decision from game.roll(), not {decision!r:.60}"
-        raise BadDecisionError(cause) from error
+        raise ValueError(cause) from error
     if not moves:
-        raise NoSuchMoveError("none of the decision's moves is legal")
+        raise ValueError("none of the decision's moves is legal")
     return engine, position, moves
 
 

@@ -1,11 +1,18 @@
 """Checks on arguments and on JSON data, with errors that name the field."""
 
+from operator import index
 
-class WrongTypeError(ValueError, TypeError, AttributeError):
-    """A bad argument. The first release let some of these through as the other two errors."""
+
+def plain(value: object) -> object:
+    """An `int` for another library's whole number, such as NumPy's. All else stays as it is."""
+    try:
+        return value if isinstance(value, bool) else index(value)  # type: ignore[arg-type]
+    except TypeError:
+        return value
 
 
 def whole_number(value: object, name: str, low: int, high: int) -> int:
+    value = plain(value)
     if type(value) is not int or not low <= value <= high:
         raise ValueError(f"{name} must be a whole number from {low} to {high}, not {value!r:.40}")
     return value

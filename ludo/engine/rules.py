@@ -6,7 +6,7 @@ from functools import cache
 from typing import Annotated, Any, Final, Literal, NamedTuple, get_args, get_origin
 
 from ludo.engine.board import BOARD_NAMES, LUDO, board_for
-from ludo.engine.checks import WrongTypeError
+from ludo.engine.checks import plain
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,7 +45,7 @@ class Rules:
 
     def __new__(cls, /, *unnamed: object, **options: object) -> "Rules":
         if unnamed:
-            raise WrongTypeError(f"rule options are given by name, not as {unnamed[0]!r:.40}")
+            raise ValueError(f"rule options are given by name, not as {unnamed[0]!r:.40}")
         _check_names(options)
         return object.__new__(cls)
 
@@ -57,7 +57,7 @@ class Rules:
         _check_value("board", self.board, BOARD_NAMES)
         on_board = options_on(self.board)
         for option, declared in _DECLARED.items():
-            value = getattr(self, option)
+            object.__setattr__(self, option, value := plain(getattr(self, option)))
             _check_value(option, value, on_board.get(option, declared.values))
             if option not in on_board and value != declared.default:
                 raise ValueError(f"the option {option} makes no sense on the {self.board} board")
@@ -98,7 +98,7 @@ def _check_value(option: str, value: object, allowed: tuple[Any, ...]) -> None:
 def _check_names(options: Iterable[object]) -> None:
     for option in options:
         if option != "board" and option not in _DECLARED:
-            raise WrongTypeError(f"unknown rule option {option!r:.40}")
+            raise ValueError(f"unknown rule option {option!r:.40}")
 
 
 class Preset(NamedTuple):
