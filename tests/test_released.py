@@ -1,32 +1,29 @@
-"""Seeded games go exactly as they did in the first release."""
+"""Seeded games go exactly as they did in earlier releases."""
 
 import json
 from pathlib import Path
 
 import pytest
 
-from ludo.ai import master, races
+from ludo import Game
 from tests.released import play
 
-FIXTURES = Path(__file__).parent / "fixtures"
-LINES = (FIXTURES / "games-d6f2aff.jsonl").read_text().splitlines()
+
+def lines(name):
+    text = (Path(__file__).parent / "fixtures" / name).read_text()
+    return list(map(json.loads, text.splitlines()))
 
 
-@pytest.fixture(scope="module", autouse=True)
-def released_master():
-    """Master may grow stronger, so it plays here as it did then: old weights and search."""
-    retrained = list((FIXTURES / "weights-d6f2aff").iterdir())
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(races, "LONGEST", -1)
-        patch.setattr(master, "DEEPER", {})
-        for path in retrained:
-            master.provide_weights(path.stem, path.read_bytes())
-        yield
-    for path in retrained:
-        master.provide_weights(path.stem, Path(master.weights_path(path.stem)).read_bytes())
+def table(game):
+    rules, seats = game["case"]["rules"], game["case"]["seats"]
+    return f"{rules}-{seats}" if isinstance(rules, str) else f"{rules['board']}-house-{len(seats)}"
 
 
-@pytest.mark.parametrize("number", range(len(LINES)))
-def test_the_rolls_the_offers_the_levels_and_the_coach_are_unchanged(number):
-    game = json.loads(LINES[number])
+@pytest.mark.parametrize("game", lines("games-8632bd8.jsonl"), ids=table)
+def test_the_rolls_the_offers_and_the_levels_are_unchanged(game):
     assert play(**game["case"]) == game["played"]
+
+
+def test_the_records_of_d6f2aff_replay_to_their_winners():
+    for game in lines("games-d6f2aff.jsonl"):
+        assert list(Game.from_record(game["record"]).winners) == game["winners"] != []
