@@ -10,7 +10,8 @@ from e2e.player import phase
 from e2e.scenes import PHONE, a_choice, match_where, open_on, press
 from e2e.screens import cut_off, cut_text, walk, walk_the_coach
 from ludo.app.match import PERSON, Player
-from ludo.app.settings import COMPUTER, Settings
+from ludo.app.seating import COMPUTER
+from ludo.app.settings import Settings
 from ludo.app.text import RIGHT_TO_LEFT
 from ludo.formats.fields import NAME_LENGTH
 from ludo.tools.catalogues import TRANSLATED, forms_of, read

@@ -1,11 +1,12 @@
 """What a person is editing and has not stored yet: house rules, and who sits where."""
 
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from ludo.app.rule_sets import CUSTOM, RuleSet
-from ludo.app.settings import MOST_RULE_SETS, SeatChange, Settings, Table, table_problem
-from ludo.engine.rules import OPTION_VALUES, PRESETS
+from ludo.app.rule_sets import CUSTOM, RuleSet, preset_name
+from ludo.app.seating import Table
+from ludo.app.settings import MOST_RULE_SETS, SeatChange, Settings, table_problem
+from ludo.engine.rules import OPTION_VALUES, PRESETS, Rules, options_on
 from ludo.formats.fields import NAME_LENGTH
 
 
@@ -13,6 +14,8 @@ class RulesDraft(NamedTuple):
     rule_set: RuleSet
     opened: RuleSet
     """What the editor showed before the person changed anything."""
+    wishes: tuple[tuple[str, Any], ...] = ()
+    """The options that were set since, in order. They hold on each board that has them."""
 
     @staticmethod
     def of(rule_set: RuleSet) -> "RulesDraft":
@@ -31,11 +34,27 @@ class RulesDraft(NamedTuple):
         elif control == "two_seats":
             new = old._replace(two_seats=bool(value))
         elif control == "board":
-            new = old._replace(rules=PRESETS.get(str(value), PRESETS["classic"]).rules)
+            new = old._replace(rules=self._on_board(str(value)))
         else:
             chosen = next(each for each in OPTION_VALUES[control] if str(each) == str(value))
             new = old._replace(rules=replace(old.rules, **{control: chosen}))
+            return self._replace(rule_set=new, wishes=(*self.wishes, (control, chosen)))
         return self._replace(rule_set=new)
+
+    def _on_board(self, board: str) -> Rules:
+        """The board's own game, with every option that somebody chose and that it has."""
+        opened, wishes = self.opened.rules, dict(self.wishes)
+        if self.opened.name or not preset_name(opened):
+            usual = _usual_rules(opened.board)
+            values = {option: getattr(opened, option) for option in OPTION_VALUES}
+            wishes = {
+                o: value for o, value in values.items() if value != getattr(usual, o)
+            } | wishes
+        allowed = options_on(board)
+        held = {
+            option: value for option, value in wishes.items() if value in allowed.get(option, ())
+        }
+        return replace(opened if board == opened.board else _usual_rules(board), **held)
 
     def has_work_to_lose(self, settings: Settings) -> bool:
         """If so, ask before closing the editor or loading other rules into it."""
@@ -65,10 +84,18 @@ class TableDraft(NamedTuple):
     def problem(self, settings: Settings) -> str | None:
         return table_problem(self.table(settings))
 
+    def names(self) -> "TableDraft":
+        """These need not wait, since a name never stops a table from playing."""
+        return TableDraft(tuple(change for change in self.changes if change.part == "name"))
+
     def applied_to(self, settings: Settings) -> Settings:
         """Only the changed seats are touched, and only if both tables can still play."""
         new = settings.reseated(self.changes)
         return settings if table_problem(new.duel_table) or table_problem(new.full_table) else new
+
+
+def _usual_rules(board: str) -> Rules:
+    return PRESETS.get(board, PRESETS["classic"]).rules
 
 
 def _tidy(typed: str) -> str:

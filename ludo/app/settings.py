@@ -8,6 +8,17 @@ from ludo.ai.levels import LEVELS
 from ludo.app.cast import CAST, LEVEL_RIVALS
 from ludo.app.match import FIRST_ROLLERS, PERSON, Match, Player
 from ludo.app.rule_sets import CUSTOM, RuleSet
+from ludo.app.seating import (
+    COMPUTER,
+    MOST_BENCHED,
+    NOBODY,
+    Sitter,
+    Table,
+    absent,
+    joined,
+    seated,
+    sitters,
+)
 from ludo.app.text import LANGUAGES, later, tr
 from ludo.engine.board import MOST_SEATS, board_for
 from ludo.engine.checks import whole_number
@@ -26,13 +37,9 @@ MOST_RULE_SETS: Final = 20
 _MOST_MERGED_RULE_SETS: Final = 2 * MOST_RULE_SETS
 """Tabs that each had room for one more set may pass the limit together."""
 
-COMPUTER: Final = "computer"
-"""A computer at the level chosen on the title screen."""
-NOBODY: Final = "nobody"
 STYLED_RIVALS: Final = tuple(rival for rival in CAST if rival not in LEVEL_RIVALS.values())
 SEAT_KINDS: Final = (PERSON, COMPUTER, *LEVELS, *STYLED_RIVALS, NOBODY)
 
-Table = tuple[Player, ...]
 DUEL_TABLE: Final = (Player(PERSON), Player(NOBODY), Player(COMPUTER), Player(NOBODY))
 FULL_TABLE: Final = (Player(COMPUTER), Player(PERSON), Player(COMPUTER), Player(COMPUTER))
 
@@ -67,6 +74,8 @@ class Settings(NamedTuple):
     duel_table: Table = DUEL_TABLE
     full_table: Table = FULL_TABLE
     """It has a place for each arm, so its length chooses the board."""
+    bench: tuple[Sitter, ...] = ()
+    """Those for whom a smaller table had no room. They come back when it grows."""
     custom: RuleSet = RuleSet("", Rules())
     """The house rules that `rules == CUSTOM` selects."""
     rule_sets: tuple[RuleSet, ...] = ()
@@ -102,20 +111,28 @@ class Settings(NamedTuple):
         return self._replace(**tables)
 
     def seating(self, count: int) -> "Settings":
-        """With so many colours in play. People keep their colours or take free ones, and
-        computers fill the rest."""
+        """With so many colours in play, if the chosen rules allow that."""
         if self.at_duel_table or count not in self.preset.seat_counts:
             return self
-        seats, old = default_seats(self.preset, count), dict(enumerate(self.full_table))
-        table = {
-            seat: old[seat] if seat in old and old[seat].kind != NOBODY else Player(COMPUTER)
-            for seat in seats
-        }
-        movers = [each for seat, each in old.items() if each.kind == PERSON and seat not in seats]
-        free = [seat for seat in seats if table[seat].kind != PERSON]
-        table.update(zip(free, movers, strict=False))
+        return self._seated(count, sitters(self.full_table), [])
+
+    def making_room_for(self, count: int) -> "Settings":
+        """As `seating`, but a table for two gives way, and its players come along. House rules
+        stay, and Classic takes the place of Duel."""
+        if not self.at_duel_table or count == 2:
+            return self.seating(count)
+        if self.rules == CUSTOM:
+            larger = self._replace(custom=self.custom._replace(two_seats=False))
+        else:
+            larger = self._replace(rules="classic")
+        return larger._seated(count, *joined(self.duel_table, self.full_table))
+
+    def _seated(self, count: int, playing: list[Sitter], next_up: list[Sitter]) -> "Settings":
+        waiting = [*next_up, *absent(self.full_table), *self.bench]
+        table, bench = seated(default_seats(self.preset, count), playing, waiting)
         arms = board_for(self.preset.rules.board, count).seats
-        return self._replace(full_table=tuple(table.get(seat, Player(NOBODY)) for seat in arms))
+        full_table = tuple(table.get(seat, Player(NOBODY)) for seat in arms)
+        return self._replace(full_table=full_table, bench=bench)
 
     def kept(self, name: str) -> RuleSet | None:
         return next((each for each in self.rule_sets if name and each.name == name), None)
@@ -141,7 +158,7 @@ class Settings(NamedTuple):
 
     def at_default_table(self) -> "Settings":
         """For a game that the address asks for, which must be the same for everybody."""
-        reset = ("duel_table", "full_table", "own_die", "first_roller")
+        reset = ("duel_table", "full_table", "bench", "own_die", "first_roller")
         return self._replace(**{name: self._field_defaults[name] for name in reset})
 
     @property
@@ -174,6 +191,7 @@ class Settings(NamedTuple):
         return self._asdict() | {
             "duel_table": [player.to_json() for player in self.duel_table],
             "full_table": [player.to_json() for player in self.full_table],
+            "bench": [sitter.to_json() for sitter in self.bench],
             "custom": self.custom.to_json(),
             "rule_sets": [rule_set.to_json() for rule_set in self.rule_sets],
         }
@@ -203,6 +221,7 @@ class Settings(NamedTuple):
             level=one_of(given, "level", LEVELS),
             duel_table=duel_table,
             full_table=_table(given, "full_table"),
+            bench=tuple(map(_sitter, short_list(given, "bench", MOST_BENCHED))),
             custom=RuleSet.from_json(given["custom"]),
             rule_sets=tuple(
                 map(RuleSet.from_json, short_list(given, "rule_sets", _MOST_MERGED_RULE_SETS))
@@ -219,6 +238,11 @@ def table_problem(table: Table) -> str | None:
     if PERSON not in kinds:
         return tr("At least one colour must be a person.")
     return None
+
+
+def _sitter(data: object) -> Sitter:
+    seat = whole_number(field(data, "seat", int), "seat", 0, MOST_SEATS - 1)
+    return Sitter(seat, Player.from_json(data, tuple(k for k in SEAT_KINDS if k != NOBODY)))
 
 
 def _table(data: object, key: str) -> Table:

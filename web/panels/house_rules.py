@@ -47,8 +47,8 @@ def panel(editor: Editor, settings: Settings) -> Sheet:
             tag("label.field", tr("Name"), name), tr("Rules with a name are kept for later.")
         ),
         tag("label.field", tr("Board"), boards),
-        (_option(draft.rules, option) for option in options_on(draft.rules.board)),
         None if draft.rules.teams else table,
+        (_option(draft.rules, option) for option in options_on(draft.rules.board)),
     ]
     footer = [
         button(tr("Share"), share_rules()),

@@ -15,7 +15,8 @@ from ludo.app.actions.talking import close
 from ludo.app.cast import rival_name, rival_style
 from ludo.app.match import PERSON, Player
 from ludo.app.names import colour_name, level_name
-from ludo.app.settings import COMPUTER, FULL_TABLE, NOBODY, STYLED_RIVALS, Settings
+from ludo.app.seating import COMPUTER, NOBODY
+from ludo.app.settings import FULL_TABLE, STYLED_RIVALS, Settings
 from ludo.app.text import tr
 from ludo.engine.rules import PRESETS
 from ludo.formats.fields import NAME_LENGTH

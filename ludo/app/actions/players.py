@@ -6,7 +6,7 @@ from ludo.app.drafts import TableDraft
 from ludo.app.match import PERSON
 from ludo.app.messages import message
 from ludo.app.model import Dialog, Model, message_to
-from ludo.app.settings import Settings
+from ludo.app.settings import Settings, table_problem
 
 
 class Players(Dialog):
@@ -21,7 +21,9 @@ def change_seat(
     model: Model, players: Players, seat: int, part: Literal["kind", "name"], value: str
 ) -> None:
     players.draft = players.draft.changed(model.settings, seat, part, value)
-    if not players.draft.problem(model.settings):
+    if players.draft.problem(model.settings):
+        model.edit_settings(players.draft.names().applied_to)
+    else:
         model.edit_settings(players.draft.applied_to)
         players.draft = TableDraft()
 
@@ -33,15 +35,16 @@ def set_first_roller(model: Model, first_roller: str) -> None:
 
 @message_to(Players)
 def set_seat_count(model: Model, players: Players, count: int) -> None:
-    """Classic takes Duel's place at a larger table."""
     draft, players.draft = players.draft, TableDraft()
 
     def seat(settings: Settings) -> Settings:
-        if settings.at_duel_table and count > 2:
-            settings = settings._replace(rules="classic")
-        return settings.seating(count)
+        """The new count may be just what the waiting changes lacked."""
+        new = settings.reseated(draft.changes).making_room_for(count)
+        if table_problem(new.duel_table):
+            new = new._replace(duel_table=settings.duel_table)
+        return settings.making_room_for(count) if table_problem(new.full_table) else new
 
-    model.edit_settings(lambda settings: seat(draft.applied_to(settings)))
+    model.edit_settings(seat)
 
 
 @message_to(Players)

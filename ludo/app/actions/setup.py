@@ -22,7 +22,7 @@ def arrive(model: Model, form: dict[str, str], pressed: str, reloaded: bool, lin
             setup.picked["rules"] = "classic"
         # Even beside Duel, so that it holds for whichever game is chosen next.
         seated = model.settings._replace(rules="classic").seating(launch.seats)
-        setup.picked["full_table"] = seated.full_table
+        setup.picked |= {"full_table": seated.full_table, "bench": seated.bench}
     model.open(setup)
     saved = setup.saved
     if saved:
