@@ -6,10 +6,12 @@ it at any instant leaves the right picture.
 
 from typing import Any, Final
 
+from ludo.app.actions.talking import toast
 from ludo.app.board_view import FLIGHT_STEPS, FREEZE_STEPS, BoardView, Motion, comes_home
 from ludo.app.layout import Spot, Token, aimed_at, landing_at
 from ludo.app.match import by_token
 from ludo.app.messages import Message
+from ludo.app.text import tr
 from ludo.engine.board import YARD
 from ludo.engine.moves import Move
 from ludo.engine.position import Position
@@ -119,7 +121,7 @@ class Board:
             # Once a token is chosen, its landing spots come before whoever stands on them.
             found = landing_at(point, self._layout, moves, spots if view.aimed is None else {})
             if len(found) > 1:
-                return None
+                return self._ask_which(found)
             token = self._token_at(found[0]) if found else aimed_at(point, spots, self._offered)
             for move in found:
                 if view.on_count and move.start is not None and move.count is not None:
@@ -132,6 +134,15 @@ class Board:
         if token is None or self._view.on_tap is None:
             return None
         return self._view.on_tap(token[0], self._hands[token[0]][token[1]])
+
+    def _ask_which(self, moves: list[Move]) -> Message | None:
+        """Several moves land on the spot that was tapped."""
+        seat, starts = moves[0].seat, {move.start for move in moves if move.start is not None}
+        for start in starts:
+            self.shake(seat, start)
+        if len(starts) == 1 and self._view.on_tap:
+            return self._view.on_tap(seat, *starts)
+        return toast(tr("Several tokens can land there. Tap the one that should move."))
 
     def shake(self, seat: int, progress: int) -> None:
         frames = [{"transform": f"translateX({shift}%)"} for shift in (0, -22, 20, -14, 10, 0)]

@@ -137,6 +137,7 @@ class Flow:
         if not self.paused:
             return []
         self.paused = False
+        self._last_choice = self._find_last_choice()  # A seat may have changed hands.
         return [] if self.step == "over" else self._advance()
 
     def roll(self, face: int | None = None) -> list[Cue]:
@@ -190,19 +191,17 @@ class Flow:
         """The turn that undo returns to, and whether its roll stands. A real die's face can
         be mistyped, so there the last entry goes first."""
         game = self.match.game
-        if game.over:
-            return None
         last = len(game.turns) - (game.pending is None)
         while last >= 0 and last != self._last_choice and _position_at(game, last).owed:
             last -= 1  # Nobody entered that count.
         if game.streams is None and last >= 0 and last != self._last_choice:
-            crosses_a_win = _winners_before(game, last) != game.winners
-            return None if crosses_a_win else (last, False)
+            return last, False
         return None if self._last_choice is None else (self._last_choice, True)
 
     def _go_to(self, game: Game) -> list[Cue]:
         self.match.game = game
         self._chosen, self.entered = None, ()
+        self._begin("ready")
         self._last_choice = self._find_last_choice()
         return [Save(), *([] if self.paused else self._advance())]
 
@@ -254,11 +253,11 @@ class Flow:
 
     def _play(self, move: Move) -> list[Cue]:
         game = self.match.game
-        by_choice, winners = self.step == "choose", game.winners
+        by_choice = self.step == "choose"
         game.play(move)
         self._chosen = None
         self._undone.clear()
-        if game.winners != winners:
+        if _crosses_a_record(game, game.turns[-1].before):
             self._last_choice = None
         elif by_choice:
             self._last_choice = len(game.turns) - 1
@@ -266,15 +265,14 @@ class Flow:
         return [Save(), Hop(self._ticket(), game.turns[-1])]
 
     def _find_last_choice(self) -> int | None:
-        """The turn that undo returns to. A win is recorded at once, so undo never crosses one."""
+        """The turn that undo returns to. A computer would only play its own choice again."""
         game = self.match.game
         for index in reversed(range(len(game.turns))):
             before, roll, _, _ = game.turns[index]
-            if _winners_before(game, index) != game.winners:
+            if _crosses_a_record(game, before):
                 break
-            if self.match.is_person(before.turn) and is_real_choice(
-                game.engine.moves(before, roll)
-            ):
+            by_hand = not self.match.computer_for(before.turn)
+            if by_hand and is_real_choice(game.engine.moves(before, roll)):
                 return index
         return None
 
@@ -288,8 +286,9 @@ class Flow:
         return ticket
 
 
-def _winners_before(game: Game, index: int) -> tuple[int, ...]:
-    return game.engine.winners(_position_at(game, index))
+def _crosses_a_record(game: Game, earlier: Position) -> bool:
+    """A result is recorded at once, and stands. With a real die it may rest on a slip."""
+    return game.streams is not None and (game.over or game.engine.winners(earlier) != game.winners)
 
 
 def _position_at(game: Game, index: int) -> Position:

@@ -58,8 +58,16 @@ class History:
     def __init__(self, entries: list[Entry] | None = None) -> None:
         self.entries = entries or []
 
+    def find(self, match_id: str) -> Entry | None:
+        return next((entry for entry in self.entries if entry.id == match_id), None)
+
+    def remove(self, match_id: str) -> bool:
+        if found := self.find(match_id):
+            self.entries = [entry for entry in self.entries if entry is not found]
+        return found is not None
+
     def add(self, new: Entry) -> bool:
-        if any(entry.id == new.id for entry in self.entries):
+        if self.find(new.id):
             return False
         self.entries = [*self.entries, new][-MOST_GAMES:]
         while self._size() > _LARGEST:

@@ -100,27 +100,37 @@ def _reward(move: Move) -> str:
 
 
 def _before_roll(flow: Flow) -> str:
-    game = flow.match.game
-    position = game.position
     if flow.step != "roll":
         return ""
-    if game.streams is None and game.engine.dice.number > 1:
-        return (
-            tr("Now enter the second die.")
-            if flow.entered
-            else tr("Roll two dice, and enter the first.")
-        )
-    if game.streams is None and flow.match.computer_for(position.turn):
-        return tr("Roll for the computer, and enter the number.")
-    if game.streams is None:
-        return tr("Roll your die and enter its number.")
-    if mover_of(position) != position.turn:
-        return tr("Roll for your partner.")
+    if flow.entered:
+        return tr("Now enter the second die.")
+    reason = why_roll(flow.match)
+    if flow.match.game.streams is None:
+        return sentences(reason, _how_to_roll(flow.match))
+    return reason or _how_to_roll(flow.match)
+
+
+def why_roll(match: Match) -> str:
+    """Empty for the first roll of an ordinary turn."""
+    game, reason = match.game, ""
+    position = game.position
     if game.turns and game.turns[-1].before.turn == position.turn:
-        if position.tries:
-            return tr("Try again: roll {number} of 3.", number=position.tries + 1)
-        return tr("Roll again!")
-    return tr("Tap the die to roll.")
+        another_try = tr("Try again: roll {number} of 3.", number=position.tries + 1)
+        reason = another_try if position.tries else tr("Roll again!")
+    if mover_of(position) != position.turn and not match.computer_for(position.turn):
+        return sentences(reason, tr("Roll for your partner."))
+    return reason
+
+
+def _how_to_roll(match: Match) -> str:
+    game = match.game
+    if game.streams is not None:
+        return tr("Tap the die to roll.")
+    if game.engine.dice.number > 1:
+        return tr("Roll two dice, and enter the first.")
+    if match.computer_for(game.position.turn):
+        return tr("Roll for the computer, and enter the number.")
+    return tr("Roll your die and enter its number.")
 
 
 def whose_turn(match: Match, seat: int) -> str:

@@ -88,6 +88,10 @@ class Vault:
         if self._history.change(lambda past: past if past.rate(match_id, accuracy) else None):
             self._write(revive=True)
 
+    def forget_game(self, match_id: str) -> None:
+        if self._history.change(lambda past: past if past.remove(match_id) else None):
+            self._write(revive=True)
+
     def count_result(self, match: Match) -> None:
         """Safe to repeat: a game is counted once."""
         outcome = Outcome.of(match)

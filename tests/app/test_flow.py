@@ -107,8 +107,10 @@ def test_undo_returns_to_the_last_choice_with_the_same_dice_to_come():
 
 
 def test_undo_does_not_take_back_a_win():
-    flow, _ = started(match_at(position([], [3, 55, 56, 56], [], [], turn=1), 1, rules="quick"))
-    settle(flow, flow.pick(55), Finish)
+    flow, effects = started(Settings(rules="quick").new_match(1))
+    while flow.phase != "over":
+        settle(flow, effects, Prompt | Finish)
+        effects = flow.pick(flow.choices[0].start) if flow.choices else flow.roll()
     assert (flow.phase, flow.undo_length) == ("over", 0)
 
 

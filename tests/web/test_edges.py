@@ -32,15 +32,14 @@ def answer_all(flow, cues):
 
 
 def test_undo_never_crosses_a_first_place_while_the_others_play_on():
-    where = position([3, 9], [3, 55, 56, 56], [], [], turn=0)
-    custom = Settings().custom._replace(rules=Rules(goal=3, play_on=True))
-    match = match_at(where, rules="custom", custom=custom, full_table=TWO_PEOPLE)
+    custom = Settings().custom._replace(rules=Rules(goal=1, play_on=True))
+    match = Settings(rules="custom", custom=custom, full_table=TWO_PEOPLE[:2] * 2).new_match(1)
     flow = Flow(match)
     flow.resume()
-    for start in (3, 55):
-        answer_all(flow, flow.roll(1))
-        answer_all(flow, flow.pick(start))
-    assert (match.game.winners, match.game.over) == ((1,), False)
+    while not match.game.winners:
+        could_undo = flow.undo_length
+        answer_all(flow, flow.pick(flow.choices[-1].start) if flow.choices else flow.roll())
+    assert could_undo and not match.game.over
     assert (flow.undo_length, Flow(match).undo_length) == (0, 0)
 
 

@@ -60,8 +60,12 @@ class Shell:
             with suppress(JsException):  # A sandboxed frame may not rewrite its address.
                 js.history.replaceState(js.history.state, "", f"#{fragment}")
 
-    def share(self, link: str) -> None:
-        when(js.navigator.share(plain({"url": link})), lambda _: None, lambda _: None)
+    def share(self, link: str, refused: Message) -> None:
+        def failed(error: Any) -> None:
+            if error.name != "AbortError":  # That is the player closing the browser's sheet.
+                self._send(refused)
+
+        when(js.navigator.share(plain({"url": link})), lambda _: None, failed)
 
     def qr_code(self, link: str) -> tuple[int, str]:
         size, path = self._script.qrCode(link)

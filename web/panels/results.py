@@ -4,7 +4,7 @@ from functools import lru_cache
 from random import Random
 from typing import Final
 
-from ludo.app.actions import coach, games, menus
+from ludo.app.actions import coach, games, menus, turns
 from ludo.app.cast_lines import Moment, line
 from ludo.app.dialogs import Results
 from ludo.app.highlights import highlights
@@ -39,8 +39,10 @@ def panel(results: Results, settings: Settings) -> Sheet:
         None if match.swap_partner() is None else button(tr("Swap dice"), games.swap_dice()),
         button(tr("Room"), menus.open_menu()) if match.dice == AGREED else None,
     )
+    last_word = _last_word(match) if settings.chatter else None
+    slip = button([icon("undo"), tr("Undo")], turns.undo()) if match.dice == "own" else None
     body = [
-        tag("div.stack", _podium(match), _last_word(match) if settings.chatter else None),
+        tag("div.stack", _podium(match), last_word, slip),
         tag("div.stack", gains, _highlights(results, language())),
         tag("div.section", _table(match)),
         tag("div.stack", _record(results), more),

@@ -86,6 +86,8 @@ def _try_token(model: Model, puzzle: Puzzle, seat: int, progress: int) -> None:
         model.send(toast(tr("Tap where that token should land, or its letter below.")))
     elif move := own[0] if own else capture_of(moves, seat, progress):
         model.send(try_move(moves.index(move)))
+    else:
+        model.send(toast(tr("Tap one of the glowing tokens.")))
 
 
 @message_to(Puzzle)

@@ -18,7 +18,7 @@ from ludo.app.model import Model, message_to_table
 from ludo.app.refusals import why_not
 from ludo.app.spoken import read_position as read_out
 from ludo.app.table import Table
-from ludo.app.text import tr, tr_n
+from ludo.app.text import sentences, tr, tr_n
 from ludo.engine.moves import Move
 
 
@@ -27,9 +27,9 @@ def roll(model: Model, table: Table) -> None:
     if table.flow.step == "over":
         model.open(Results(table.match))
     elif table.flow.phase == "roll":
-        follow(model, table, table.flow.roll())
+        _answer(model, table, table.flow.roll())
     else:
-        model.send(hurry())
+        _say_what_is_due(model, table)
 
 
 @message_to_table
@@ -46,26 +46,22 @@ def skip_to_end(_: Model, table: Table) -> None:
 
 @message_to_table
 def enter_roll(model: Model, table: Table, face: int) -> None:
-    follow(model, table, table.flow.roll(face))
+    _answer(model, table, table.flow.roll(face))
 
 
 @message_to_table
 def tap_token(model: Model, table: Table, seat: int, progress: int) -> None:
     flow, decision = table.flow, table.match.game.pending
-    model.send(hurry())
     own = decision is not None and seat == decision.moves[0].seat
-    cues = flow.pick(progress) if own else flow.capture(seat, progress)
-    follow(model, table, cues)
-    if not cues and not own and flow.choices:
-        remark(model, table, tr("Tap one of the glowing tokens."))
+    _answer(model, table, flow.pick(progress) if own else flow.capture(seat, progress))
 
 
 @message_to_table
 def pick_choice(model: Model, table: Table, index: int) -> None:
     """`index` counts the tokens that can move."""
-    for move, *_ in by_token(table.flow.choices)[index : index + 1]:
-        if move.start is not None:
-            follow(model, table, table.flow.pick(move.start))
+    starts = [move.start for move, *_ in by_token(table.flow.choices)]
+    start = starts[index] if index < len(starts) else None
+    _answer(model, table, [] if start is None else table.flow.pick(start))
 
 
 @message_to_table
@@ -84,11 +80,20 @@ def undo(model: Model, table: Table) -> None:
             rolls,
         )
         assist(model, table, _take_back(), reach)
+    else:
+        model.send(toast(tr("There is nothing to undo.")))
 
 
 @message_to_table
 def _take_back(model: Model, table: Table) -> None:
     rolls = table.flow.undo_length
+    if table.match.game.over and table.match.dice == "own":
+        if model.vault.is_stale():
+            games.explain_stale(model)
+            return
+        from ludo.app.actions.reopening import reopen  # Kept out of start-up.
+
+        reopen(model, table.match)
     games.halt(model, table)
     follow(model, table, table.flow.undo())
     remark(model, table, tr_n("Went back {count} roll.", "Went back {count} rolls.", rolls))
@@ -99,11 +104,31 @@ def redo(model: Model, table: Table) -> None:
     if table.flow.can_redo:
         games.halt(model, table)
         follow(model, table, table.flow.redo())
+    else:
+        model.send(toast(tr("There is nothing to redo.")))
 
 
 @message_to_table
 def read_position(model: Model, table: Table) -> None:
     model.send(toast(read_out(table.match, table.match.game.position)))
+
+
+def _answer(model: Model, table: Table, cues: Sequence[Cue]) -> None:
+    if cues:
+        follow(model, table, cues)
+    else:
+        _say_what_is_due(model, table)
+
+
+def _say_what_is_due(model: Model, table: Table) -> None:
+    """For a tap or a key that the game has no use for just now."""
+    flow = table.flow
+    if flow.phase == "choose":
+        remark(model, table, tr("Tap one of the glowing tokens."))
+    elif flow.phase == "roll":
+        remark(model, table, sentences(tr("The roll comes first."), narration.status(flow).detail))
+    else:
+        model.send(hurry())
 
 
 def remark(model: Model, table: Table, text: str) -> None:
@@ -152,9 +177,12 @@ def follow(model: Model, table: Table, cues: Sequence[Cue]) -> None:
                     table.remark = ""
                 _narrate(model, table, narration.what_to_pick(flow))
             case Prompt() if flow.entered:
+                table.remark = ""
                 _narrate(model, table, narration.status(flow).detail)
             case Prompt():
                 _narrate(model, table, narration.whose_turn(match, flow.actor))
+                if reason := narration.why_roll(match):
+                    _narrate(model, table, reason)
                 turns = match.game.turns
                 if factor and turns and turns[-1].before.turn != flow.actor:
                     model.do(Play("turn"))

@@ -129,7 +129,7 @@ def copy_invitation(model: Model, _: Stay) -> None:
 
 @message_to_stay
 def share_invitation(_: Model, stay: Stay) -> None:
-    stay.services.share(stay.address)
+    stay.services.share(stay.address, copy_invitation())
 
 
 # The table

@@ -29,7 +29,8 @@ class Services(Crypto, Transport, Protocol):
     def keep_in_address(self, fragment: str) -> None:
         """So that a reload returns to the room."""
 
-    def share(self, link: str) -> None: ...
+    def share(self, link: str, refused: Message) -> None:
+        """A browser refuses in a frame from another site, unless that allows `web-share`."""
 
     def qr_code(self, link: str) -> tuple[int, str]:
         """Its width in modules, and an SVG path."""

@@ -39,7 +39,7 @@ class Services:
     def keep_in_address(self, fragment):
         self.fragment = fragment
 
-    def share(self, link):
+    def share(self, link, refused):
         self.shared.append(link)
 
     def qr_code(self, link):
