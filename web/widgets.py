@@ -107,8 +107,8 @@ def radios(
     return tag("fieldset", tag("legend", legend), tag("div.options", options))
 
 
-def switch(label: Content, on: bool, flip: Callable[[bool], Message]) -> Html:
-    control = tag("input", type="checkbox", role="switch", checked=on, **sends(flip(on)))
+def switch(label: Content, on: bool, flip: Callable[[bool], Message], **more: object) -> Html:
+    control = tag("input", type="checkbox", role="switch", checked=on, **sends(flip(on)), **more)
     return tag("label.switch", label, control)
 
 

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from ludo.app.history import History
 from ludo.app.match import Match
-from ludo.app.progress.document import Progress, with_day, with_names
+from ludo.app.progress.document import Progress, with_names
 from ludo.app.records import Records
 from ludo.app.rooms import ROOM_KEYS
 from ludo.app.settings import Settings
@@ -77,14 +77,12 @@ def _merged_settings(kept: Settings, apart: Settings, first: Settings) -> Settin
 
 def _merged_progress(kept: Progress, apart: Progress) -> Progress:
     """The rating and the families' scores follow from the history, as after any game."""
-    puzzles = kept.puzzles
     for day, attempt in apart.puzzles.items():
-        if day not in puzzles or (attempt.end and not puzzles[day].end):
-            puzzles = with_day(puzzles, day, attempt)
+        if day not in kept.puzzles or (attempt.end and not kept.puzzles[day].end):
+            kept = kept.with_puzzle(day, attempt)
     return kept._replace(
         beaten=with_names(kept.beaten, *apart.beaten),
         trophies=with_names(kept.trophies, *apart.trophies),
-        puzzles=puzzles,
     )
 
 

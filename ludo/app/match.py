@@ -116,7 +116,10 @@ class Match:
         return Match(_new_id(), game, players, name, title, dice, int(time()), False, usual_first)
 
     def rematch(self, seed: int | None = None, first_roller: str = "usual") -> "Match":
+        """A daily game is played again as it was, so that it never turns into a rated one."""
         game, own_die = self.game, self.dice == "own"
+        if self.event not in ("", LADDER):
+            seed, first_roller = game.seed, "usual"
         usual = game.first if self.usual_first is None else self.usual_first
         again = Match.begin(
             preset_for(game.rules)._replace(home_seat=usual),
@@ -128,7 +131,12 @@ class Match:
             first_roller=first_roller,
             last_loser=self.loser,
         )
-        return replace(again, event=LADDER) if self.event == LADDER else again
+        return replace(again, event=self.event)
+
+    @property
+    def own_winners(self) -> list[int]:
+        """The winners, but for the people in whose place a computer played."""
+        return [seat for seat in self.game.winners if seat not in self.handed_over]
 
     @property
     def loser(self) -> int | None:

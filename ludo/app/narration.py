@@ -153,17 +153,21 @@ def rolled(match: Match, before: Position, roll: Roll) -> str:
 
 
 def verdict(match: Match) -> str:
-    winners = match.game.winners
-    if len(winners) > 1:
+    winners = sorted(match.game.winners)
+    if len(match.own_winners) > 1:
         if match.lone_person in winners:
             return tr("Your team wins!")
-        first, second = (player_name(match, seat) for seat in sorted(winners))
+        first, second = (player_name(match, seat) for seat in winners)
         return tr("{first} and {second} win!", first=first, second=second)
-    if winners[0] in match.handed_over:
-        return tr("The computer wins for {colour}.", colour=colour_name(winners[0]))
-    if is_you(match, winners[0]):
+    return sentences(*(_win_of(match, seat) for seat in winners))
+
+
+def _win_of(match: Match, seat: int) -> str:
+    if seat in match.handed_over:
+        return tr("The computer wins for {colour}.", colour=colour_name(seat))
+    if is_you(match, seat):
         return tr("You win!")
-    return tr("{name} wins!", name=player_name(match, winners[0]))
+    return tr("{name} wins!", name=player_name(match, seat))
 
 
 def happening(match: Match, turn: Turn) -> str:

@@ -12,7 +12,7 @@ VERSIONS: Final[dict[Kind, int]] = {
     "game": 2,
     "records": 2,
     "history": 2,
-    "progress": 1,
+    "progress": 2,
     "export": 2,
 }
 

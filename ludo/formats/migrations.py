@@ -23,6 +23,11 @@ def _settings_1(data: Data) -> Data:
     }
 
 
+def _progress_1(data: Data) -> Data:
+    """Its games were counted by rules that missed some feats, and credited a stand-in's win."""
+    return {"recount": data.get("counted", [])}
+
+
 def _unchanged(_: Data) -> Data:
     """The next version allows more. Records and rules codes have versions of their own."""
     return {}
@@ -33,6 +38,7 @@ MIGRATIONS: Final[dict[tuple[str, int], Callable[[Data], Data]]] = {
     ("game", 1): _unchanged,
     ("records", 1): _unchanged,
     ("history", 1): _unchanged,
+    ("progress", 1): _progress_1,
     ("export", 1): _unchanged,
 }
 """By kind and old version: the fields to replace."""

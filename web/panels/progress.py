@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ludo.app.actions.counting import ProgressDialog
 from ludo.app.actions.daily import share_daily_game
+from ludo.app.actions.games import rematch
 from ludo.app.actions.ladder import challenge
 from ludo.app.actions.progress import open_daily, open_ladder, open_trophies
 from ludo.app.cast import CAST, rival_name
@@ -27,14 +28,16 @@ def gains(match: Match, progress: Progress) -> Html:
     rows = [_daily(match, progress), _family(match, progress)]
     if progress.latest.game == match.id:
         rows += [_rating(progress), *_trophies(progress)]
-    if match.event == LADDER and match.assisted and match.lone_person in match.game.winners:
+    if duel_rival(match) and match.assisted and match.lone_person in match.game.winners:
         rule = tr("With help, a win counts for neither the ladder nor your rating. A loss does.")
         rows.append(tag("small", rule))
     return tag("div.gains", rows)
 
 
 def way_on(match: Match, progress: Progress) -> Html | None:
-    """After a win on the ladder, the next rival takes the place of the rematch."""
+    """What takes the place of a rematch: the day's dice again, or the ladder's next rival."""
+    if daily.day_of(match):
+        return button(tr("Try again"), rematch(), "primary", id="rematch")
     rival = duel_rival(match)
     if match.event != LADDER or match.lone_person not in match.game.winners or match.assisted:
         return None
@@ -80,7 +83,8 @@ def _rating(progress: Progress) -> Content:
     )
     title = [tr("Your rating"), f": {progress.rating} ", step]
     beaten = sum(rival in progress.beaten for rival in CAST)
-    climbed = rung and tr("You beat {name} for the first time.", name=rival_name(rung))
+    first = rung and rung not in progress.daily_wins
+    climbed = first and tr("You beat {name} for the first time.", name=rival_name(rung))
     standing = f"{tr('Ladder')}: {beaten}/{len(CAST)}"
     return _row(_symbol("ladder"), title, climbed or standing, open_ladder())
 

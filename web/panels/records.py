@@ -78,8 +78,13 @@ def _game_button(entry: Entry, date_text: Callable[[int], str]) -> Html:
         # Translators: the result of a past game, in a list.
         result = tr("Won") if people[0] in entry.winners else tr("Lost")
     else:
+        stood_in = save["handed_over"] if isinstance(save["handed_over"], list) else []
         names = (
-            isolated(players[seat].name) if players[seat].name else colour_name(seat)
+            tr("Computer")
+            if seat in stood_in
+            else isolated(players[seat].name)
+            if players[seat].name
+            else colour_name(seat)
             for seat in entry.winners
         )
         result = tr("Winner: {names}", names=listed(names))

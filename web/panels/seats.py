@@ -15,18 +15,21 @@ from web.widgets import button, chip, explained, switch
 
 
 def panel(seats: Seats, settings: Settings) -> Sheet:
-    match = seats.match
+    match, game = seats.match, seats.match.game
     rows = (
         switch(
             tag("span.entrant", chip(seat), player_name(match, seat)),
             seat in match.handed_over,
             partial(hand_over, seat),
+            # A place stays with whoever won it. In Teams, the seat rolls on for its partner.
+            disabled=seat in game.position.finished and not game.rules.teams,
         )
         for seat in match.people
     )
     body = [
         tag("fieldset.stack", tag("legend", tr("Let a computer play for")), rows),
         tag("small", tr("You can take the seat back here at any time.")),
+        tag("small", tr("A win by the computer scores for nobody.")) if match.people[1:] else None,
         tabletop_switch(settings) if len(match.people) > 1 else None,
     ]
     return Sheet(framed(seats, tr("Players"), body, button(tr("Done"), close(), "primary")))

@@ -3,7 +3,7 @@
 from ludo.app.actions.trophies import Trophies, choose_die
 from ludo.app.progress.trophies import PRIZE_DICE, TROPHIES, earned, open_dice
 from ludo.app.settings import Settings
-from ludo.app.text import tr
+from ludo.app.text import sentences, tr
 from web.art.emblems import emblem
 from web.markup import Html, tag
 from web.panels.progress import counting_note, die_picture
@@ -15,11 +15,15 @@ def panel(dialog: Trophies, settings: Settings) -> Sheet:
     won = earned(dialog.progress)
     dice = (_die(name, len(won), settings.die) for name in PRIZE_DICE)
     order = sorted(TROPHIES, key=lambda name: name not in won)
+    rules = (
+        tr("Wins and feats count when you play the computer without help."),
+        tr("It must be a game with the usual random dice, or your first try at a daily game."),
+    )
     body = [
         counting_note(dialog),
         tag("fieldset", tag("legend", tr("Your die")), tag("div.options.prizes", dice)),
         tag("ul.trophies", (_trophy(dialog, name, name in won) for name in order), tabindex=0),
-        tag("small", tr("Wins and feats count when you play the computer without help.")),
+        tag("small", sentences(*rules)),
     ]
     title = [tr("Trophies"), " ", tag("small", tag("bdi", f"{len(won)}/{len(TROPHIES)}"))]
     return Sheet(framed(dialog, title, body), "wide")
@@ -46,7 +50,7 @@ def _trophy(dialog: Trophies, name: str, won: bool) -> Html:
     title, task, measure, goal = TROPHIES[name]
     meter = None
     if measure and goal > 1 and not won:
-        reached = min(measure(dialog.progress, dialog.records), goal)
+        reached = min(measure(dialog.career), goal)
         bar = tag("progress", value=reached, max=goal, aria_hidden="true")
         meter = tag("span.meter", bar, tag("small", tag("bdi", f"{reached}/{goal}")))
     state = tag("span.unseen", " (", tr("Earned") if won else tr("Locked"), ") ")

@@ -8,7 +8,8 @@ from ludo.app.effects import After, Play, Say, Work
 from ludo.app.match import Match
 from ludo.app.messages import message
 from ludo.app.model import Dialog, Model
-from ludo.app.progress.counting import Deeds, among_friends, counted, read_deeds
+from ludo.app.progress.counting import Deeds, among_friends, counted, read_deeds, unread
+from ludo.app.progress.document import Progress
 from ludo.app.vault import Vault
 
 _FANFARE_MS: Final = 1600
@@ -30,8 +31,7 @@ class ProgressDialog(Dialog):
 
 def catch_up(model: Model, dialog: ProgressDialog | Results) -> None:
     """Closing the dialog drops the work, and the next one takes it up."""
-    done = model.vault.progress().counted
-    if entries := [entry for entry in model.vault.history().entries if entry.id not in done]:
+    if entries := unread(model.vault.progress(), model.vault.history().entries):
         dialog.counting = True
         model.do(Work(dialog, read_deeds(entries), lambda found: _add_games(dialog, found)))
     else:
@@ -41,12 +41,13 @@ def catch_up(model: Model, dialog: ProgressDialog | Results) -> None:
 @message
 def _add_games(model: Model, dialog: ProgressDialog | Results, found: list[Deeds]) -> None:
     vault = model.vault
-    kept = {entry.id for entry in vault.history().entries}  # Another tab may have imported.
+    history = vault.history().entries
+    kept = {entry.id for entry in history}  # Another tab may have imported.
     found, records = [deeds for deeds in found if deeds.id in kept], vault.records()
     if isinstance(dialog, Results):
         found += among_friends(dialog.match, vault.progress())
-    if found or records.games:  # Merely looking stores nothing.
-        vault.edit_progress(lambda progress: counted(progress, found, records))
+    if found or records.games or vault.progress() != Progress():  # Merely looking stores nothing.
+        vault.edit_progress(lambda progress: counted(progress, found, records, history))
     dialog.progress = progress = vault.progress()
     if isinstance(dialog, ProgressDialog):
         dialog.counting = False

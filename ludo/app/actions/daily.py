@@ -3,7 +3,7 @@
 from ludo.app.actions import games
 from ludo.app.actions.counting import ProgressDialog, start
 from ludo.app.actions.talking import toast
-from ludo.app.effects import CopyText
+from ludo.app.effects import After, CopyText
 from ludo.app.messages import message
 from ludo.app.model import Dialog, Model, message_to
 from ludo.app.progress import daily
@@ -16,12 +16,19 @@ class Daily(ProgressDialog):
 
     def __init__(self) -> None:
         super().__init__()
-        self.day = daily.today()
         self.searching = False
+
+    def open_in(self, model: Model) -> None:
+        super().open_in(model)
+        self.await_midnight(model)
+
+    def await_midnight(self, model: Model) -> None:
+        milliseconds = 1000 * (daily.seconds_to_midnight() + 1)
+        model.do(After(self, milliseconds, _turn_the_day(self.day)))
 
     def refresh(self, vault: Vault) -> None:
         super().refresh(vault)
-        saved = vault.saved_match()
+        self.day, saved = daily.today(), vault.saved_match()
         self.under_way = saved is not None and saved.event == self.day and not saved.game.over
 
 
@@ -30,6 +37,13 @@ class ShareText(Dialog):
 
     def __init__(self, text: str) -> None:
         self.text = text
+
+
+@message_to(Daily)
+def _turn_the_day(model: Model, dialog: Daily, old_day: str) -> None:
+    dialog.refresh(model.vault)
+    if dialog.day != old_day:
+        dialog.await_midnight(model)
 
 
 @message_to(Daily)

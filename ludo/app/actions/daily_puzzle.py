@@ -29,10 +29,11 @@ class DailyPuzzle(Puzzle):
     def note(self, model: Model, miss: int | None = None, end: str = "") -> None:
         """Every try is stored at once, so a reload gives no second first try."""
         before, records = model.vault.progress(), model.vault.records()
+        history = model.vault.history().entries
 
         def tried(progress: Progress) -> Progress | None:
             new = progress.after_try(self.day, miss, end)
-            return new and awarded(new, records)
+            return new and awarded(new, records, history)
 
         model.vault.edit_progress(tried)
         for name in model.vault.progress().trophies:
@@ -42,6 +43,7 @@ class DailyPuzzle(Puzzle):
 
 @message_to(Daily)
 def solve_daily(model: Model, dialog: Daily) -> None:
+    dialog.refresh(model.vault)
     if not dialog.searching:
         dialog.searching = True
         model.say(tr("Setting up the puzzle…"))
@@ -51,14 +53,15 @@ def solve_daily(model: Model, dialog: Daily) -> None:
 @message_to(Daily)
 def _search(model: Model, dialog: Daily, meant: Daily) -> None:
     if dialog is meant:
-        model.do(Work(dialog, find_puzzle(dialog.day), _pose_daily))
+        day = dialog.day
+        model.do(Work(dialog, find_puzzle(day), lambda find: _pose_daily(day, find)))
 
 
 @message_to(Daily)
-def _pose_daily(model: Model, dialog: Daily, find: Find) -> None:
+def _pose_daily(model: Model, dialog: Daily, day: str, find: Find) -> None:
     dialog.searching = False
     if model.top is dialog:
-        model.open(DailyPuzzle(dialog.day, find))
+        model.open(DailyPuzzle(day, find))
 
 
 @message_to(Daily)

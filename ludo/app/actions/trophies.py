@@ -2,7 +2,7 @@
 
 from ludo.app.actions.counting import ProgressDialog
 from ludo.app.model import Model, message_to
-from ludo.app.progress.trophies import earned, open_dice
+from ludo.app.progress.trophies import Career, earned, open_dice
 from ludo.app.vault import Vault
 
 
@@ -11,7 +11,11 @@ class Trophies(ProgressDialog):
 
     def refresh(self, vault: Vault) -> None:
         super().refresh(vault)
-        self.records = vault.records()
+        self.records, self.history = vault.records(), vault.history().entries
+
+    @property
+    def career(self) -> Career:
+        return Career(self.progress, self.records, self.history)
 
 
 @message_to(Trophies)

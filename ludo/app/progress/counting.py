@@ -17,7 +17,6 @@ from ludo.app.progress.document import (
     DailyResult,
     Gains,
     Progress,
-    with_day,
     with_names,
 )
 from ludo.app.progress.family import Family
@@ -41,6 +40,8 @@ class Deeds(NamedTuple):
     feats: tuple[str, ...] = ()
     daily: tuple[str, DailyResult] | None = None
     family: Family | None = None
+    stood_in_for: tuple[str | int, ...] = ()
+    """Those of the family for whom a computer won."""
 
 
 def read_deeds(entries: Sequence[Entry]) -> Thinking[list[Deeds]]:
@@ -75,7 +76,10 @@ def _replayed(entry: Entry) -> Thinking[Match]:
 def deeds_of(match: Match) -> Thinking[Deeds]:
     person, day = match.lone_person, daily.day_of(match)
     if person is None:
-        return Deeds(match.id, family=Family.of(match))
+        family, by_computer = Family.of(match), {*match.game.winners} - {*match.own_winners}
+        people = zip(family.wins, match.people, strict=True) if family else ()
+        absent = tuple(who for who, seat in people if seat in by_computer)
+        return Deeds(match.id, family=family, stood_in_for=absent)
     earns = (match.counts_for_records or day) and not match.assisted
     feats = (yield from feats_in(match.game, person)) if earns else ()
     result = (day, daily.result_of(match, person)) if day else None
@@ -90,18 +94,37 @@ def among_friends(match: Match, progress: Progress) -> list[Deeds]:
     return [Deeds(match.id)] if played and "veteran" not in progress.trophies else []
 
 
-def counted(progress: Progress, games: Sequence[Deeds], records: Records) -> Progress | None:
-    """Safe to repeat. `games` are those of the history that `progress` lacked, oldest first."""
-    new = progress
+def unread(progress: Progress, history: Sequence[Entry]) -> list[Entry]:
+    done = {*progress.counted} - {*progress.recount}
+    return [entry for entry in history if entry.id not in done]
+
+
+def counted(
+    progress: Progress, games: Sequence[Deeds], records: Records, history: Sequence[Entry] = ()
+) -> Progress | None:
+    """Safe to repeat. `games` are those of the history that were `unread`, oldest first."""
+    new = _recounted(progress, [deeds for deeds in games if deeds.id in progress.recount], history)
     fresh = [deeds for deeds in games if deeds.id not in progress.counted]
     if not new.inherited:
         new = _with_older_duels(new, fresh, records)
     for deeds in fresh:
-        before, new = new, awarded(_with_game(new, deeds), records)
+        before, new = new, awarded(_with_game(new, deeds), records, history)
         trophies = tuple(name for name in new.trophies if name not in before.trophies)
         new = new._replace(latest=new.latest._replace(trophies=trophies))
-    new = awarded(new, records)
+    new = awarded(new, records, history)
     return None if new == progress else new
+
+
+def _recounted(progress: Progress, games: Sequence[Deeds], history: Sequence[Entry]) -> Progress:
+    trophies, families = progress.trophies, progress.families
+    for deeds in games:
+        if not deeds.daily or deeds.daily in progress.daily_games.items():
+            trophies = with_names(trophies, *deeds.feats)
+        ours = deeds.family and deeds.family.among(families)
+        families = tuple(f.without_wins(deeds.stood_in_for) if f is ours else f for f in families)
+    waiting = {entry.id for entry in history} - {deeds.id for deeds in games}
+    recount = tuple(game for game in progress.recount if game in waiting)
+    return progress._replace(trophies=trophies, families=families, recount=recount)
 
 
 def _with_game(progress: Progress, deeds: Deeds) -> Progress:
@@ -110,7 +133,7 @@ def _with_game(progress: Progress, deeds: Deeds) -> Progress:
     if deeds.daily:
         if deeds.daily[0] in progress.daily_games:
             return new  # The dice are known by now.
-        new = new._replace(daily_games=with_day(progress.daily_games, *deeds.daily))
+        new = new.after_daily(*deeds.daily)
     if deeds.family:
         new = new._replace(families=deeds.family.added_to(progress.families))
     # As with a streak, help forfeits a win but cannot dodge a loss.

@@ -1,6 +1,6 @@
 """The game of the day, and the texts to share. A day is the device's date, as 2026-12-25."""
 
-from time import strftime
+from time import localtime, mktime, strftime, time
 from typing import Final
 
 from ludo.app.cast import rival_name
@@ -16,6 +16,11 @@ _ROTA: Final = ("tom", "dash", "rusty", "shelly", "vera", "pip", "bruno", "sage"
 
 def today() -> str:
     return strftime("%Y-%m-%d")
+
+
+def seconds_to_midnight() -> float:
+    year, month, day = localtime()[:3]
+    return mktime((year, month, day + 1, 0, 0, 0, 0, 0, -1)) - time()
 
 
 def seed_of(day: str) -> int:

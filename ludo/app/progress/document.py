@@ -1,6 +1,7 @@
 """The stored progress. It is a value: each change gives a new one, or None if it has no work."""
 
 import re
+from collections.abc import Collection
 from typing import Any, Final, NamedTuple, TypeVar
 
 from ludo.app.cast import CAST
@@ -13,6 +14,8 @@ from ludo.formats.fields import NAME_LENGTH, field, one_of, short_list, short_te
 T = TypeVar("T")
 
 MOST_DAYS: Final = 60
+FLAWLESS_PUZZLES: Final = 5
+"""So many earn a trophy, and are kept however old they are."""
 MOST_COUNTED: Final = 200
 """Well above the history's 50 games, which are the ones that could be counted again."""
 _MOST_NAMES: Final = 100
@@ -64,14 +67,30 @@ class Progress(NamedTuple):
     families: tuple[Family, ...] = ()
     counted: tuple[str, ...] = ()
     latest: Gains = Gains()
+    recount: tuple[str, ...] = ()
+    """Games that version 1 counted, in which it may have missed a feat or misplaced a win."""
+
+    @property
+    def daily_wins(self) -> dict[str, str]:
+        """For each rival who lost a daily game to the player unaided, the last such day."""
+        games = self.daily_games.items()
+        return {game.rival: day for day, game in games if game.won and not game.assisted}
+
+    def after_daily(self, day: str, result: DailyResult) -> "Progress":
+        days = _with_day(self.daily_games, day, result, self.daily_wins.values())
+        return self._replace(daily_games=days)
 
     def after_try(self, day: str, miss: int | None = None, end: str = "") -> "Progress | None":
         """Nothing changes a puzzle's result once it has ended."""
         old = self.puzzles.get(day, Attempt())
         if old.end or miss in old.misses:
             return None
-        new = Attempt(old.misses if miss is None else (*old.misses, miss), end)
-        return self._replace(puzzles=with_day(self.puzzles, day, new))
+        misses = old.misses if miss is None else (*old.misses, miss)
+        return self.with_puzzle(day, Attempt(misses, end))
+
+    def with_puzzle(self, day: str, attempt: Attempt) -> "Progress":
+        flawless = [each for each, old in self.puzzles.items() if old.flawless][-FLAWLESS_PUZZLES:]
+        return self._replace(puzzles=_with_day(self.puzzles, day, attempt, flawless))
 
     def to_json(self) -> dict[str, Any]:
         return write_document("progress", self._spelt_out(), Progress()._spelt_out())
@@ -98,11 +117,16 @@ class Progress(NamedTuple):
             tuple(map(Family.from_json, short_list(given, "families", MOST_FAMILIES))),
             _names(given, "counted", MOST_COUNTED),
             _gains(field(given, "latest", dict)),
+            _names(given, "recount", MOST_COUNTED),
         )
 
 
-def with_day(days: dict[str, T], day: str, value: T) -> dict[str, T]:
-    return dict(list((days | {day: value}).items())[-MOST_DAYS:])
+def _with_day(days: dict[str, T], day: str, value: T, earning: Collection[str]) -> dict[str, T]:
+    """The oldest day makes room, unless it is still `earning` a trophy."""
+    days = days | {day: value}
+    if len(days) > MOST_DAYS:
+        del days[next(each for each in days if each not in earning)]
+    return days
 
 
 def with_names(names: tuple[str, ...], *more: str) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """The running score between people who play at one screen."""
 
+from collections.abc import Collection
 from typing import Any, Final, NamedTuple
 
 from ludo.app.match import Match
@@ -25,7 +26,7 @@ class Family(NamedTuple):
     @staticmethod
     def of(match: Match) -> "Family | None":
         """The score of this one game."""
-        won = match.game.winners
+        won = match.own_winners
         members = (Member(s, match.players[s].name, int(s in won)) for s in match.people)
         return Family(tuple(members), 1) if len(match.people) > 1 else None
 
@@ -49,6 +50,11 @@ class Family(NamedTuple):
             members = (each._replace(wins=each.wins + earlier.wins[who]) for who, each in pairs)
             total = Family(tuple(members), self.games + earlier.games)
         return (*(each for each in families if each is not earlier), total)[-MOST_FAMILIES:]
+
+    def without_wins(self, people: Collection[str | int]) -> "Family":
+        pairs = zip(self.wins, self.members, strict=True)
+        members = (each._replace(wins=max(each.wins - (who in people), 0)) for who, each in pairs)
+        return self._replace(members=tuple(members))
 
     def to_json(self) -> dict[str, Any]:
         members = [without_defaults(each._asdict(), {"name": ""}) for each in self.members]

@@ -6,11 +6,12 @@ from typing import Final
 
 from ludo.ai.thinking import Thinking
 from ludo.app.highlights import comeback
+from ludo.engine.moves import Move
+from ludo.engine.position import Position
 from ludo.game import Game, Turn
 
 HUNTED: Final = 12
 BEHIND: Final = 60
-_ONE_ROLL: Final = 6
 
 
 def feats_in(game: Game, seat: int) -> Thinking[tuple[str, ...]]:
@@ -35,29 +36,35 @@ def _double(game: Game, seat: int) -> bool:
     return any(who == seat and sum(len(t.move.captures) for t in run) > 1 for who, run in runs)
 
 
+def _next_moves(game: Game, position: Position, seat: int) -> Iterator[Move]:
+    """All that one roll could do for `seat`, if the game went on with its turn."""
+    theirs = position._replace(turn=seat, sixes=0, owed=(), finished=(), over=False)
+    return (move for roll in game.engine.dice.rolls for move in game.engine.moves(theirs, roll))
+
+
 def _doorstep(game: Game, seat: int) -> bool:
-    lost = (progress for turn in _turns(game, seat) for _, progress in turn.move.captures)
-    return any(0 <= game.board.last_track - progress < _ONE_ROLL for progress in lost)
+    return any(
+        _is_on_doorstep(game, turn.before, victim, progress)
+        for turn in _turns(game, seat)
+        for victim, progress in turn.move.captures
+    )
+
+
+def _is_on_doorstep(game: Game, position: Position, seat: int, progress: int) -> bool:
+    board, moves = game.board, _next_moves(game, position, seat)
+    ends = (move.path[-1] for move in moves if move.start == progress)
+    return any(board.last_track < end <= board.home for end in ends)
 
 
 def _fortress(game: Game, seat: int) -> bool:
-    hands = (turn.move.position.tokens for turn in _turns(game, seat))
-    paired = (tokens for tokens in hands if len(set(tokens[seat])) == 2)
-    walls = (
-        [owner for owner in game.seats for _ in game.engine.barriers(tokens, owner)]
-        for tokens in paired
-    )
-    return game.rules.pairs == "block" and any(owners.count(seat) > 1 for owners in walls)
-
-
-def _won_in_full(game: Game, seat: int) -> bool:
-    """A race for fewer tokens would make these feats cheap."""
-    return seat in game.winners and game.rules.goal == game.board.tokens
+    # In Teams, a partner who has finished moves these tokens too.
+    boards = (turn.move.position.tokens for turn in game.turns if turn.move.seat == seat)
+    return any(len(game.engine.barriers(tokens, seat)) > 1 for tokens in boards)
 
 
 def _untouched(game: Game, seat: int) -> bool:
     victims = (victim for turn in game.turns for victim, _ in turn.move.captures)
-    return _won_in_full(game, seat) and seat not in victims
+    return seat in game.winners and game.rules.goal == game.board.tokens and seat not in victims
 
 
 def _comeback(game: Game, seat: int) -> bool:
@@ -65,11 +72,16 @@ def _comeback(game: Game, seat: int) -> bool:
 
 
 def _photo_finish(game: Game, seat: int) -> bool:
-    if not _won_in_full(game, seat) or game.rules.teams:
+    if seat not in game.winners:
         return False
-    won = next(turn.move.position for turn in game.turns if turn.move.position.finished)
-    hands = (won.tokens[rival] for rival in game.engine.rivals[seat] if won.tokens[rival])
-    return any(hand[1] == game.board.home <= hand[0] + _ONE_ROLL for hand in hands)
+    engine, tokens = game.engine, game.board.tokens
+    won = next(turn.move.position for turn in game.turns if engine.winners(turn.move.position))
+    return any(
+        engine.tokens_home(move.position.tokens[rival]) == tokens
+        for rival in engine.rivals[seat]
+        if won.tokens[rival] and engine.tokens_home(won.tokens[rival]) == tokens - 1
+        for move in _next_moves(game, won, rival)
+    )
 
 
 _FEATS: Final[dict[str, Callable[[Game, int], bool]]] = {

@@ -1,16 +1,29 @@
 """The trophies, and the dice that they open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 from ludo.app.cast import CAST
-from ludo.app.progress.document import Progress, with_names
+from ludo.app.history import Entry
+from ludo.app.progress.document import FLAWLESS_PUZZLES, Progress, with_names
+from ludo.app.progress.streak import streak
 from ludo.app.records import Records, TableKey
 from ludo.app.text import later
 from ludo.engine.rules import PRESETS
 from ludo.formats.rules_code import rules_code
 
-Measure = Callable[[Progress, Records], int]
+_IN_A_ROW: Final = 3
+
+
+class Career(NamedTuple):
+    """All that is stored of what a player has done."""
+
+    progress: Progress
+    records: Records
+    history: Sequence[Entry] = ()
+
+
+Measure = Callable[[Career], int]
 
 
 class Trophy(NamedTuple):
@@ -21,40 +34,53 @@ class Trophy(NamedTuple):
     goal: int = 1
 
 
-def _tables_won(records: Records) -> list[TableKey]:
-    """Only a win without help starts a streak."""
-    return [key for key, score in records.scores.items() if score.best_streak and key.rules]
+def _tables_won(career: Career) -> list[TableKey]:
+    """Without help, since only such a win starts a streak. The records leave daily games out."""
+    duel = rules_code(PRESETS["duel"].rules)
+    return [
+        *(key for key, score in career.records.scores.items() if score.best_streak),
+        *(TableKey(duel, 2, CAST[rival].level) for rival in career.progress.daily_wins),
+    ]
 
 
-def _won(rules: str = "", seats: int = 0, level: str = "") -> Measure:
-    wanted = rules and rules_code(PRESETS[rules].rules), seats, level
-    return lambda _, records: any(
-        all(not wish or wish == fact for wish, fact in zip(wanted, key, strict=True))
-        for key in _tables_won(records)
+def _won(preset: str, fewest_seats: int = 2) -> Measure:
+    code = rules_code(PRESETS[preset].rules)
+    return lambda career: any(
+        key.rules == code and key.seats >= fewest_seats for key in _tables_won(career)
     )
 
 
-def _presets_won(progress: Progress, records: Records) -> int:
-    names = ("duel", "classic", "popular", "quick", "teams")
-    return sum(_won(name)(progress, records) for name in names)
+def _presets_won(career: Career) -> int:
+    return sum(_won(name)(career) for name in ("duel", "classic", "popular", "quick", "teams"))
 
 
-def _best_streak(_: Progress, records: Records) -> int:
-    return max((score.best_streak for score in records.scores.values()), default=0)
+def _beat_master(career: Career) -> int:
+    return any((key.seats, key.level) == (2, "master") for key in _tables_won(career))
 
 
-def _games_finished(progress: Progress, records: Records) -> int:
+def _in_a_row(career: Career) -> int:
+    """Until the goal is reached, only the run that is still alive leads to it."""
+    score = streak(*career)
+    return score.best_streak if score.best_streak >= _IN_A_ROW else score.streak
+
+
+def _games_finished(career: Career) -> int:
     """The records leave out many kinds of game, but may reach further back."""
-    return max(len(progress.counted), records.games)
+    return max(len(career.progress.counted), career.records.games)
 
 
-def _rungs(progress: Progress, _: Records) -> int:
-    return sum(rival in progress.beaten for rival in CAST)
+def _rivals_beaten(career: Career) -> int:
+    progress = career.progress
+    return len(CAST.keys() & {*progress.beaten, *progress.daily_wins})
 
 
 TROPHIES: Final = {
-    "first_win": Trophy(later("First win"), later("Beat the computer."), _best_streak),
-    "hat_trick": Trophy(later("Hat trick"), later("Win three games in a row."), _best_streak, 3),
+    "first_win": Trophy(
+        later("First win"), later("Beat the computer."), lambda c: len(_tables_won(c))
+    ),
+    "hat_trick": Trophy(
+        later("Hat trick"), later("Win three games in a row."), _in_a_row, _IN_A_ROW
+    ),
     "veteran": Trophy(later("Veteran"), later("Finish 50 games."), _games_finished, 50),
     "four_way": Trophy(
         later("Top of the table"), later("Win Classic against three rivals."), _won("classic", 4)
@@ -74,31 +100,32 @@ TROPHIES: Final = {
     "photo_finish": Trophy(
         later("Photo finish"), later("Win with a rival's last token one roll from home.")
     ),
-    "climber": Trophy(later("Climber"), later("Beat four rivals of the ladder."), _rungs, 4),
+    "climber": Trophy(
+        later("Climber"), later("Beat four rivals of the ladder in a Duel."), _rivals_beaten, 4
+    ),
     "summit": Trophy(
-        later("The summit"), later("Beat every rival of the ladder."), _rungs, len(CAST)
+        later("The summit"),
+        later("Beat every rival of the ladder in a Duel."),
+        _rivals_beaten,
+        len(CAST),
     ),
-    "giant": Trophy(
-        later("Giant slayer"), later("Beat Master, one against one."), _won(seats=2, level="master")
-    ),
+    "giant": Trophy(later("Giant slayer"), later("Beat Master, one against one."), _beat_master),
     "rated": Trophy(
-        later("Rising star"), later("Reach a rating of 1000."), lambda p, _: p.rating, 1000
+        later("Rising star"), later("Reach a rating of 1000."), lambda c: c.progress.rating, 1000
     ),
     "daily": Trophy(
-        later("A fine day"),
-        later("Win a daily game."),
-        lambda p, _: sum(game.won and not game.assisted for game in p.daily_games.values()),
+        later("A fine day"), later("Win a daily game."), lambda c: len(c.progress.daily_wins)
     ),
     "puzzler": Trophy(
         later("Sharp eye"),
         later("Solve five daily puzzles at the first try."),
-        lambda p, _: sum(attempt.flawless for attempt in p.puzzles.values()),
-        5,
+        lambda c: sum(attempt.flawless for attempt in c.progress.puzzles.values()),
+        FLAWLESS_PUZZLES,
     ),
     "family": Trophy(
         later("Game night"),
         later("Finish five games with the same people."),
-        lambda p, _: max((family.games for family in p.families), default=0),
+        lambda c: max((family.games for family in c.progress.families), default=0),
         5,
     ),
 }
@@ -127,11 +154,12 @@ def open_dice(trophies: int) -> list[str]:
     return [name for name, die in PRIZE_DICE.items() if trophies >= die.trophies]
 
 
-def awarded(progress: Progress, records: Records) -> Progress:
+def awarded(progress: Progress, records: Records, history: Sequence[Entry] = ()) -> Progress:
     """With every trophy whose goal is reached. None is ever taken back."""
+    career = Career(progress, records, history)
     reached = (
         name
         for name, (_, _, measure, goal) in TROPHIES.items()
-        if measure and name not in progress.trophies and measure(progress, records) >= goal
+        if measure and name not in progress.trophies and measure(career) >= goal
     )
     return progress._replace(trophies=with_names(progress.trophies, *reached))

@@ -241,11 +241,13 @@ def test_a_computers_win_scores_for_nobody():
 # The document
 
 
-def test_version_1_opens_whole_and_is_written_as_it_was_released():
-    data = json.loads((FIXTURES / "progress-1.json").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_opens_whole_and_the_last_is_written_as_it_was_released(version):
+    data = json.loads((FIXTURES / f"progress-{version}.json").read_text(encoding="utf-8"))
     progress = Progress.from_json(data)
-    assert progress.to_json() == data
-    assert set(data) == {"version", *Progress._fields}
+    written = progress.to_json()
+    assert written == {"recount": data["counted"]} | data | {"version": 2}
+    assert set(written) == {"version", *Progress._fields}
     assert (progress.rating, progress.beaten) == (912, ("pip", "dash"))
     assert progress.daily_games["2026-12-25"] == ("dash", True, False, 4, 2, 71)
     assert progress.puzzles["2026-12-25"] == ((2,), "solved")

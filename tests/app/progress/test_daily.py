@@ -5,7 +5,7 @@ from ludo.ai.thinking import finish
 from ludo.app.cast import CAST
 from ludo.app.progress.daily import daily_match, rival_of
 from ludo.app.progress.daily_puzzle import find_puzzle
-from ludo.app.progress.document import MOST_DAYS, Progress
+from ludo.app.progress.document import MOST_DAYS, DailyResult, Progress
 from ludo.app.settings import Settings
 
 DAYS = [f"2027-01-{day:02}" for day in range(1, 17)]
@@ -20,9 +20,11 @@ def test_the_daily_game_owes_nothing_to_the_settings():
     assert len(set(map(rival_of, DAYS[:8]))) == 8
 
 
-def test_a_rematch_or_swapped_dice_is_not_the_daily_game():
+def test_a_rematch_is_the_same_daily_game_and_swapped_dice_are_not():
     match = daily_match(DAYS[0], Settings())
-    assert (match.rematch().event, match.with_swapped_dice().event) == ("", "")
+    again = match.rematch(first_roller="random")
+    assert (again.event, again.dice, again.game.record) == (DAYS[0], "seeded", match.game.record)
+    assert match.with_swapped_dice().event == ""
 
 
 @pytest.mark.parametrize("day", DAYS)
@@ -40,9 +42,11 @@ def test_a_puzzle_is_the_same_whatever_was_thought_about_before():
     assert len({decision.position for decision, _ in forwards}) == 5
 
 
-def test_only_the_latest_days_are_kept():
+def test_only_the_latest_days_are_kept_and_those_that_count_for_a_trophy():
     progress = Progress()
     days = [f"{year}-01-01" for year in range(2000, 2003 + MOST_DAYS)]
     for day in days:
-        progress = progress.after_try(day, end="solved")
-    assert list(Progress.from_json(progress.to_json()).puzzles) == days[3:]
+        progress = progress.after_try(day, end="solved" if day == days[1] else "shown")
+        progress = progress.after_daily(day, DailyResult("pip", day == days[1], False, 0, 0, 0))
+    kept = Progress.from_json(progress.to_json())
+    assert list(kept.puzzles) == list(kept.daily_games) == [days[1], *days[4:]]
