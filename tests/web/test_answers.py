@@ -8,6 +8,7 @@ from ludo.app import effects
 from ludo.app.actions import games, seats, talking, turns
 from ludo.app.actions.keys import press_key
 from ludo.app.match import Match, Player
+from ludo.app.progress.daily import to_share
 from ludo.app.settings import Settings
 from ludo.engine.rules import PRESETS, Rules, preset_for
 from tests.support import Shelf, Tab, play_randomly, position
@@ -163,3 +164,16 @@ def test_a_tap_out_of_place_is_told_what_is_due():
         visitor.model.table.remark = ""
         visitor.send(late)
         assert visitor.view.table.status.detail == "Tap one of the glowing tokens."
+
+
+@pytest.mark.parametrize(
+    ("link", "shared"),
+    [
+        ("file:///home/asha/ludo.html#daily", False),
+        ("http://127.0.0.1:8000/#daily", False),
+        ("https://ludo.test/#daily", True),
+    ],
+)
+def test_a_daily_result_ends_in_a_link_only_if_others_can_open_it(link, shared):
+    text = to_share("Ludo", "2027-01-02", ["Won."], link)
+    assert text.splitlines() == ["Ludo · 2027-01-02", "Won.", *[link] * shared]

@@ -9,6 +9,7 @@ from ludo.app.progress.document import Attempt, DailyResult, is_day
 from ludo.app.progress.ladder import duel_against
 from ludo.app.settings import Settings
 from ludo.app.text import listed, tr, tr_n
+from ludo.formats.address import opens_only_here
 
 _ROTA: Final = ("tom", "dash", "rusty", "shelly", "vera", "pip", "bruno", "sage")
 """Apart from the cast, so that a new rival or rating changes nobody's day."""
@@ -67,4 +68,5 @@ def puzzle_line(attempt: Attempt) -> str:
 
 
 def to_share(title: str, day: str, lines: list[str], link: str) -> str:
-    return "\n".join([f"{title} · {day}", *lines, link])
+    """A link that only this device can open helps nobody, and may name the player's folders."""
+    return "\n".join([f"{title} · {day}", *lines, *([] if opens_only_here(link) else [link])])
