@@ -1,27 +1,22 @@
 """A site owner's logo, and the pictures that are made from it.
 
-Only pixels reach the site. An SVG is drawn here, so nothing in it can ever run in a browser.
+Only pixels reach the site. The build draws an SVG, so nothing in it can ever run in a browser.
 """
 
 import io
 import warnings
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Final
-from xml.etree import ElementTree
+from typing import Final
 
-import resvg_py
 from PIL import Image, ImageCms, ImageOps, ImageStat, UnidentifiedImageError
+
+from ludo.tools.site import svg
 
 MOST_BYTES: Final = 5_000_000
 MOST_PIXELS: Final = 25_000_000
 _FORMATS: Final = ("PNG", "JPEG", "WEBP", "GIF", "AVIF", "BMP", "ICO", "TIFF")
 _NO_PICTURE: Final = "is not a picture; use a PNG, JPEG, WebP, GIF or SVG file"
-_SVG: Final = "{http://www.w3.org/2000/svg}"
-_SVG_SIDE: Final = 1200
-_DEEPEST_SVG: Final = 64
-"""Hundreds of levels overflow resvg's stack, which ends the process."""
-_COMMON_FONTS: Final = ("Arial", "Liberation Sans", "DejaVu Sans", "Noto Sans")
 _WHITE: Final = (255, 255, 255)
 _NIGHT: Final = (29, 37, 71)
 _TOO_PALE_FOR_WHITE: Final = 200
@@ -78,7 +73,9 @@ def read_logo(path: Path) -> Logo:
         try:
             picture = _pixels(data)
         except UnidentifiedImageError:
-            picture = _pixels(_drawn(_svg(data)))
+            if (drawing := svg.read_svg(data)) is None:
+                raise ValueError(_NO_PICTURE) from None
+            picture = _pixels(svg.drawn(drawing))
         if not (drawn := picture.getchannel("A").getbbox()):
             raise ValueError("is wholly transparent")
     except ValueError as error:
@@ -117,54 +114,6 @@ def _in_srgb(picture: Image.Image) -> Image.Image:
             mode = "RGB" if inks.mode == "CMYK" else "RGBA"
             inks = ImageCms.profileToProfile(inks, source, target, outputMode=mode) or inks
     return inks.convert("RGBA")
-
-
-def _svg(data: bytes) -> ElementTree.Element:
-    try:
-        # Pasted markup often starts with a blank line, which XML forbids before its declaration.
-        root = ElementTree.fromstring(data.lstrip())
-    except (ElementTree.ParseError, LookupError, ValueError) as error:
-        raise ValueError(
-            f"is a damaged SVG: {error}" if b"<svg" in data else _NO_PICTURE
-        ) from error
-    if root.tag.removeprefix(_SVG) != "svg":
-        raise ValueError(_NO_PICTURE)
-    level = [root]
-    for _ in range(_DEEPEST_SVG):
-        level = [child for parent in level for child in parent]
-    if level:
-        raise ValueError(f"nests more than {_DEEPEST_SVG} levels deep; export a PNG")
-    for element in root.iter():
-        if not element.tag.startswith("{"):  # Markup that was copied out of a web page.
-            element.tag = _SVG + element.tag
-        links = (value for name, value in element.items() if name.rpartition("}")[2] == "href")
-        for link in (
-            links if element.tag in (f"{_SVG}image", f"{_SVG}feImage", f"{_SVG}use") else ()
-        ):
-            if not link.strip().startswith(("#", "data:")):
-                raise ValueError(f"needs another file, {link!r:.60}; embed that, or export a PNG")
-    return root
-
-
-def _drawn(svg: ElementTree.Element) -> bytes:
-    lettered = any("".join(text.itertext()).strip() for text in svg.iter(f"{_SVG}text"))
-    fonts = _fonts() if lettered else {"skip_system_fonts": True}
-    try:
-        markup = ElementTree.tostring(svg, encoding="unicode")
-        return resvg_py.svg_to_bytes(markup, width=_SVG_SIDE, height=_SVG_SIDE, dpi=96, **fonts)
-    except ValueError as error:
-        raise ValueError(f"is an SVG that cannot be drawn: {error}") from error
-
-
-def _fonts() -> dict[str, Any]:
-    """resvg leaves text out, without a word, unless the fonts that it falls back on exist."""
-    sample = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><text y="9">M</text></svg>'
-    for name in _COMMON_FONTS:
-        drawn = resvg_py.svg_to_bytes(sample, font_family=name)
-        if _pixels(drawn).getbbox():
-            kinds = ("font", "serif", "sans_serif", "monospace", "cursive", "fantasy")
-            return {f"{kind}_family": name for kind in kinds}
-    raise ValueError("has text, and this computer has no font for it; turn it into outlines")
 
 
 def _encoded(picture: Image.Image, kind: str) -> bytes:

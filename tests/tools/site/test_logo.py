@@ -12,6 +12,13 @@ RED, BLUE, WHITE = (220, 30, 30), (30, 30, 220), (255, 255, 255)
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 HALVES = '<path d="M0 0h5v10H0z" fill="#dc1e1e"/><path d="M5 0h5v10H5z" fill="#1e1edc"/>'
 SVG = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><!-- é -->{HALVES}</svg>'
+INKSCAPE = (
+    "font-style:normal;font-variant:normal;font-weight:normal;font-stretch:normal;line-height:1.25;"
+    "font-family:'No Such';-inkscape-font-specification:'No Such, Normal';letter-spacing:normal;"
+    "word-spacing:normal;text-transform:none;text-decoration:none;writing-mode:lr-tb;marker:none;"
+    "baseline-shift:baseline;dominant-baseline:auto;isolation:auto;mix-blend-mode:normal;"
+    "vector-effect:none;stroke-dasharray:none;paint-order:normal;enable-background:accumulate"
+)
 DECLARED = '<?xml version="1.0" encoding="{}"?>\r\n' + SVG
 
 
@@ -69,6 +76,15 @@ FORMS = {
         f'height="64" xlink:href="data:image/png;base64,{b64encode(saved(halves())).decode()}"/>'
         "</svg>"
     ).encode(),
+    "SVG from Figma, in Display P3": SVG.replace(
+        'fill="#dc1e1e"', 'style="fill:#000;fill:color(display-p3 0.7931 0.2127 0.1727)"'
+    ).encode(),
+    "SVG with a style for dark pages": SVG.replace(
+        "<!-- é -->", "<style>@media (prefers-color-scheme: dark) { path { fill: #fff } }</style>"
+    ).encode(),
+    "SVG from Inkscape": SVG.replace(
+        "<!-- é -->", f'<text style="{INKSCAPE}" y="9" font-size="1">.</text>'
+    ).encode(),
     "SVG of no stated size": f"<svg>{HALVES}</svg>".encode(),
     "SVG from a web page": f'<svg viewBox="0 0 10 10">{HALVES}</svg>'.encode(),
     "SVG in millimetres": SVG.replace("<svg", '<svg width="2mm" height="2mm"').encode(),
@@ -96,6 +112,30 @@ def test_a_round_mask_cuts_nothing_off(logo):
     icon = Image.open(io.BytesIO(logo(FORMS["SVG with wide margins"]).maskable_icon(100)))
     inked = [(x, y) for x in range(100) for y in range(100) if icon.getpixel((x, y))[1] < 128]
     assert 36 < max(abs(complex(x - 49.5, y - 49.5)) for x, y in inked) <= 40
+
+
+@pytest.mark.parametrize("font", ["sans-serif", "serif", "monospace", "cursive", "No Such Font"])
+def test_text_is_drawn_whatever_font_it_asks_for(logo, font):
+    words = f'<svg viewBox="0 0 90 30"><text y="20" font-family="{font}">Owl Club</text></svg>'
+    assert logo(words.encode()).badge(10)[1] > 30
+
+
+UNLIKE_A_BROWSER = {
+    "oklch": '<rect width="5" height="5" fill="oklch(.6 .2 30)"/>',
+    "var": '<rect width="5" height="5" style="--ink:red;fill:var(--ink)"/>',
+    "rotate": '<rect width="5" height="5" style="transform:rotate(45deg)"/>',
+    "rx:2px": '<rect width="5" height="5" style="rx:2px"/>',
+    "nth-child": "<style>path:nth-child(2){fill:red}</style>",
+    "font-face": "<style>@font-face{font-family:Own;src:url(data:,)}</style>",
+    "U.378": '<text y="5">\u0378</text>',
+    "foreignObject": '<foreignObject width="5" height="5"><p>Owl</p></foreignObject>',
+}
+
+
+@pytest.mark.parametrize("cause", UNLIKE_A_BROWSER)
+def test_what_would_be_left_out_or_drawn_wrongly_is_refused(logo, cause):
+    with pytest.raises(ValueError, match=f"as it does in a browser .*{cause}"):
+        logo(SVG.replace("<!-- é -->", UNLIKE_A_BROWSER[cause]).encode())
 
 
 REFUSED = {
