@@ -23,7 +23,7 @@ INSTALL = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "-c", 
 # Mypy checks the training code and the engine benchmark against these libraries' own types.
 EXTRAS = "dev,train,bench,online,rl"
 TUTORIAL = ("sb3-contrib", "stable-baselines3", "torch")
-MOSQUITTO = ("mosquitto", "libdlt2", "libnsl2", "libwrap0")
+MOSQUITTO = ("mosquitto", "libcjson1", "libdlt2", "libnsl2", "libwrap0")
 
 
 def play(arguments: list[str]) -> None:
@@ -106,7 +106,8 @@ def set_up_chromium() -> None:
 def unpack_server(*packages: str) -> None:
     """Unpacked rather than installed, which would need root and start a public server."""
     unpacked = ROOT / ".cache" / packages[0]
-    if unpacked.exists() or not shutil.which("apt-get"):
+    missing = [name for name in packages if not (unpacked / "usr/share/doc" / name).exists()]
+    if not missing or not shutil.which("apt-get"):
         return
     print(f"Fetching {packages[0]} for the tests (once)...", flush=True)
     if os.geteuid() == 0:
@@ -114,10 +115,9 @@ def unpack_server(*packages: str) -> None:
     unpacked.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=unpacked.parent) as name:
         scratch = Path(name)
-        run("apt-get", "download", "-qq", *packages, folder=scratch)
+        run("apt-get", "download", "-qq", *missing, folder=scratch)
         for package in scratch.glob("*.deb"):
-            run("dpkg-deb", "--extract", package.name, "files", folder=scratch)
-        (scratch / "files").rename(unpacked)
+            run("dpkg-deb", "--extract", package.name, str(unpacked), folder=scratch)
 
 
 def run(*command: str, folder: Path = ROOT) -> None:

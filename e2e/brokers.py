@@ -1,5 +1,6 @@
 """Brokers on loopback that can be restarted: Debian's Mosquitto, and the one that `ludo` runs."""
 
+import getpass
 import os
 import socket
 import subprocess
@@ -12,18 +13,7 @@ from ludo.tools.site import CHECKOUT
 
 PROGRAM = "usr/sbin/mosquitto"
 HOW_TO_GET_IT = "needs Mosquitto with WebSockets: run `make test`, or `apt install mosquitto`"
-# Mosquitto 2.0 needs the plain listener, and without the last line it listens everywhere.
-SETTINGS = """
-allow_anonymous true
-set_tcp_nodelay true
-max_packet_size 100000
-persistence false
-log_dest none
-listener {plain} 127.0.0.1
-listener {port} 127.0.0.1
-protocol websockets
-socket_domain ipv4
-"""
+SETTINGS = CHECKOUT / "docs/relay"
 
 
 def free_port():
@@ -52,10 +42,20 @@ class Restartable:
 
 
 class Mosquitto(Restartable):
-    def __init__(self, folder):
+    """With the settings that the manual gives, on ports of its own."""
+
+    def __init__(self, folder, more_settings=""):
         self.port, self._settings = free_port(), Path(folder, "mosquitto.conf")
         self.url = f"ws://127.0.0.1:{self.port}/mqtt"
-        self._settings.write_text(SETTINGS.format(plain=free_port(), port=self.port))
+        settings = (SETTINGS / "mosquitto.conf").read_text()
+        for usual, own in {
+            "/etc/mosquitto": str(SETTINGS),
+            "listener 1883": f"listener {free_port()}",
+            "listener 9001": f"listener {self.port}",
+        }.items():
+            settings = settings.replace(usual, own)
+        own_settings = f"user {getpass.getuser()}\nlog_dest none\n{more_settings}\n"
+        self._settings.write_text(settings + own_settings)
 
     def start(self):
         root = find_mosquitto()
