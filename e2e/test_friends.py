@@ -70,6 +70,30 @@ def test_a_game_through_mosquitto_under_a_strict_policy(site, serve, device, tmp
     assert "finished game is proven" in capsys.readouterr().out
 
 
+def test_a_relay_that_the_browser_forbids_does_not_stop_the_others(site, serve, device, watch):
+    server = serve(Host({}))
+    relay = server.url.replace("http", "ws") + RELAY_PATH
+    # The same server, by an address that the browser does not take for a safe one.
+    server.files = with_relays(site, [relay.replace("127.0.0.1", "0.0.0.0"), relay])
+    secure = server.url.replace("http", "https")
+    watch.origins.append(secure)
+    watch.allow("Mixed Content")
+
+    def answer(route):
+        path = route.request.url.removeprefix(secure).partition("?")[0]
+        status, headers, body = server.respond(path)
+        route.fulfill(status=status, headers=headers, body=body)
+
+    with Embedded(server):
+        page = device()
+        page.context.grant_permissions(["local-network-access"])
+        page.route(secure + "**", answer)
+        with page.expect_websocket(lambda opened: opened.url == relay) as socket:
+            page.goto(f"{secure}{QUERY}&invite=2")
+        socket.value.wait_for_event("framereceived")
+        assert invitation(page)
+
+
 def test_a_game_through_the_embedded_broker_with_the_single_file(site, serve, device, tmp_path):
     server = serve(Host(with_relays(site, [RELAY_PATH])))
     relay = server.url.replace("http", "ws") + RELAY_PATH

@@ -184,6 +184,7 @@ def next_site(tmp_path_factory):
     others = ("index.html", "pyscript.toml", "LICENSE", "web/**/*", "ludo/a[ip]*/*/*")
     files = game_sources(CHECKOUT) | read_files(CHECKOUT, *others)
     files["web/main.py"] += b"\nimport js\njs.document.body.dataset.edition = 'next'\n"
+    files["web/online/shell.py"] += b"\nEDITION = 'next'\n"
     files["ludo/app/locales/de.po"] += b'\nmsgid "edition"\nmsgstr "next"\n'
     write_files(source, files)
     return compile_site(source, Toolchain(CHECKOUT))
@@ -223,6 +224,25 @@ def test_an_update_arrives_whole_between_visits_and_keeps_the_game(
     assert (editions(page), tokens(page)) == (("next", "next"), position)
     page.evaluate("async () => { while ((await caches.keys()).length > 1); }")
     assert page.evaluate("caches.keys()") == [f"ludo./ {version(page)}"]
+
+
+def test_a_returning_player_gets_the_hosts_relays_address_and_files_at_once(
+    new_context, serve, site, next_site
+):
+    host = serve(Host(with_relays(site, ["old"])))
+    page = new_context(offline_copy=True).new_page()
+    visit(page, host.url)
+    host.files = with_relays(next_site, ["new"], "https://ludo.test/")
+    page.reload()
+    phase(page, "setup")
+    assert page.evaluate("[ludoHost.relays, ludoHost.siteUrl]") == [["new"], "https://ludo.test/"]
+    assert editions(page) == ("next", "next")
+    assert page.evaluate("ludoHost.asset('online.zip').then((data) => data.length)")
+
+    look_for_update(page)
+    host.hold("")  # A connection that never answers.
+    page.reload()
+    phase(page, "setup")
 
 
 def test_the_zip_plays_as_it_is_on_a_host_that_unpacks_gzip_by_itself(page, serve, site):

@@ -1,12 +1,14 @@
 // Keeps one whole build for offline play. The build puts BUILD, which lists it, before this.
 //
-// A new build takes over only once all of it is stored. It never reloads a page: one that is open
-// keeps running, and finds its own files, named by their content, in the older cache.
+// A start with a connection gets the host's current page, so its relays and address hold at once.
+// That build replaces the stored one only once all of it is stored. No page is ever reloaded: one
+// that is open keeps running, and finds its own files, named by their content, in the older cache.
 
 const scope = new URL(self.registration.scope);
 const PREFIX = `ludo.${scope.pathname} `; // Other games, and other copies, share the origin.
 const CACHE = PREFIX + BUILD.version;
 const LAST_PLAYED = "last-played"; // An entry of the cache, holding a time.
+const HOST_PATIENCE_MS = 3000; // After that, the stored build is better than waiting.
 const isAsset = (path) => path.startsWith("assets/");
 
 addEventListener("install", (event) => event.waitUntil(store().then(() => skipWaiting())));
@@ -23,8 +25,26 @@ addEventListener("fetch", (event) => {
   const path = address.slice(scope.href.length) || "index.html";
   if (!(isAsset(path) || Object.hasOwn(BUILD.files, path))) return;
   const stored = caches.match(path, isAsset(path) ? {} : { cacheName: CACHE });
-  event.respondWith(stored.catch(() => {}).then((response) => response ?? fetch(request)));
+  const answer = async (response) => {
+    if (!response) return fetch(request);
+    if (request.mode !== "navigate" || path !== "index.html") return response;
+    const late = new Promise((resolve) => setTimeout(resolve, HOST_PATIENCE_MS));
+    return (await Promise.race([newerPage(address).catch(() => {}), late])) ?? response;
+  };
+  event.respondWith(stored.catch(() => {}).then(answer));
 });
+
+/** The host's page, if it is of another build and the host has all of that build's files. */
+async function newerPage(address) {
+  const response = await fetch(address, { cache: "no-cache" });
+  const page = await response.text();
+  const assets = page.match(/assets\/[0-9a-f]{12}\/[\w.-]+/g);
+  if (!response.ok || !assets || page.includes(BUILD.version)) return;
+  const unknown = assets.filter((path) => !Object.hasOwn(BUILD.files, path));
+  const heads = await Promise.all(unknown.map((path) => fetch(path, { method: "HEAD" })));
+  const arrived = ({ ok, headers }) => ok && !headers.get("Content-Type")?.includes("text/html");
+  if (heads.every(arrived)) return new Response(page, { headers: response.headers });
+}
 
 /** Stores what the cache lacks: all of a new build, or what the browser has evicted. */
 async function store() {

@@ -11,7 +11,7 @@ from ludo.tools.site import load_site
 from ludo.tools.site.archive import Files, make_zip, write_files
 from ludo.tools.site.brand import Brand, address_from, branded, title_from
 from ludo.tools.site.portals import SDKS, for_portal
-from ludo.tools.site.relays import PUBLIC_RELAY, relays_from, with_relays
+from ludo.tools.site.relays import PUBLIC_RELAY, check_reach_from_https, relays_from, with_relays
 from ludo.tools.site.revision import worker_listing
 from ludo.tools.site.single import single_file
 
@@ -57,6 +57,8 @@ def run(args: argparse.Namespace) -> int:
     # Portals block the servers that they have not approved.
     relays = [] if args.portal and args.relay is None else relays_from(args.relay)
     brand = _brand(args)
+    if args.portal or (brand.address or "").startswith("https:"):
+        check_reach_from_https(relays)
     out = Path(args.out).expanduser()
     if out.exists() and not out.is_dir():
         raise ValueError(f"--out must be a folder, and {out} is a file")

@@ -37,13 +37,10 @@ export function qrCode(text) {
   return [code.size, toSvgPath(code)];
 }
 
-/** Joins a topic on every relay at once, so that two devices meet if they reach any one of them. */
-export function join(relays, topic, largest, onPacket, onConnected) {
-  const subscribed = new Set();
-  const sent = []; // The latest nonces. A broker echoes each packet, and Python need not wake for it.
-  const nonceOf = (packet) => packet.subarray(0, 24).join();
-  const clients = relays.map((relay) => {
-    const client = mqtt.connect(new URL(relay, location.href).href.replace(/^http/, "ws"), {
+/** Gives nothing for a relay that the browser forbids, as it does ws:// on a page from HTTPS. */
+function connect(relay) {
+  try {
+    return mqtt.connect(new URL(relay, location.href).href.replace(/^http/, "ws"), {
       clientId: `ludo${ed25519.etc.bytesToHex(randomBytes(9))}`,
       keepalive: 10,
       connectTimeout: 8000,
@@ -53,6 +50,18 @@ export function join(relays, topic, largest, onPacket, onConnected) {
       queueQoSZero: false,
       timerVariant: "native", // The default is a worker from a blob, which a strict policy blocks.
     });
+  } catch (error) {
+    console.warn(`The relay ${relay} cannot be used:`, error);
+  }
+}
+
+/** Joins a topic on every relay at once, so that two devices meet if they reach any one of them. */
+export function join(relays, topic, largest, onPacket, onConnected) {
+  const subscribed = new Set();
+  const sent = []; // The latest nonces. A broker echoes each packet, and Python need not wake for it.
+  const nonceOf = (packet) => packet.subarray(0, 24).join();
+  const clients = relays.map(connect).filter(Boolean);
+  for (const client of clients) {
     client.on("connect", () =>
       client.subscribe(topic, (error) => error || onConnected(subscribed.add(client).size > 0)),
     );
@@ -63,8 +72,7 @@ export function join(relays, topic, largest, onPacket, onConnected) {
       if (from !== topic || packet.length > largest || sent.includes(nonceOf(packet))) return;
       onPacket(new Uint8Array(packet), retain);
     });
-    return client;
-  });
+  }
   return {
     publish(packet, retain) {
       if (sent.push(nonceOf(packet)) > 8) sent.shift();
