@@ -11,8 +11,7 @@ from ludo import tools
 from ludo.tools import cli, lan, serve
 from ludo.tools.site import load_site
 from ludo.tools.site.relays import PUBLIC_RELAY, relays_from, with_relays
-
-SITE = {"index.html": b'<script id="ludo-build">{"version":"ab12"}</script>', "sw.js": b'"ab12"'}
+from ludo.tools.site.revision import worker_listing
 
 
 def settings_of(site):
@@ -33,9 +32,15 @@ def test_a_build_without_relays_hides_the_way_in():
 
 
 def test_other_relays_make_another_version():
-    one, other = with_relays(SITE, ["ws://a"]), with_relays(SITE, [])
+    one, other = (with_relays(load_site(), relays) for relays in (["ws://a"], ["ws://b"]))
     assert settings_of(one)["version"] != settings_of(other)["version"]
-    assert json.loads(one["sw.js"]) == settings_of(one)["version"]
+    assert worker_listing(one["sw.js"].decode())["version"] == settings_of(one)["version"]
+
+
+@pytest.mark.parametrize("https", ["--site-url=https://a.test/", "--portal=poki"])
+def test_a_relay_that_https_cannot_reach_is_refused(tmp_path, capsys, https):
+    assert cli.main(["build", "--out", str(tmp_path), "--relay", "ws://a.test/mqtt", https]) == 2
+    assert "use a wss:// relay" in capsys.readouterr().err
 
 
 def test_the_values_of_the_option():
@@ -62,7 +67,6 @@ def test_a_bad_relay_is_refused_before_anything_is_written(values, tmp_path, cap
 def ludo(monkeypatch):
     """Runs `ludo`, and `visit(server)` while it serves. Even `--lan` stays on loopback."""
     forever = serve.SiteServer.serve_forever
-    monkeypatch.setattr(serve, "load_site", lambda: SITE)
     monkeypatch.setattr(serve, "EVERY_INTERFACE", "127.0.0.1")
 
     def run(visit, *options):

@@ -28,6 +28,8 @@ def panel(setup: Setup, settings: Settings) -> Sheet:
     letters = (tag(f"b.seat-{seat}", letter) for seat, letter in enumerate("LUDO"))
     own = {"id": "setup-title", "data_own": True}  # A build may put a site owner's name there.
     logo = tag("h2.logo", letters, aria_label="Ludo", translate="no", tabindex=-1, **own)
+    if not setup.ready:
+        logo = join(Html("<!--[heading]-->"), logo, Html("<!--[/heading]-->"))
     links = [
         icon_button("help", tr("Help"), menus.open_help()),
         icon_button("records", tr("Records"), menus.open_records()),

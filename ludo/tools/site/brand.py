@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 from urllib.parse import quote, urljoin, urlsplit
 
 from ludo.tools.site.archive import Files
-from ludo.tools.site.revision import build_of, replace_once, revised, with_extra_files
+from ludo.tools.site.revision import build_of, revised, with_extra_files
+from ludo.tools.site.slots import extended, filled
 
 if TYPE_CHECKING:
     from ludo.tools.site.logo import Logo
@@ -74,7 +75,7 @@ def branded(site: Files, brand: Brand) -> Files:
     if brand.title or brand.logo:
         page = _named(page, brand.title or NAME, brand.logo)
         site = _installable(site, brand.title or NAME, brand.logo)
-    page = replace_once(page, "</title>", "</title>" + _link_preview(brand))
+    page = filled(page, preview=_link_preview(brand))
     settings = {"skin": brand.skin, "rules": brand.rules}
     return revised(site, page, **{key: value for key, value in settings.items() if value})
 
@@ -82,8 +83,7 @@ def branded(site: Files, brand: Brand) -> Files:
 def _dressed(page: str, skin: str, site: Files) -> str:
     """So that the very first picture is in that skin."""
     artwork = site[build_of(site)["files"][f"skins/{skin}.svg"]["url"]].decode()
-    page = replace_once(page, r'(?<=<defs id="skin">).*?(?=</defs>\s*</svg>\s*<main)', artwork)
-    return replace_once(page, "<html ", f'<html data-skin="{skin}" ')
+    return filled(page, skin=artwork, root=f'<html data-skin="{skin}" lang="en">')
 
 
 def _named(page: str, title: str, logo: "Logo | None") -> str:
@@ -98,11 +98,12 @@ def _named(page: str, title: str, logo: "Logo | None") -> str:
         f'<span dir="auto" style="--letters:{len(title)}">{name}</span></h2>'
     )
     style = Path(__file__).with_name("brand.css").read_text(encoding="utf-8")
-    page = replace_once(page, "</style></head>", f"{style}</style></head>")
-    page = replace_once(page, '<h2 class="logo".*?</h2>', heading)
-    for before in ("<title>", '"og:title" content="', '<h1 class="unseen">', 'aria-label="'):
-        page = replace_once(page, f'(?<={before}){NAME}(?=["<])', name)
-    return page
+    return filled(
+        extended(page, styles=f"<style>{style}</style>"),
+        title=f'<title>{name}</title><meta property="og:title" content="{name}">',
+        name=name,
+        heading=heading,
+    )
 
 
 def _installable(site: Files, title: str, logo: "Logo | None") -> Files:

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from ludo.tools.site.archive import Files
-from ludo.tools.site.revision import script_json
+from ludo.tools.site.revision import with_build
+from ludo.tools.site.slots import filled, script_json, slot_of
 
 # A change to this file is a new version of the page.
 SOURCE = Path(__file__).read_text(encoding="utf-8")
 STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)"\s*/?>')
-LOADER = '<script src="web/boot/loader.js"></script>'
 EARLY_DIALOGS = ("setup", "load-error")
 LINKS = (
     '<link rel="manifest" href="manifest.json">'
@@ -48,24 +48,22 @@ def first_screen(source: Path) -> str:
 
 
 def stylesheets(template: str) -> list[str]:
-    return STYLESHEET.findall(template)
+    return STYLESHEET.findall(slot_of(template, "styles"))
 
 
 def render(template: str, style: str, pyscript: dict[str, Any], build: dict[str, Any]) -> str:
-    if template.count(LOADER) != 1:
-        raise ValueError(f"index.html must hold {LOADER} exactly once")
-    text = re.sub(r"<!--.*?-->", "", STYLESHEET.sub("", template), flags=re.DOTALL)
+    text = re.sub(r"<!--(?!\[).*?-->", "", template, flags=re.DOTALL)
     text = re.sub(r"\s*\n\s*", "\n", text)
     files = build["files"]
     interpreter = files[pyscript["interpreter"].removeprefix("./")]["url"]
     config = html.escape(script_json(pyscript | {"interpreter": f"./{interpreter}"}))
-    scripts = (
-        f'{NO_LOADER}<script type="py" async="false" config="{config}">{ENTRY}</script>'
-        f'<script type="application/json" id="ludo-build">{script_json(build)}</script>'
-        f'<script src="{files["loader.js"]["url"]}"></script>'
+    return filled(
+        with_build(text, build),
+        links=LINKS,
+        styles=f"<style>{style.strip()}{NO_LOADER_STYLE}</style>",
+        entry=f'{NO_LOADER}<script type="py" async="false" config="{config}">{ENTRY}</script>',
+        loader=f'<script src="{files["loader.js"]["url"]}"></script>',
     )
-    head = f"{LINKS}<style>{style.strip()}{NO_LOADER_STYLE}</style></head>"
-    return text.replace("</head>", head, 1).replace(LOADER, scripts)
 
 
 def early_texts(template: str, loader: str, catalogues: Files) -> dict[str, Any]:

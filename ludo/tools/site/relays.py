@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from ludo.tools.site.archive import Files
 from ludo.tools.site.revision import revised
+from ludo.tools.site.slots import filled
 
 PUBLIC_RELAY: Final = "wss://test.mosquitto.org:8081/mqtt"
 """The one public broker whose terms allow any application. It promises no service."""
@@ -36,9 +37,17 @@ def _checked(relay: str) -> str:
     return relay
 
 
+def check_reach_from_https(relays: Sequence[str]) -> None:
+    for relay in relays:
+        parts = urlsplit(relay)
+        if parts.scheme == "ws" and parts.hostname not in ("localhost", "127.0.0.1", "::1"):
+            raise ValueError(f"browsers let no page on HTTPS reach {relay}; use a wss:// relay")
+
+
 def with_relays(site: Files, relays: Sequence[str], site_url: str = "") -> Files:
     """A relay may be relative to the page. Links start with `site_url`, if it is given."""
     page = site["index.html"].decode()
     if not relays:
-        page = page.replace("<body ", "<body data-no-relay ", 1)  # The style hides the way in.
+        # The style hides the way in.
+        page = filled(page, body='<body data-no-relay data-phase="loading">')
     return revised(site, page, relays=list(relays), siteUrl=site_url)

@@ -5,16 +5,21 @@ import re
 from typing import Any
 
 from ludo.tools.site.archive import Files, fingerprint
+from ludo.tools.site.slots import filled, script_json, slot_of
 
-_VERSION = re.compile(r'(id="ludo-build">\{"version":)"(\w+)"')
+_BUILD_START, _BUILD_END = '<script type="application/json" id="ludo-build">', "</script>"
 _WORKER_LISTING = re.compile(r"const BUILD=(\{.*\});")
 
 
 def build_of(site: Files) -> dict[str, Any]:
     """What the page tells its loader: the version, the files and the settings."""
-    page = site["index.html"].decode()
-    build: dict[str, Any] = json.loads(re.findall(r'id="ludo-build">(.*?)</script>', page)[0])
+    script = slot_of(site["index.html"].decode(), "build")
+    build: dict[str, Any] = json.loads(script.removeprefix(_BUILD_START).removesuffix(_BUILD_END))
     return build
+
+
+def with_build(page: str, build: dict[str, Any]) -> str:
+    return filled(page, build=_BUILD_START + script_json(build) + _BUILD_END)
 
 
 def worker_listing(worker: str) -> dict[str, Any] | None:
@@ -23,28 +28,12 @@ def worker_listing(worker: str) -> dict[str, Any] | None:
     return json.loads(found[1]) if found else None
 
 
-def replace_once(page: str, pattern: str, text: str) -> str:
-    """`text` is taken literally."""
-    changed, count = re.subn(pattern, lambda _: text, page, count=1, flags=re.DOTALL)
-    if not count:
-        raise LookupError(f"the page has no {pattern}")
-    return changed
-
-
-def script_json(value: object) -> str:
-    """Safe inside a script element."""
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-
-
 def with_extra_files(site: Files, extras: Files) -> Files:
     """The service worker lists them, so that the next build knows them, but never stores them."""
-    worker = site["sw.js"].decode()
-    listing = worker_listing(worker)
-    assert listing
+    listing = _listing_of(site)
     listing["files"] |= dict.fromkeys(extras, "")
     listing["onDemand"] += extras
-    worker = f"const BUILD={script_json(listing)};\n" + worker.partition("\n")[2]
-    return site | extras | {"sw.js": worker.encode()}
+    return _with_listing(site | extras, listing)
 
 
 def revised(site: Files, page: str, **settings: object) -> Files:
@@ -52,10 +41,19 @@ def revised(site: Files, page: str, **settings: object) -> Files:
 
     It gets a version of its own, so that it replaces the copy that a browser has stored.
     """
-    ((start, old),) = _VERSION.findall(page)
-    added = "," + script_json(settings)[1:-1] if settings else ""
+    build = build_of(site) | settings
     unhashed = {name: content for name, content in site.items() if not name.startswith("assets/")}
-    new = fingerprint(unhashed | {"index.html": (page + added).encode()})
-    page = replace_once(page, _VERSION.pattern, f'{start}"{new}"{added}')
-    worker = site["sw.js"].replace(old.encode(), new.encode())
-    return site | {"index.html": page.encode(), "sw.js": worker}
+    new = {"version": fingerprint(unhashed | {"index.html": with_build(page, build).encode()})}
+    site = site | {"index.html": with_build(page, build | new).encode()}
+    return _with_listing(site, _listing_of(site) | new)
+
+
+def _listing_of(site: Files) -> dict[str, Any]:
+    listing = worker_listing(site["sw.js"].decode())
+    assert listing
+    return listing
+
+
+def _with_listing(site: Files, listing: dict[str, Any]) -> Files:
+    script = site["sw.js"].partition(b"\n")[2]
+    return site | {"sw.js": f"const BUILD={script_json(listing)};\n".encode() + script}

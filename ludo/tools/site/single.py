@@ -3,8 +3,8 @@
 import base64
 
 from ludo.tools.site.archive import Files, make_gzip
-from ludo.tools.site.page import LINKS
 from ludo.tools.site.revision import build_of
+from ludo.tools.site.slots import filled
 
 
 def single_file(site: Files) -> bytes:
@@ -23,8 +23,7 @@ def single_file(site: Files) -> bytes:
     parts.append(f'<script type="text/plain" data-file="licences.txt">\n{notices}</script>')
 
     icon = f'<link rel="icon" href="data:image/svg+xml;base64,{_base64(site["icons/icon.svg"])}">'
-    text = text.replace(LINKS, icon)
-    return text.replace(f'<script src="{loader_url}"></script>', "\n".join(parts)).encode()
+    return filled(text, links=icon, loader="\n".join(parts)).encode()
 
 
 def _base64(content: bytes) -> str:

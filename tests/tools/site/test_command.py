@@ -89,7 +89,7 @@ def build(monkeypatch, tmp_path):
 
     def run(asset):
         site = {
-            "index.html": b'<script id="ludo-build">{"version":"ab12"}',
+            "index.html": b"<!--[body]--><!--[/body]--><!--[build]-->{}<!--[/build]-->",
             asset: b"",
         }
         site["sw.js"] = f"const BUILD={json.dumps({'files': dict.fromkeys(site, '')})};\n".encode()
