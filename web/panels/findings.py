@@ -9,7 +9,7 @@ from ludo.app.match import Match
 from ludo.app.messages import Message
 from ludo.app.names import player_name
 from ludo.app.narration import happening, rolled
-from ludo.app.text import tr
+from ludo.app.text import sentences, tr
 from web.markup import Content, Html, tag
 from web.widgets import button, chip, face, section
 
@@ -86,12 +86,13 @@ def _accuracy(match: Match, review: Review) -> Html:
     note = tr(
         "100% means always the best move, and guessing gets about 50%. Forced moves do not count."
     )
+    dash = tr("A dash means that too few choices mattered for a figure.")
     return section(
         tr("Moves"),
         tag(
             "table.grades", tag("thead", tag("tr", tag("td"), heads)), tag("tbody", overall, counts)
         ),
-        tag("small", note),
+        tag("small", sentences(note, dash) if None in figures else note),
     )
 
 

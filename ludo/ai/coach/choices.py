@@ -18,6 +18,8 @@ TWO_SEAT_THRESHOLDS: Final = (0.001, 0.015, 0.04, 0.08)
 """The chance given away at which each grade after "best" begins; docs/coach.md derives them."""
 MORE_SEAT_THRESHOLDS: Final = (0.001, 0.005, 0.0125, 0.025)
 """With more rivals, one move matters less."""
+_LEAST_AT_STAKE: Final = 0.02
+"""With less than this at stake in a whole game, accuracy would measure the network's noise."""
 
 
 class Options(NamedTuple):
@@ -75,9 +77,16 @@ def weigh_options(engine: Engine, position: Position, roll: Roll) -> Thinking[Op
 
 def accuracy(choices: Iterable[Choice]) -> float | None:
     """The share of all that was at stake that was kept: 100 for always the best move, 0 for
-    always the worst. Unlike a mean loss, it does not flatter a player whose game is hopeless."""
-    lost = at_stake = 0.0
+    always the worst. Unlike a mean loss, it does not flatter a player whose game is hopeless.
+
+    None if next to nothing was at stake, or if one choice outweighs all the others together: the
+    figure would then be that choice's, and not the player's.
+    """
+    lost = at_stake = largest = 0.0
     for choice in choices:
         lost += choice.loss
         at_stake += choice.options.stake
-    return 100 * (1 - lost / at_stake) if at_stake else None
+        largest = max(largest, choice.options.stake)
+    if at_stake < max(_LEAST_AT_STAKE, 2 * largest):
+        return None
+    return 100 * (1 - lost / at_stake)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from heapq import nlargest
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from ludo.ai import master
 from ludo.ai.coach.choices import ERRORS, Choice, accuracy, weigh_options
@@ -13,10 +13,15 @@ from ludo.engine.position import Position
 from ludo.game import Game
 
 BySeat = tuple[float, ...]
+Cause = Literal["luck", "choices", "others"]
 
 MOST_TURNING_POINTS: Final = 3
 MOST_PUZZLES: Final = 3
 _SMALLEST_TURNING_POINT: Final = 0.05
+_CLEAR_LEAD: Final = 0.05
+"""In chance of winning: by how much luck must outweigh skill, or skill luck."""
+_CLEARLY_BETTER: Final = 5
+"""In points of accuracy."""
 _CHOICE_EFFORT: Final = 6
 """Grading a choice takes about as long as this many rolls' luck."""
 
@@ -127,6 +132,33 @@ class Review:
             for index, (options, played) in self.choices.items()
             if index < self.contested
         )
+
+    def cause(self, seat: int) -> Cause | None:
+        """What did most to win or lose the game for this seat's side, if the figures show it."""
+        won = seat in self.game.winners
+        luck, skill = self.total_luck(seat), self.total_skill(seat)
+        # What neither accounts for could belong to either.
+        unexplained = won - self.chances[0][seat] - luck - skill
+        margin = max(_CLEAR_LEAD, abs(unexplained))
+        towards = 1 if won else -1
+        luck, skill = towards * luck, towards * skill
+        if max(luck, skill) <= 0 or abs(luck - skill) < margin:
+            return None
+        if luck > skill:
+            return "luck"
+        side, rivals = self.game.engine.sides[seat], self.game.engine.rivals[seat]
+        if not won:
+            # With three sides or more, a rival's poor move can hurt a bystander.
+            own = sum(c.loss for i, c in self.choices_of(side).items() if i < self.contested)
+            if skill - own > max(own, luck + margin, 0):
+                return "others"
+            if own < luck + margin:
+                return None
+        # Skill also grows with the other side's errors, which may only have had more at stake.
+        ours, theirs = (accuracy(self.choices_of(seats).values()) for seats in (side, rivals))
+        if ours is None or theirs is None or towards * (ours - theirs) < _CLEARLY_BETTER:
+            return None
+        return "choices"
 
     def errors(self, seats: Collection[int]) -> list[int]:
         return sorted(i for i, choice in self.choices_of(seats).items() if choice.grade in ERRORS)

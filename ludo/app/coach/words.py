@@ -184,20 +184,15 @@ def luck_or_skill(match: Match, review: Review) -> str:
     people, winners = match.people, match.game.winners
     seat = people[0] if len(people) == 1 else winners[0]
     side = next(side for side in sides(match) if seat in side)
-    luck, skill = review.total_luck(seat), review.total_skill(seat)
-    if seat in winners:
-        verdict = _WON_BY_LUCK if luck > skill else _WON_BY_SKILL
-    elif skill >= luck:
-        verdict = _LOST_BY_LUCK
-    elif -_given_away(review, side) < luck:
-        verdict = _LOST_BY_CHOICES
-    else:  # With three sides or more, a rival's poor move can hurt a bystander.
+    cause = review.cause(seat)
+    if cause is None:
+        return tr("The figures do not show whether luck or skill decided this game.")
+    if cause == "others":
         return tr("The other players' choices weighed more than the dice.")
+    if seat in winners:
+        verdict = _WON_BY_LUCK if cause == "luck" else _WON_BY_SKILL
+    else:
+        verdict = _LOST_BY_LUCK if cause == "luck" else _LOST_BY_CHOICES
     if is_you(match, seat):
         return tr(verdict.your_team if len(side) > 1 else verdict.you)
     return tr(verdict.team if len(side) > 1 else verdict.player, name=side_name(match, side))
-
-
-def _given_away(review: Review, side: Sequence[int]) -> float:
-    choices = review.choices_of(side).items()
-    return sum(choice.loss for index, choice in choices if index < review.contested)

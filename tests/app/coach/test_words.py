@@ -5,6 +5,7 @@ import pytest
 
 from ludo.ai.coach.choices import Options
 from ludo.ai.coach.reasons import Kind, Reason
+from ludo.ai.coach.review import Review
 from ludo.app import text
 from ludo.app.coach import words
 from ludo.app.coach.numbers import percent, percents, points
@@ -15,15 +16,30 @@ from ludo.engine.rules import PRESETS
 from tests.support import finished_match, position
 
 
-def totals(luck, skill, losses):
-    """A review in which each seat of `losses` made one choice that gave that much away."""
+def totals(match, luck, skill, losses, stakes=None, unexplained=0):
+    """A review with these totals for the person. Each seat has made four like choices, with a
+    stake of 1 in all unless `stakes` says otherwise, and has given away its `losses`."""
+    game, seat = match.game, match.people[0]
 
     def choices_of(seats):
-        return {seat: SimpleNamespace(loss=losses[seat]) for seat in losses if seat in seats}
+        return {
+            4 * each + n: SimpleNamespace(
+                loss=losses.get(each, 0) / 4,
+                options=SimpleNamespace(stake=(stakes or {}).get(each, 1) / 4),
+            )
+            for each in set(seats) & set(game.seats)
+            for n in range(4)
+        }
 
-    return SimpleNamespace(
-        total_luck=lambda _: luck, total_skill=lambda _: skill, choices_of=choices_of, contested=9
-    )
+    review = Review(game)
+    review.total_luck, review.total_skill = lambda _: luck, lambda _: skill
+    review.choices_of = choices_of
+    review.chances = [[(seat in game.winners) - luck - skill - unexplained] * game.board.arms]
+    return review
+
+
+def duel_that_the_person(won):
+    return next(m for m in map(finished_match, range(50)) if (0 in m.game.winners) == won)
 
 
 def lost_by_the_person(rules):
@@ -78,18 +94,32 @@ def test_every_reason_has_its_own_sentence(monkeypatch):
     ],
 )
 def test_the_verdict_names_what_weighed_more(won, luck, skill, ending):
-    matches = map(finished_match, range(50))
-    match = next(match for match in matches if (0 in match.game.winners) == won)
-    review = totals(luck, skill, {0: -skill})
+    match = duel_that_the_person(won)
+    review = totals(match, luck, skill, {0: -skill} if skill < 0 else {2: skill})
     assert words.luck_or_skill(match, review) == f"You {ending}"
     shared = open_link(game_link(match))
     assert words.luck_or_skill(shared, review) == f"Cyan {ending.replace('your ', '')}"
 
 
+@pytest.mark.parametrize(
+    ("won", "figures"),
+    [
+        (True, (0.1, 0.4, {0: 0.31, 2: 0.71}, {2: 2.45})),  # 69% against the rival's 71%.
+        (False, (-0.1, -0.4, {0: 0.71, 2: 0.31}, {0: 2.45})),
+        (True, (0.24, 0.26, {2: 0.26})),
+        (True, (0.19, 0.1, {2: 0.1}, None, 0.21)),
+        (False, (0.1, 0.2, {2: 0.2}, None, -0.8)),
+    ],
+)
+def test_figures_that_cannot_carry_a_verdict_get_none(won, figures):
+    match = duel_that_the_person(won)
+    assert words.luck_or_skill(match, totals(match, *figures)).startswith("The figures do not show")
+
+
 def test_with_several_people_the_verdict_is_about_the_winner():
     match = finished_match()
     match.players = {0: Player(PERSON, "Asha"), 2: Player(PERSON, "Ben")}
-    review = SimpleNamespace(total_luck=lambda _: 0.5, total_skill=lambda _: 0)
+    review = SimpleNamespace(cause=lambda _: "luck")
     winner = match.players[match.game.winners[0]].name
     assert words.luck_or_skill(match, review).startswith(f"{winner} won")
 
@@ -100,7 +130,8 @@ def test_sides_begin_with_the_persons():
 
 
 def test_a_partners_mistakes_are_the_teams_and_not_yours():
-    match, review = lost_by_the_person("teams"), totals(-0.1, -0.4, {3: 0.4})
+    match = lost_by_the_person("teams")
+    review = totals(match, -0.1, -0.4, {3: 0.4})
     ending = "lost more by its choices than by bad luck."
     assert words.luck_or_skill(match, review) == f"Your team {ending}"
     shared = open_link(game_link(match))
@@ -108,5 +139,6 @@ def test_a_partners_mistakes_are_the_teams_and_not_yours():
 
 
 def test_harm_done_by_rivals_mistakes_is_not_called_your_choices():
-    verdict = words.luck_or_skill(lost_by_the_person("classic"), totals(-0.1, -0.15, {2: 0.3}))
+    match = lost_by_the_person("classic")
+    verdict = words.luck_or_skill(match, totals(match, -0.05, -0.2, {2: 0.3}))
     assert verdict == "The other players' choices weighed more than the dice."
