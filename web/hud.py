@@ -43,8 +43,7 @@ def regions(view: View) -> dict[str, Html]:
 
 
 def _bar(table: TableView) -> Html:
-    # With helping hands the faces' chances differ, though alike for everybody.
-    dice = tr("Fair to all") if table.board.rules.helping_hands else tr("Fair dice")
+    dice = tr("Helps all alike") if table.board.rules.helping_hands else tr("Fair dice")
     badge = [icon("dice"), tag("span", tr("Own die") if table.real_die else dice)]
     return join(
         icon_button("menu", tr("Menu"), menus.open_menu(), id="menu-button"),

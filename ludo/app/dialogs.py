@@ -113,8 +113,13 @@ class MoveLog(Dialog):
 class Help(Dialog):
     name = "help"
 
-    def __init__(self, rules: Rules, preset: str, title: str, *, playing: bool) -> None:
+    def __init__(
+        self, rules: Rules, preset: str, title: str, first: int, *, playing: bool, own_die: bool
+    ) -> None:
         self.rules, self.preset, self.title, self.playing = rules, preset, title, playing
+        self.own_die = own_die
+        self.first = first
+        """The seat that usually rolls first at this table."""
 
 
 class Preferences(Dialog):

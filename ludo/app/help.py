@@ -1,18 +1,18 @@
 """What the help says about a set of rules."""
 
+from ludo.app.names import colour_name
 from ludo.app.rule_text import explain
 from ludo.app.text import tr
 from ludo.engine.rules import Rules
 
 
-def how_to_play(rules: Rules) -> list[str]:
+def how_to_play(rules: Rules, first: int) -> list[str]:
+    """`first` is the seat that rolls first at this table, unless the table chooses otherwise."""
     games = {"german": _german, "danish": _danish, "parchis": _parchis, "nigerian": _two_dice}
     lines = [
         *games.get(rules.board, _ludo)(rules),
         explain(rules, "play_on"),
-        tr("Red rolls first, or the next colour that plays.")
-        if rules.board in games
-        else tr("At Duel's table cyan rolls first. Otherwise red does, or the next colour."),
+        tr("At this table, {colour} usually rolls first.", colour=colour_name(first)),
         tr("Under Players, a table can choose someone else to roll first."),
     ]
     return [line for line in lines if line]
@@ -33,10 +33,10 @@ def _german(rules: Rules) -> list[str]:
         *_if_on(rules, "three_tries"),
         tr("A roll moves one token clockwise by that number. If any token can move, one must."),
         tr(
-            "While a token waits in your yard, you must clear your start square first, and a 6 "
-            "must bring one out."
+            "While a token waits in your yard, you must clear your start square first, and bring "
+            "one out whenever you can."
         ),
-        tr("Each spot holds one token. You may pass any token, but not land on your own."),
+        tr("You may not land on a token of your own. On the track you may pass any token."),
         tr("Land on a rival's token to capture it: it goes back to its yard."),
         tr("No square of the track is safe, not even a start square."),
         *_explained(rules, "must_capture", "goal_row_passing"),
@@ -172,7 +172,9 @@ def own_choices(rules: Rules) -> str:
             "our own choices."
         ),
     }
-    if rules.board in chosen:
+    open_board = rules.safe_squares == "none" and rules.pairs != "block"
+    still_holds = {"german": rules.three_tries, "nigerian": open_board}
+    if rules.board in chosen and still_holds.get(rules.board, True):
         return chosen[rules.board]
     if rules.helping_hands:
         return tr(

@@ -55,7 +55,10 @@ OPTIONS: Final = {
         later("Three tries"),
         {
             False: later("With no token on the track you still get just one roll."),
-            True: later("With no token on the track you get up to three rolls to find a move."),
+            True: later(
+                "With a token in the yard and none on the track, you get up to three rolls to "
+                "find a move."
+            ),
         },
     ),
     "capture_roll": OptionText(

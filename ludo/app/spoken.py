@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import Final
 
-from ludo.ai.reach import chasers
+from ludo.ai.safety import in_danger, out_of_harm
 from ludo.app.layout import printed_number
 from ludo.app.match import Match
 from ludo.app.names import colour_name, is_you, player_name
@@ -19,7 +19,7 @@ _LEAPS: Final = {
     "sent_back": later("is sent back"),
     "captor": later("goes home as a captor"),
 }
-_chasers = lru_cache(maxsize=16)(chasers)  # The view asks again each time that it is drawn.
+_in_danger = lru_cache(maxsize=16)(in_danger)  # The view asks again each time that it is drawn.
 
 
 def victims_of(move: Move) -> dict[int, int]:
@@ -74,9 +74,9 @@ def describe_choice(engine: Engine, move: Move) -> str:
 
 
 def _safety(engine: Engine, position: Position, seat: int, progress: int) -> str:
-    if not engine.exposed(position, seat, progress):
-        return tr("safe")
-    return tr("in danger") if _chasers(engine, position, seat, progress) else tr("out of range")
+    if _in_danger(engine, position, seat, progress):
+        return tr("in danger")
+    return tr("safe") if out_of_harm(engine, position, seat, progress) else tr("out of range")
 
 
 def read_position(match: Match, position: Position) -> str:

@@ -36,7 +36,8 @@ def _tip(
     """`move` is a seat, the progress of its token, and a roll."""
     engine = engine_for(rules)
     hands = [(YARD,) * (4 - len(hand)) + hand for hand in (cyan, red)]
-    position = engine.opening((0, 1), move[0] if move else 0)._replace(tokens=(*hands, (), ()))
+    opening = engine.opening((0, 1), move[0] if move else 0)
+    position = opening._replace(tokens=(*hands, (), ()), closed=())
     if move is None:
         return Tip(title, text, position, None)
     moves = engine.moves(position, move[2])
@@ -81,7 +82,7 @@ def _danish(rules: Rules) -> list[Tip]:
             move=(0, 2, 2),
         ),
         tip(
-            tr("Rest on a globe"),
+            tr("Rest on a plain globe"),
             tr("A rival that lands on you there is sent back to its own yard."),
             red=(47,),
             cyan=(5,),
@@ -89,7 +90,7 @@ def _danish(rules: Rules) -> list[Tip]:
         ),
         tip(
             tr("Travel in pairs"),
-            tr("Two tokens on one square protect each other."),
+            tr("Two tokens on one square protect each other, except on a rival's start square."),
             red=(1,),
             cyan=(16, 16),
         ),
@@ -218,17 +219,20 @@ def _ludo(rules: Rules) -> list[Tip]:
             cyan=(16,),
             move=(1, 0, 3),
         ),
-        tip(
-            tr("Reach the home column"),
-            tr(
-                "Nobody can touch a token there. Bring your leader in, then use your rolls "
-                "on the others."
-            ),
-            red=(49,),
-            cyan=(7,),
-            move=(1, 49, 4),
-        ),
     ]
+    if rules.goal > 1:
+        found.append(
+            tip(
+                tr("Reach the home column"),
+                tr(
+                    "Nobody can touch a token there. Bring your leader in, then use your rolls "
+                    "on the others."
+                ),
+                red=(49,),
+                cyan=(7,),
+                move=(1, 49, 4),
+            )
+        )
     if rules.finish != "enough":
         found.append(
             tip(

@@ -69,7 +69,7 @@ def test_every_value_of_every_option_has_its_own_explanation_and_help(board, opt
     usual = Rules(board=board, **{"pairs": "block"} if "pairs" in options_on(board) else {})
     variants = [replace(usual, **{option: value}) for value in options_on(board)[option]]
     assert len({explain(rules, option) for rules in variants}) == len(variants)
-    helps = {(*words.how_to_play(rules), *words.about_the_die(rules)) for rules in variants}
+    helps = {(*words.how_to_play(rules, 0), *words.about_the_die(rules)) for rules in variants}
     assert len(helps) == len(variants)
     assert set(OPTIONS[option].choices) in (set(), set(OPTION_VALUES[option]))
 

@@ -67,7 +67,7 @@ def test_a_whole_game_is_played_saved_counted_logged_and_shared(rules, seats):
 def test_the_help_and_the_editor_fit_the_board(rules):
     visitor = Visitor(rules=rules)
     visitor.press("Help")
-    assert all(line in visitor.screen.text for line in how_to_play(PRESETS[rules].rules))
+    assert all(line in visitor.screen.text for line in how_to_play(PRESETS[rules].rules, 1))
     assert "our own choices" in visitor.screen.text
     visitor.press("Close", "More", "House rules")
     offered = {

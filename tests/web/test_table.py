@@ -134,7 +134,7 @@ def test_namesakes_get_their_colours_and_litter_mates_their_own_coats():
 
 @pytest.mark.parametrize(
     ("table", "badge"),
-    [({"rules": "classic"}, "Fair dice"), ({}, "Fair to all"), ({"own_die": True}, "Own die")],
+    [({"rules": "classic"}, "Fair dice"), ({}, "Helps all alike"), ({"own_die": True}, "Own die")],
 )
 def test_the_badge_is_true_to_the_dice_and_leads_to_their_counts(table, badge):
     visitor = seated(Settings(**table).new_match(1))

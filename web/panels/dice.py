@@ -4,6 +4,7 @@ from typing import Final
 
 from ludo.ai.levels import LEVELS
 from ludo.app.actions.menus import count_all_time
+from ludo.app.cast import rival_name
 from ludo.app.coach.fairness import Verdict, judge, usual_range
 from ludo.app.dialogs import Dice
 from ludo.app.help import about_the_die
@@ -50,19 +51,31 @@ def _this_game(dice: Dice) -> list[Html]:
     match = dice.match
     if match is None or not match.game.turns:
         return []
-    return [
-        _card([chip(seat), player_name(match, seat)], faces_rolled(match.game, seat), seat)
-        for seat in match.game.seats
-    ]
+    cards = []
+    for seat in match.game.seats:
+        rolls = sum(turn.before.turn == seat and bool(turn.faces) for turn in match.game.turns)
+        amount = tr_n("{count} roll", "{count} rolls", rolls)
+        name: Content = [chip(seat), player_name(match, seat)]
+        cards.append(_card(name, amount, faces_rolled(match.game, seat), seat))
+    return cards
 
 
 def _all_time(dice: Dice) -> list[Html]:
     kinds = (PERSON, OTHER_PEOPLE.kind, *LEVELS)
     players = sorted(dice.lifetime, key=lambda player: (kinds.index(player.kind), player.name))
-    return [_card(_roller_name(player), dice.lifetime[player]) for player in players]
+    cards = []
+    for player in players:
+        faces = dice.lifetime[player]
+        # The totals mix games with one die and with two, so they do not know their rolls.
+        thrown = sum(faces.fair) + sum(faces.helped)
+        amount = tr_n("{count} die rolled", "{count} dice rolled", thrown)
+        cards.append(_card(_roller_name(player), amount, faces))
+    return cards
 
 
 def _roller_name(player: Player) -> str:
+    if player.rival:
+        return rival_name(player.rival)
     if player.kind in LEVELS:
         return level_name(player.kind)
     if player.kind != PERSON:
@@ -70,9 +83,8 @@ def _roller_name(player: Player) -> str:
     return isolated(player.name) if player.name else tr("You")
 
 
-def _card(name: Content, faces: Faces, seat: int | None = None) -> Html:
-    rolls, verdict = sum(faces.fair), judge(faces.fair)
-    usual = usual_range(rolls)
+def _card(name: Content, amount: str, faces: Faces, seat: int | None = None) -> Html:
+    usual, verdict = usual_range(sum(faces.fair)), judge(faces.fair)
     helped = [
         tag("span", face(roll, "helped"), tag("span.unseen", f"{roll}: "), count)
         for roll, count in zip(ONE_DIE.rolls, faces.helped, strict=True)
@@ -81,7 +93,7 @@ def _card(name: Content, faces: Faces, seat: int | None = None) -> Html:
     allowed = tr("Chance allows {low} to {high} of each number.", low=usual[0], high=usual[-1])
     return tag(
         "section.stack" if seat is None else f"section.stack.seat-{seat}",
-        tag("h3.entrant", name, tag("small", tr_n("{count} roll", "{count} rolls", rolls))),
+        tag("h3.entrant", name, tag("small", amount)),
         _bars(faces.fair, usual),
         tag("p", tag(f"b.{verdict}", tr(_VERDICTS[verdict])), " ", tag("small", allowed)),
         tag("p.row.soft", tr("Helping hands, counted apart:"), helped) if helped else None,

@@ -49,12 +49,10 @@ def panel(dialog: Help, _: Settings) -> Sheet:
     is_regional = rules.board != LUDO.name
     body = [
         [advice, tag("h3", tr("Rules"))] if is_regional else None,
-        _bullets(words.how_to_play(rules)),
-        section(
-            tr("The die"),
-            _bullets(words.about_the_die(rules)),
-            tag("small", words.own_choices(rules)),
-        ),
+        _bullets(words.how_to_play(rules, dialog.first)),
+        tag("small", words.own_choices(rules)),
+        # Nobody here can vouch for a real die.
+        None if dialog.own_die else section(tr("The die"), _bullets(words.about_the_die(rules))),
         None if is_regional else advice,
         section(tr("Computer levels"), _terms(levels), tag("small", hurrying)),
         section(tr("Keyboard"), _terms(keys), None if rules.board == "parchis" else counting),

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ludo.ai.reach import chasers, next_moves
+from ludo.ai.safety import in_danger, out_of_harm
 from ludo.engine.board import YARD
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position
@@ -53,7 +54,7 @@ def facts(engine: Engine, position: Position, move: Move, other: Move) -> list[R
     """All that speaks for a move when `other` is the alternative, weightiest first."""
     board, seat, after = engine.board, move.seat, move.position
     start, end, captures = move.start, move.end, move.captures
-    if start is None or end is None or other.start is None:
+    if start is None or end is None or other.start is None or other.end is None:
         return []
     reasons = [_most_of("capture", [rival for rival, _ in captures])] if captures else []
     if end == YARD:
@@ -74,17 +75,21 @@ def facts(engine: Engine, position: Position, move: Move, other: Move) -> list[R
         "star": "star" in leaps,
     }
     reasons += [Reason(kind) for kind, true in events.items() if true]
-    if (fled := chasers(engine, position, seat, start)) and not chasers(engine, after, seat, end):
+    fled = chasers(engine, position, seat, start)
+    if fled and not in_danger(engine, after, seat, end):
         reasons.append(_most_of("escape", fled))
 
     paired = board.on_track(end) and after.tokens[seat].count(end) == 2
     walled = paired and end in engine.barriers(after.tokens, seat)
-    on_safe_square = engine.is_safe(seat, end)
+    safe = out_of_harm(engine, after, seat, end)
+    on_safe_square = safe and engine.is_safe(seat, end)
     out = [p for p in position.tokens[seat] if p != YARD and not engine.at_home[p]]
-    in_order = len(out) > 1 and start < end and seat not in position.closed
+    out.sort(key=board.past_start)
+    gains = board.past_start(start) < board.past_start(end)
+    in_order = len(out) > 1 and gains and seat not in position.closed
     holds: dict[Kind, bool] = {
         "barrier" if board.room else "block": walled,
-        "pair": paired and not (walled or on_safe_square or engine.exposed(after, seat, end)),
+        "pair": paired and safe and not (walled or on_safe_square),
         "out": start == YARD,
         "column": board.in_column(end) and board.on_track(start) and not board.goal_row,
         "globe" if board.globes else "safe": on_safe_square and start != YARD,
@@ -93,17 +98,18 @@ def facts(engine: Engine, position: Position, move: Move, other: Move) -> list[R
         "chase": _has_prey(engine, after, seat, end),
         "stay_safe": board.on_track(other.start)
         and not (other.start == start and other.count != move.count)
-        and not engine.exposed(after, seat, other.start)
-        and engine.exposed(other.position, seat, other.path[-1]),
+        and other.start in after.tokens[seat]
+        and out_of_harm(engine, after, seat, other.start)
+        and not out_of_harm(engine, other.position, seat, other.end),
         "front": in_order and start == out[-1],
-        "back": in_order and start == out[0],
+        "back": in_order and start == out[0] != out[-1],
     }
     return reasons + [Reason(kind) for kind, true in holds.items() if true]
 
 
 def _threats(engine: Engine, position: Position, seat: int) -> int:
     """How many of the seat's tokens a single roll could capture."""
-    return sum(bool(chasers(engine, position, seat, p)) for p in position.tokens[seat])
+    return sum(in_danger(engine, position, seat, p) for p in position.tokens[seat])
 
 
 def _has_prey(engine: Engine, position: Position, seat: int, progress: int) -> bool:

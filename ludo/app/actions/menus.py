@@ -7,6 +7,7 @@ from ludo.app.dialogs import Dice, Help, Menu, MoveLog, Preferences, Seats, Setu
 from ludo.app.messages import message
 from ludo.app.model import Model, message_to, message_to_table
 from ludo.app.table import Table
+from ludo.engine.rules import first_to_roll
 
 
 @message_to_table
@@ -38,10 +39,14 @@ def open_help(model: Model) -> None:
         chosen = setup.chosen(model.settings)
         rules = chosen.preset.rules
         rules = replace(rules, helping_hands=False) if chosen.own_die else rules
-        model.open(Help(rules, chosen.rules, chosen.custom.name, playing=False))
+        first = first_to_roll(chosen.preset, tuple(chosen.players))
+        names = chosen.rules, chosen.custom.name
+        model.open(Help(rules, *names, first, playing=False, own_die=chosen.own_die))
     elif model.table:
         match = model.table.match
-        model.open(Help(match.game.rules, match.preset, match.title, playing=True))
+        first = match.game.first if match.usual_first is None else match.usual_first
+        names, own_die = (match.preset, match.title), match.dice == "own"
+        model.open(Help(match.game.rules, *names, first, playing=True, own_die=own_die))
 
 
 @message_to_table

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ludo.ai.reach import may_be_hit
 from ludo.app.board_view import Arrow, Mark, Ring
 from ludo.app.match import Match
 from ludo.app.model import Dialog, Model, message_to
@@ -32,7 +33,15 @@ class Tour(Dialog):
         game = self._match.game
         board = game.board
         seat = min(self._match.people, key=lambda seat: board.seats_on(game.position.turn, seat))
-        safe = [board.progress_at(seat, square) for square in sorted(game.engine.safe_squares)]
+        safe = [
+            board.progress_at(seat, square)
+            for square in sorted(game.engine.safe_squares)
+            # In some games, a token that comes out can capture on its safe start square.
+            if not any(
+                may_be_hit(game.engine, game.position, each, board.progress_at(each, square))
+                for each in board.seats
+            )
+        ]
         leaving = [tr("This is your yard."), how_to_leave(game.engine)]
         racing = [tr("Race around the board, then up your own colour to the centre.")]
         if board.goal_row:

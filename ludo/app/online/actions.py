@@ -9,6 +9,7 @@ from ludo.app.model import Model
 from ludo.app.online import seating
 from ludo.app.online.stay import RoomDialog, Stay, message_to_stay
 from ludo.app.text import tr
+from ludo.engine.rules import first_to_roll
 from ludo.formats.fields import to_text
 from ludo.online.plan import Plan, tidy_name
 from ludo.online.proof import write_proof
@@ -72,7 +73,8 @@ def explain_room_rules(model: Model, stay: Stay) -> None:
     if stay.table:
         model.send(menus.open_help())
     elif plan := stay.room.plan:
-        model.open(Help(plan.rules, plan.preset, plan.title, playing=False))
+        first = first_to_roll(plan.usual, tuple(seat.number for seat in plan.seats))
+        model.open(Help(plan.rules, plan.preset, plan.title, first, playing=False, own_die=False))
 
 
 @message_to_stay

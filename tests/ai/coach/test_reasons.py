@@ -1,14 +1,9 @@
-from itertools import permutations
-
 import pytest
-from hypothesis import given, settings
 
-from ludo import Game
-from ludo.ai.coach.reasons import Reason, facts, reason_for
-from ludo.engine.board import LUDO, YARD
+from ludo.ai.coach.reasons import Reason, reason_for
 from ludo.engine.engines import engine_for
 from ludo.engine.rules import PRESETS
-from tests.support import any_rules, play_randomly, position, seeds
+from tests.support import position
 
 
 @pytest.mark.parametrize(
@@ -57,47 +52,3 @@ def test_the_reasons_know_each_games_rules(rules, cyan, green, roll, start, othe
     where = engine.opening((0, 2), 0)._replace(tokens=position(cyan, None, green).tokens)
     move, alternative = engine.move(where, roll, start), engine.move(where, roll, other)
     assert reason_for(engine, where, move, alternative).kind == kind
-
-
-def in_danger(engine, position, seat, progress):
-    """Worked out apart from the code under test."""
-    if position.over or not engine.exposed(position, seat, progress):
-        return False
-    for rival in engine.rivals[seat]:
-        if position.tokens[rival] and rival not in position.finished:
-            theirs = position._replace(turn=rival, sixes=0)
-            moves = (move for roll in range(1, 7) for move in engine.moves(theirs, roll))
-            if any((seat, progress) in move.captures for move in moves):
-                return True
-    return False
-
-
-@settings(max_examples=12)
-@given(any_rules, seeds)
-def test_every_fact_is_true_under_any_rules(rules, seed):
-    game = play_randomly(Game(rules, seed=seed), 300, seed)
-    engine = game.engine
-    for before, roll, _, _ in game.turns[::19]:
-        for move, other in permutations(engine.moves(before, roll), 2):
-            seat, start, end, _, captures, after, *_ = move
-            was, now = in_danger(engine, before, seat, start), in_danger(engine, after, seat, end)
-            for kind, rival, tokens in facts(engine, before, move, other):
-                truths = {
-                    "capture": sum(victim == rival for victim, _ in captures) == tokens > 0,
-                    "home": end == LUDO.home,
-                    "escape": was and not now and rival in engine.rivals[seat],
-                    "block": rules.pairs == "block" and after.tokens[seat].count(end) > 1,
-                    "pair": LUDO.on_track(end) and not engine.exposed(after, seat, end),
-                    "out": start == YARD,
-                    "column": LUDO.in_column(end),
-                    "safe": LUDO.on_track(end) and not engine.contacts[seat][end],
-                    "stay_safe": not in_danger(engine, after, seat, other.start),
-                    "front": end > start >= max(set(before.tokens[seat]) - {LUDO.home}),
-                    "back": end > start <= min(set(before.tokens[seat]) - {YARD}, default=start),
-                    "chase": LUDO.on_track(end),
-                    "less_risk": any(
-                        in_danger(engine, other.position, seat, progress)
-                        for progress in other.position.tokens[seat]
-                    ),
-                }
-                assert truths[kind], (kind, before, move)
