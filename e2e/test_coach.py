@@ -65,7 +65,7 @@ def test_the_tour_by_keyboard_points_at_the_real_board(new_context, scheme, size
     assert drawn == [1, 1, 8, 0, 0]
     assert phase(page, "roll") == "roll"
     page.keyboard.press("Space")
-    assert saved_game(page).to_record()["rolls"]
+    assert saved_game(page).record.steps
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

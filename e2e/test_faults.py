@@ -36,7 +36,7 @@ def test_tapping_the_die_again_gives_one_roll(page):
     page.dblclick("#die")
     page.clock.run_for(600)
     page.click("#die")
-    assert len(saved_game(page).to_record()["rolls"]) == 1
+    assert len(saved_game(page).record.steps) == 1
 
 
 def test_an_overshoot_by_the_last_token_passes_the_turn_with_the_reason(page):

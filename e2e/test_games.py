@@ -196,5 +196,6 @@ def test_a_real_die_is_entered_for_every_seat(page):
     page.keyboard.press("5")
     phase(page, "roll")
     game = saved_game(page)
-    assert (game.to_record()["rolls"], game.rules.helping_hands) == ("6345", False)
+    assert [step.faces for step in game.record.steps] == [(6,), (3,), (4,), (5,)]
+    assert not game.rules.helping_hands
     assert [0, 8] in tokens(page)

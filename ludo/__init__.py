@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ludo.engine.moves import Move
 from ludo.engine.position import Position
 from ludo.engine.rules import Rules
-from ludo.game import Bot, Decision, Game
+from ludo.game import Bot, Decision, Game, paint_with
 
 # The page imports this package too, so whatever it does not need is loaded on first use.
 if TYPE_CHECKING:
@@ -23,9 +23,14 @@ else:
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
 
-    # Drawing needs the page's layouts, which lie above these two in the order of imports.
-    Game.__str__ = Decision.__str__ = lambda self: str(__getattr__("show")(self))
-    Game._repr_svg_ = Decision._repr_svg_ = lambda self: __getattr__("show")(self)._repr_svg_()
+
+def _paint(subject: Game | Decision) -> str:
+    from ludo.study import show
+
+    return show(subject)._repr_svg_()
+
+
+paint_with(_paint)
 
 __version__ = "2.0.0"
 __all__ = [

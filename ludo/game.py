@@ -1,6 +1,6 @@
 """A game in progress: an engine, a source of rolls, and the record of what was played."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
 from itertools import islice
 from random import SystemRandom
@@ -21,7 +21,18 @@ from ludo.engine.rules import (
     preset_for,
 )
 from ludo.engine.sources import SEED_LIMIT, Agreed, source_for
-from ludo.formats.record import Record, Step, read_record, write_record
+from ludo.formats.record import Record, checked_holdings, read_record, write_record
+from ludo.formats.start import Start
+from ludo.formats.steps import Step
+
+Painter = Callable[["Game | Decision"], str]
+_painter: Painter | None = None
+
+
+def paint_with(painter: Painter) -> None:
+    """Gives notebooks their SVG. A board's shape belongs to the page, which lies above a game."""
+    global _painter
+    _painter = painter
 
 
 class Decision(NamedTuple):
@@ -31,6 +42,13 @@ class Decision(NamedTuple):
     position: Position
     roll: Roll
     moves: list[Move]
+
+    def __str__(self) -> str:
+        engine = engine_for(self.rules, len(self.position.tokens))
+        return _as_text(engine, self.position, self.roll, tuple(self.moves))
+
+    def _repr_svg_(self) -> str | None:
+        return _painter(self) if _painter else None
 
 
 Bot = Callable[[Decision], Move]
@@ -58,8 +76,6 @@ class Turn(NamedTuple):
 class Game:
     """Call `roll`, then `play` one of the moves it offers, until `over`."""
 
-    _from_opening = True
-
     def __init__(
         self,
         rules: str | Rules | Preset = "classic",
@@ -67,6 +83,7 @@ class Game:
         seed: int | None = None,
         *,
         first: int | None = None,
+        holdings: Sequence[Sequence[int]] | None = None,
         _streams: tuple[int, ...] | Literal["own"] | None = "own",
         _draws: tuple[int, ...] | None = None,
     ) -> None:
@@ -75,6 +92,7 @@ class Game:
         preset = preset_for(rules)
         self.rules = preset.rules
         self.seats = _seats(preset, seats)
+        self.holdings = checked_holdings(holdings, self.seats)
         self.board = board_for(self.rules.board, len(self.seats))
         roller = first_to_roll(preset, self.seats) if first is None else plain(first)
         if type(roller) is not int or roller not in self.seats:
@@ -88,6 +106,7 @@ class Game:
         self.first, self.seed = roller, number % SEED_LIMIT
         self.engine = engine_for(self.rules, len(self.seats))
         self.position = self.engine.opening(self.seats, self.first)
+        self.start: Start | None = None
         self.turns: list[Turn] = []
         self.pending_helped = False
         streams = self.board.seats if _streams == "own" else _streams
@@ -98,26 +117,47 @@ class Game:
 
     @staticmethod
     def from_position(
-        rules: str | Rules, position: Position | dict[str, Any], seed: int | None = None
+        rules: str | Rules,
+        position: Position | dict[str, Any],
+        seed: int | None = None,
+        *,
+        holdings: Sequence[Sequence[int]] | None = None,
     ) -> "Game":
         """A game that begins at a position, or at its JSON data as `ludo engine` takes it."""
         from ludo.engine.given import checked_position
 
-        return Game._at(*checked_position(rules, position), seed)
+        engine, checked = checked_position(rules, position)
+        return Game._at(engine.rules, Start(checked), seed, holdings)
 
     def fork(self, seed: int | None = None) -> "Game":
         """A new game from here, with any roll that awaits its move, and then dice of its own."""
-        twin = Game._at(self.engine, self.position, seed)
+        start = Start(self.position)
+        if self._pending and not self.position.owed:
+            start = Start(self.position, self._pending.roll, self.pending_helped)
+        twin = Game._at(self.rules, start, seed, self.holdings)
         if self._pending:
-            twin.pending_helped = self.pending_helped
-            twin._offer(self._pending.roll)
+            twin.roll()
         return twin
 
     @staticmethod
-    def _at(engine: Engine, position: Position, seed: int | None) -> "Game":
-        game = Game(engine.rules, seats_of(position), seed, first=position.turn)
-        game.position, game._from_opening = position, False
+    def _at(
+        rules: Rules, start: Start, seed: int | None, holdings: Sequence[Sequence[int]] | None
+    ) -> "Game":
+        position = start.position
+        game = Game(rules, seats_of(position), seed, first=position.turn, holdings=holdings)
+        game._begin_at(start)
         return game
+
+    def _begin_at(self, start: Start) -> None:
+        if (seats_of(start.position), start.position.turn) != (self.seats, self.first):
+            raise ValueError("the position must have the game's own seats and first turn")
+        self.start, self.position = start, start.position
+
+    def __str__(self) -> str:
+        return str(self.pending) if self.pending else _as_text(self.engine, self.position)
+
+    def _repr_svg_(self) -> str | None:
+        return _painter(self) if _painter else None
 
     def __deepcopy__(self, memo: dict[int, object]) -> "Game":
         # Turns never change, and copying each one would take longer than playing it did.
@@ -157,6 +197,9 @@ class Game:
         position = self.position
         if position.over:
             raise ValueError("the game is over")
+        if self.start and self.start.roll is not None and not self.turns:
+            self.pending_helped = self.start.helped
+            return self._offer(self.start.roll)
         throw = self.engine.throw(position)
         # An owed count is certain, and takes nothing from the source.
         draw = 0 if position.owed else self._source.draw(position.turn, len(throw.rolls))
@@ -204,8 +247,6 @@ class Game:
 
     @property
     def record(self) -> Record:
-        if not self._from_opening:
-            raise ValueError("a record starts at the opening, and this game began at a position")
         steps = [
             Step(_faces(t.before, t.roll), c)
             for t, c in zip(self.turns, self._choices, strict=True)
@@ -213,11 +254,11 @@ class Game:
         if self._pending:
             steps.append(Step(_faces(self.position, self._pending.roll), None))
         draws = tuple(self._source.made) if isinstance(self._source, Agreed) else None
-        start = (self.rules, self.seats, self.first, self.seed, self.streams)
-        return Record(*start, tuple(steps), draws)
+        table = (self.rules, self.seats, self.holdings, self.first)
+        return Record(*table, self.seed, self.streams, tuple(steps), draws, self.start)
 
     def to_record(self) -> dict[str, Any]:
-        """The game as JSON data, in the oldest version of the record that can hold it."""
+        """The game as JSON data."""
         return write_record(self.record)
 
     @staticmethod
@@ -230,9 +271,11 @@ class Game:
         """`seat_counts` allows other tables than those that the rules are offered at."""
         preset = preset_for(record.rules)
         preset = preset._replace(seat_counts=seat_counts or preset.seat_counts)
-        _, seats, first, seed, streams, _, draws = record
-        game = Game(preset, seats, seed, first=first, _streams=streams, _draws=draws)
-        for number, (faces, choice) in enumerate(record.steps, 1):
+        _, seats, held, first, seed, streams, steps, draws, start = record
+        game = Game(preset, seats, seed, first=first, holdings=held, _streams=streams, _draws=draws)
+        if start:
+            game._begin_at(start)
+        for number, (faces, choice) in enumerate(steps, 1):
             if len(faces) != (0 if game.position.owed else game.engine.dice.number):
                 raise ValueError(f"roll {number} has {len(faces)} dice")
             decision = game.enter_roll(*faces) if faces and game.streams is None else game.roll()
@@ -244,6 +287,14 @@ class Game:
                     raise ValueError(f"move {number} is not legal")
                 game.play(decision.moves[choice])
         return game
+
+
+def _as_text(
+    engine: Engine, position: Position, roll: Roll | None = None, moves: tuple[Move, ...] = ()
+) -> str:
+    from ludo.diagram import Diagram  # The page prints nothing, and is not sent this.
+
+    return str(Diagram(engine, position, roll, moves))
 
 
 def _faces(position: Position, roll: Roll) -> tuple[int, ...]:

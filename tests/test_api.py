@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from ludo import Game, Move, Rules, computer
+from ludo.engine.rules import rules_to_json
 from tests.support import play_randomly, position
 
 COPIES = {
@@ -226,9 +227,11 @@ def test_no_argument_raises_anything_but_a_value_error_or_harms_the_game(junk):
     game = at_a_choice()
     record = game.to_record()
     calls = [Game, Game.from_record, game.play, computer, computer("normal"), Rules]
-    calls += [lambda x, key=key: Game(**{key: x}) for key in ("seats", "seed", "first")]
-    calls += [lambda x, key=key: Rules(**{key: x}) for key in record["rules"]]
+    calls += [lambda x, key=key: Game(**{key: x}) for key in ("seats", "seed", "first", "holdings")]
+    calls += [lambda x, key=key: Rules(**{key: x}) for key in rules_to_json(game.rules)]
     calls += [lambda x, key=key: Game.from_record(record | {key: x}) for key in record]
+    forked = game.fork().to_record()
+    calls += [lambda x, key=key: Game.from_record(forked | {key: x}) for key in forked]
     refused = 0
     for call in calls:
         try:

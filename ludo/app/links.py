@@ -6,7 +6,7 @@ from ludo.app.text import tr
 from ludo.formats.errors import CutShortError, TooLongError, TooNewError
 from ludo.formats.fields import field, short_text, without_defaults
 from ludo.formats.link import read_link, write_link
-from ludo.formats.record import write_record_2
+from ludo.formats.record import write_record
 from ludo.game import Game
 
 
@@ -25,7 +25,7 @@ def game_link(match: Match, *, named: bool = True) -> str:
     data = {
         "title": match.title if named else "",
         "players": [(each if named else each._replace(name="")).to_json() for each in players],
-        "record": write_record_2(match.game.record),
+        "record": write_record(match.game.record),
     }
     try:
         return write_link("game", without_defaults(data, {"title": ""}))

@@ -14,7 +14,7 @@ from ludo.engine.moves import Move
 from ludo.engine.rules import PRESETS, Preset, first_to_roll, preset_for
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.fields import field, one_of, short_text, without_defaults
-from ludo.formats.record import write_record_2
+from ludo.formats.record import write_record
 from ludo.game import Game
 
 PERSON: Final = "person"
@@ -158,8 +158,7 @@ class Match:
             raise ValueError("only one person against computers can swap dice")
         streams = list(self.game.streams)
         streams[person], streams[rival] = streams[rival], streams[person]
-        old = self.game
-        game = Game(old.rules, old.seats, old.seed, first=old.first, _streams=tuple(streams))
+        game = Game.replayed(self.game.record._replace(streams=tuple(streams), steps=()))
         fresh = replace(self, id=_new_id(), started=int(time()), assisted=False, handed_over=())
         return replace(fresh, game=game, dice="swapped", event="")
 
@@ -218,7 +217,7 @@ class Match:
             "handed_over": list(self.handed_over),
             "event": self.event,
             "players": [self.players[seat].to_json() for seat in self.game.seats],
-            "record": write_record_2(self.game.record),
+            "record": write_record(self.game.record),
         }
         return write_document("game", save, SAVE_DEFAULTS)
 

@@ -15,7 +15,7 @@ from ludo.engine.sources import Seeded
 from ludo.engine.variants.base import Variant
 from ludo.env.encoding import Offer, encoding_for
 from ludo.game import Bot, Decision, Game
-from ludo.study.diagram import show
+from ludo.study.showing import show
 
 RENDER_MODES: Final = ("ansi", "human", "rgb_array")
 RENDER_FPS: Final = 4

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
+from ludo.diagram import Diagram
 from ludo.engine.moves import Engine
 from ludo.study import drawing
-from ludo.study.diagram import Diagram
 from ludo.study.drawing import Disc, Figure, Label, Polygon
 
 WIDTH, HEIGHT = 480, 512

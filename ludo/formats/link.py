@@ -1,4 +1,4 @@
-"""JSON data in a link's fragment: `house=2.CODE` or `game=2.CODE`.
+"""JSON data in a link's fragment: `house=3.CODE` or `game=3.CODE`.
 
 The code is the JSON, compressed by zlib and written in Base32. Letters and digits pass through
 every app unchanged, and zlib knows its own end and checksum, so nothing that is added can confuse
@@ -14,10 +14,21 @@ from ludo.formats.errors import CutShortError, TooLongError, TooNewError
 from ludo.formats.fields import from_text, to_text
 from ludo.formats.fragment import read_fragment
 
-LINK_VERSION: Final = 2
+LINK_VERSION: Final = 3
 LONGEST_JSON: Final = 13_000
 """About 6,000 turns. It bounds the work of opening a link."""
 LONGEST_FRAGMENT: Final = 50_000
+_DICTIONARY: Final = (
+    b'{"name":"","rules":"2-german-danish-parchis-nigerian-captor_home-safe_squares_none'
+    b'-finish_bounce-sixes_penalty-goal_1-start_tokens_1-teams-no_three_sixes-three_tries",'
+    b'"two_seats":true}"holdings":[["position":{"tokens":[[-1,-1,null],"turn":0,"sixes":0,'
+    b'"waits":[0,0,0,0]},"source":"agreed","draws":"","source":"hand","streams":['
+    b'-home_roll-pairs_safe-play_on","seats":[0,1,2,3],"first":1,"seed":{"title":"","players":'
+    b'[{"kind":"person","name":""},{"kind":"easy"},{"kind":"hard","rival":"},{"kind":"master"},'
+    b'{"kind":"normal"}],"record":{"version":3,"rules":"2-ludo-capture_roll-helping_hands'
+    b'-pairs_block-no_unusable_six_roll","seats":[0,2],"seed":,"steps":"'
+)
+"""Text that zlib may refer to, so that a link need not spell it out. Frozen with version 3."""
 
 
 class Link(NamedTuple):
@@ -28,12 +39,13 @@ class Link(NamedTuple):
 def write_link(kind: str, data: object) -> str:
     text = to_text(data).encode()
     _check_length(len(text), LONGEST_JSON)
-    code = b32encode(zlib.compress(text, 9)).decode().rstrip("=").lower()
+    stream = zlib.compressobj(9, zdict=_DICTIONARY)
+    code = b32encode(stream.compress(text) + stream.flush()).decode().rstrip("=").lower()
     return f"{kind}={LINK_VERSION}.{code}"
 
 
 def read_link(fragment: str) -> Link | None:
-    """Reads either version. None if the fragment holds no link of ours."""
+    """Reads every version. None if the fragment holds no link of ours."""
     _check_length(len(fragment), LONGEST_FRAGMENT)
     if not (link := read_fragment(fragment)):
         return None
@@ -46,7 +58,7 @@ def read_link(fragment: str) -> Link | None:
         from ludo.formats.link_1 import read_game_1, read_house_1
 
         return Link(link.kind, (read_game_1 if link.kind == "game" else read_house_1)(link))
-    if version != str(LINK_VERSION):
+    if version not in ("2", "3"):
         error = TooNewError if version else ValueError
         raise error(f"the link has version {version!r}, and this game reads up to {LINK_VERSION}")
     return Link(link.kind, from_text(_unpacked(code)))
@@ -56,7 +68,7 @@ def _unpacked(code: str) -> str:
     letters = re.sub("[^a-z2-7]", "", code)
     # Base32 decodes eight letters at a time, and what follows the code may be of any length.
     packed = b32decode(letters + "a" * (-len(letters) % 8), casefold=True)[: len(letters) * 5 // 8]
-    stream = zlib.decompressobj()
+    stream = zlib.decompressobj(zdict=_DICTIONARY)  # Version 2 never asks for it.
     try:
         text = stream.decompress(packed, LONGEST_JSON + 1)
     except zlib.error as error:

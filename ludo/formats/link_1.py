@@ -1,4 +1,4 @@
-"""Version 1 of both links, frozen. Each is read into the data that version 2 holds."""
+"""Version 1 of both links, frozen. Each is read into the data that later versions hold."""
 
 import re
 from binascii import crc32
@@ -7,7 +7,7 @@ from typing import Any, Final
 from ludo.formats.errors import CutShortError, TooLongError
 from ludo.formats.fields import NAME_LENGTH
 from ludo.formats.fragment import Fragment
-from ludo.formats.rules_code import options_1, rules_from_code
+from ludo.formats.steps import Step, steps_to_text
 
 _LONGEST_GAME: Final = 6000
 _KINDS: Final = {"p": "person", "e": "easy", "n": "normal", "h": "hard", "m": "master"}
@@ -42,13 +42,12 @@ def read_game_1(link: Fragment) -> dict[str, Any]:
         "title": link.name("title"),
         "players": [{"kind": _KINDS[table[s]], "name": link.name(f"name{s}")} for s in seats],
         "record": {
-            "version": 1,
-            "rules": options_1(rules_from_code(rules)),
+            "version": 2,
+            "rules": rules,
             "seats": seats,
             "first": int(first),
             "seed": int(seed),
-            "streams": None if streams == "own" else list(map(int, streams)),
-            "rolls": "".join(str(roll + 1) for roll, _ in steps),
-            "choices": "".join("abcd"[choice] for _, choice in steps),
+            **({"source": "hand"} if streams == "own" else {"streams": list(map(int, streams))}),
+            "steps": steps_to_text(Step((roll + 1,), choice) for roll, choice in steps),
         },
     }

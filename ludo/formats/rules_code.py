@@ -1,6 +1,6 @@
 """A set of rules as a short text, for links, stored documents and tallies.
 
-Version 1 is a digit for each of its fifteen options: `200010010003100`.
+Version 1, which is only read, is a digit for each of its fifteen options: `200010010003100`.
 Version 2 names the board and what differs from Classic, so a new option changes no code:
 `2-ludo-capture_roll-goal_1-no_three_sixes`.
 """
@@ -8,7 +8,7 @@ Version 2 names the board and what differs from Classic, so a new option changes
 from typing import Any, Final
 
 from ludo.engine.board import BOARD_NAMES
-from ludo.engine.rules import OPTION_VALUES, Rules, changed_options
+from ludo.engine.rules import OPTION_VALUES, Rules, changed_options, rules_from_json
 from ludo.formats.errors import TooNewError
 
 LONGEST_CODE: Final = 1000
@@ -34,21 +34,13 @@ _OPTIONS_1: Final[dict[str, tuple[Any, ...]]] = {
 """All that version 1 of any format can say, on the Ludo board. Frozen: never add to it."""
 
 
-def fits_version_1(rules: Rules) -> bool:
+def rules_from_options_1(data: object) -> Rules:
+    """From the object of option values that version 1 of the record holds."""
+    rules = rules_from_json(data)
     changed = changed_options(rules).items()
-    return rules.board == "ludo" and all(v in _OPTIONS_1.get(option, ()) for option, v in changed)
-
-
-def options_1(rules: Rules) -> dict[str, Any]:
-    """The object of option values that version 1 of the record and the documents hold."""
-    if not fits_version_1(rules):
+    if rules.board != "ludo" or any(v not in _OPTIONS_1.get(option, ()) for option, v in changed):
         raise ValueError("version 1 cannot hold these rules")
-    return {option: getattr(rules, option) for option in _OPTIONS_1}
-
-
-def rules_code_1(rules: Rules) -> str:
-    """One digit for each option: the place of its value."""
-    return "".join(str(_OPTIONS_1[option].index(v)) for option, v in options_1(rules).items())
+    return rules
 
 
 def rules_code(rules: Rules) -> str:

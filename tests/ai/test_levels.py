@@ -122,7 +122,7 @@ def test_a_bots_seed_fixes_its_choices():
         game, bot = ludo.Game("duel", seed=1), ludo.computer("random", seed)
         while not game.over:
             game.play(bot(game.roll()))
-        return game.to_record()["choices"]
+        return game.to_record()["steps"]
 
     assert choices(1) == choices(1) != choices(2)
 

@@ -19,12 +19,13 @@ from ludo.engine.rules import Rules, preset_for
 from ludo.formats import link as link_format
 from ludo.formats.address import split_address
 from ludo.formats.link import LONGEST_FRAGMENT, LONGEST_JSON, read_link, write_link
+from ludo.formats.record import read_record
 from tests.support import any_rules, finished_match, play_randomly, seeds
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 KEPT = [
     json.loads(line)
-    for version in (1, 2)
+    for version in (1, 2, 3)
     for line in (FIXTURES / f"links-{version}.jsonl").read_text().splitlines()
 ]
 PAGE = "https://example.org/ludo/"
@@ -39,13 +40,13 @@ def essence(opened):
     if isinstance(opened, RuleSet):
         return opened
     players = [[seat, player.kind, player.name] for seat, player in opened.players.items()]
-    return opened.game.to_record(), players, opened.title
+    return opened.game.record, players, opened.title
 
 
 def stated(kept):
     if house := kept.get("house"):
         return RuleSet(house["name"], Rules(**house["rules"]), house["two_seats"])
-    return tuple(kept["game"][key] for key in ("record", "players", "title"))
+    return read_record(kept["game"]["record"]), kept["game"]["players"], kept["game"]["title"]
 
 
 def in_a_browser(address):
@@ -125,13 +126,13 @@ def test_an_old_link_keeps_the_punctuation_that_is_its_names_own(name):
 def test_the_first_fixture_of_a_game_link_still_opens():
     kept = json.loads((FIXTURES / "game-link-1.json").read_text())
     match = open_link("&".join(f"{key}={value}" for key, value in kept["fields"].items()))
-    assert match.game.to_record() == kept["record"]
+    assert match.game.record == read_record(kept["record"])
 
 
 @given(any_rules, st.text(max_size=24), st.booleans())
 def test_any_rule_set_comes_back_whole_from_letters_and_digits(rules, name, two_seats):
     link = rules_link(rule_set := RuleSet(name, rules, two_seats))
-    assert re.fullmatch(r"house=2\.[a-z2-7]+", link)
+    assert re.fullmatch(r"house=3\.[a-z2-7]+", link)
     assert open_link(link) == rule_set
 
 
@@ -185,7 +186,7 @@ def game_with(**changes):
 @pytest.mark.parametrize(
     ("link", "cause", "detail"),
     [
-        ("game=3.anything", NEWER, "version '3'"),
+        ("game=4.anything", NEWER, "version '4'"),
         (write_link("house", {"rules": "2-ludo-flying"}), NEWER, "flying"),
         ("house=1.900011110003001.4", DAMAGED, "no value"),
         ("house=1.100011110003001.4&name=%E0%A4", CUT, "middle of a letter"),

@@ -34,7 +34,7 @@ def test_any_seat_that_plays_may_roll_first_and_keeps_its_own_dice():
 def test_rolling_twice_gives_one_roll():
     game = Game(seed=3)
     assert game.roll() is game.roll()
-    assert len(game.to_record()["rolls"]) == 1
+    assert len(game.record.steps) == 1
 
 
 def test_only_an_offered_move_can_be_played():
@@ -69,12 +69,9 @@ def test_a_rewound_game_has_the_same_dice_to_come():
     ("change", "cause"),
     [
         ({"seed": 5}, "does not follow from the seed"),
-        ({"choices": "d" * 50}, "move 1 is not legal"),
-        ({"choices": ""}, "a letter for each"),
-        ({"rolls": "7" * 50}, "digits from 1 to 6"),
-        ({"version": 3}, "version"),
+        ({"version": 4}, "version"),
         ({"first": 1}, "does not play"),
-        ({"streams": None}, "no helping hands"),
+        ({"source": "hand"}, "no helping hands"),
     ],
 )
 def test_an_edited_record_is_refused(change, cause):

@@ -7,15 +7,9 @@ from hypothesis import given
 
 from ludo import Rules
 from ludo.engine.board import BOARD_NAMES
-from ludo.engine.rules import PRESETS, changed_options, options_on
+from ludo.engine.rules import options_on
 from ludo.formats.errors import TooNewError
-from ludo.formats.rules_code import (
-    fits_version_1,
-    options_1,
-    rules_code,
-    rules_code_1,
-    rules_from_code,
-)
+from ludo.formats.rules_code import rules_code, rules_from_code, rules_from_options_1
 from tests.support import any_rules
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/rules-code-1.jsonl"
@@ -23,13 +17,9 @@ RELEASED = [json.loads(line) for line in FIXTURE.read_text().splitlines()]
 
 
 @pytest.mark.parametrize("case", RELEASED, ids=lambda case: case["code"])
-def test_version_1_is_read_and_written_as_the_first_release_did(case):
-    rules = rules_from_code(case["code"])
-    assert rules == Rules(**case["rules"])
-    assert (rules_code_1(rules), json.dumps(options_1(rules))) == (
-        case["code"],
-        json.dumps(case["rules"]),
-    )
+def test_version_1_is_read(case):
+    assert rules_from_code(case["code"]) == Rules(**case["rules"])
+    assert rules_from_options_1(case["rules"]) == Rules(**case["rules"])
 
 
 @pytest.mark.parametrize(
@@ -56,21 +46,11 @@ def test_any_rules_survive_a_code_that_needs_no_escaping(rules):
     assert re.fullmatch("[a-z0-9_-]+[a-z0-9]", rules_code(rules))
 
 
-def test_each_value_has_its_own_word_and_fits_version_1_only_if_that_release_had_it():
-    released = {pair for case in RELEASED for pair in case["rules"].items()}
+def test_each_value_has_its_own_word():
     for board in BOARD_NAMES:
         for option, values in options_on(board).items():
             for rules in (Rules(board=board, **{option: value}) for value in values):
                 assert rules_from_code(rules_code(rules)) == rules
-                had_it = board == "ludo" and set(changed_options(rules).items()) <= released
-                assert fits_version_1(rules) == had_it
-
-
-def test_rules_that_version_1_lacks_are_never_written_as_others(monkeypatch):
-    monkeypatch.setattr("ludo.formats.rules_code._OPTIONS_1", {"pairs": ("captured", "safe")})
-    for rules in (Rules(pairs="block"), PRESETS["teams"].rules):
-        with pytest.raises(ValueError, match="version 1 cannot hold"):
-            rules_code_1(rules)
 
 
 @pytest.mark.parametrize(

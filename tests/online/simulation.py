@@ -10,6 +10,7 @@ from dataclasses import replace
 from random import Random
 
 from ludo.engine.rules import PRESETS, options_on
+from ludo.formats.record import read_record
 from ludo.online import state as rules
 from ludo.online.crypto import encode
 from ludo.online.proof import check_proof, write_proof
@@ -53,7 +54,7 @@ def simulate(seed):
     assert len({(proof["steps"], proof["draws"]) for proof in proofs}) == 1
     assert watcher.player.index is None
     end = honest[0].state
-    assert end.rolls == len(proofs[0]["draws"]) // 2
+    assert end.rolls == len(read_record(proofs[0]).draws)
     table = [f"{end.plan.rules.board} board", f"{len(end.plan.seats)} seats"]
     return events + Counter(table, rolls=end.rolls, owed=len(end.played) // 2 - end.rolls)
 

@@ -96,9 +96,10 @@ def test_a_fork_keeps_the_roll_and_nothing_of_the_dice_to_come():
     assert rolled(game) == rolled(Game("duel", seed=3))
 
 
-def test_a_game_from_a_position_writes_no_record_that_would_not_load():
-    with pytest.raises(ValueError, match="began at a position"):
-        Game.from_position("duel", ENDGAME).to_record()
+def test_a_game_from_a_position_writes_a_record():
+    game = Game.from_position("duel", ENDGAME, seed=1)
+    decision = game.roll()
+    assert Game.from_record(game.to_record()).roll() == decision
 
 
 def test_masters_chances_favour_the_leader_and_its_own_move():

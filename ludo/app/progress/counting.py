@@ -25,7 +25,7 @@ from ludo.app.progress.ladder import duel_rival
 from ludo.app.progress.trophies import awarded
 from ludo.app.records import Records, Score, TableKey
 from ludo.engine.rules import PRESETS
-from ludo.formats.record import read_record, write_record_2
+from ludo.formats.record import read_record, write_record
 from ludo.formats.rules_code import rules_code
 
 
@@ -59,7 +59,7 @@ def read_deeds(entries: Sequence[Entry]) -> Thinking[list[Deeds]]:
 def _replayed(entry: Entry) -> Thinking[Match]:
     """As `Entry.open`, but a roll at a time."""
     record = read_record(entry.save["record"])
-    unplayed = {"record": write_record_2(record._replace(steps=())), "over": False}
+    unplayed = {"record": write_record(record._replace(steps=())), "over": False}
     match = Match.from_json(entry.save | unplayed)
     game = match.game
     for faces, choice in record.steps:

@@ -21,7 +21,7 @@ from ludo.tools.site.toolchain import Toolchain
 NOT_OF_THE_GAME = (
     "ludo/__main__.py",
     "ludo/app/guest.py",
-    "ludo/engine/given.py",
+    "ludo/diagram.py",
     "ludo/env/",
     "ludo/study/",
     "ludo/tools/",

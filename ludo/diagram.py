@@ -1,15 +1,11 @@
-"""A position as text, and as a board in a notebook."""
+"""A position as text, which is how a game and a decision print."""
 
 from dataclasses import dataclass
 
 from ludo.engine.board import YARD
 from ludo.engine.dice import Roll, faces_of
-from ludo.engine.given import checked_position
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position
-from ludo.engine.rules import Rules
-from ludo.game import Decision, Game
-from ludo.study.looking_ahead import AnyPosition
 
 
 @dataclass(frozen=True, repr=False)
@@ -22,11 +18,6 @@ class Diagram:
     def __repr__(self) -> str:
         offers = [f"moves[{place}]: {self._told(move)}" for place, move in enumerate(self.moves)]
         return "\n".join([self.headline, *self._table(), *offers])
-
-    def _repr_svg_(self) -> str:
-        from ludo.study.drawing import svg  # A search has no use for the page's layouts.
-
-        return svg(self.engine, self.position, self.headline)
 
     @property
     def headline(self) -> str:
@@ -74,17 +65,3 @@ class Diagram:
         captures = "".join(f", captures seat {seat}" for seat, _ in move.captures)
         count = "" if move.count == self.roll else f" with {move.count}"
         return f"{self._named(move.start)} to {self._named(move.end)}{count}{captures}"
-
-
-def show(subject: Game | Decision | str | Rules, position: AnyPosition | None = None) -> Diagram:
-    """A game, a decision, or rules and a position. It prints as text, and a notebook draws it."""
-    if isinstance(subject, Game | Decision) != (position is None):
-        raise ValueError("show takes a game, a decision, or rules and a position")
-    if isinstance(subject, Game):
-        return (
-            show(subject.pending) if subject.pending else Diagram(subject.engine, subject.position)
-        )
-    if isinstance(subject, Decision):
-        engine, position = checked_position(subject.rules, subject.position)
-        return Diagram(engine, position, subject.roll, tuple(subject.moves))
-    return Diagram(*checked_position(subject, position))
