@@ -43,6 +43,23 @@ def choose_file(page, content):
     chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
 
 
+def test_a_change_outlives_its_tab_although_a_stale_write_covered_it(page, context):
+    page.goto("")
+    press(page, "Players")
+    name = page.get_by_label("Name for Cyan")
+    press(page, "No computers")
+    stale = page.evaluate("localStorage['ludo.settings']")
+    name.fill("Asha")
+    press(page, "Done")
+    assert "Asha" in page.evaluate("localStorage['ludo.settings']")
+    page.evaluate("text => localStorage['ludo.settings'] = text", stale)
+    other = context.new_page()
+    page.close()
+    other.goto("")
+    expect(other.locator("#setup-summary")).to_contain_text("Asha")
+    other.wait_for_function("localStorage['ludo.settings'].includes('Asha')")
+
+
 def test_the_stale_tab_says_so_can_take_over_and_the_result_counts_once(page, context):
     open_on(page, late_in_a_duel())
     other = context.new_page()
@@ -218,7 +235,7 @@ def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(page):
         (b"name,score\n", "not a Ludo export"),
         (b"", "is empty"),
         (b'["ludo-backup",' + b"[" * 500_000, "is damaged"),
-        (b" " * 3_000_000, "limit of 2 MB"),
+        (b" " * 7_000_000, "limit of 6 MB"),
         (
             EXPORT.read_bytes().replace(b'"seed": 9', b'"seed": 8'),
             "This part of the file is damaged",

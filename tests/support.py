@@ -70,6 +70,11 @@ class Shelf(dict):
             raise OSError
         return super().get(key)
 
+    def listed(self):
+        if self.broken:
+            raise OSError
+        return list(self)
+
     def persist(self):
         self.asked_to_persist += 1
 

@@ -200,6 +200,12 @@ class LocalStorage:
             return False
         return True
 
+    def listed(self) -> list[str]:
+        try:
+            return list(js.Object.keys(self._storage()).to_py())
+        except (JsException, AttributeError) as error:
+            raise OSError from error
+
     def persist(self) -> None:
         with suppress(JsException, AttributeError):  # Plain HTTP has no `navigator.storage`.
             when(js.navigator.storage.persist(), lambda _: None, lambda _: None)

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 from zlib import crc32
 
 from ludo.app.history import History
+from ludo.app.journal import NOTE
 from ludo.app.match import Match
 from ludo.app.progress.document import Progress, with_names
 from ludo.app.records import Records
@@ -41,7 +42,7 @@ def _take_saves(browser: Store, account: Store, first_settings: Settings) -> Non
     receipt = str(crc32(to_text(texts).encode()))
     # An SDK uploads some time after a write, so only a later start knows that it arrived.
     if account.read(_RECEIPT) == receipt:
-        for key in _Saves._fields:
+        for key in (*_Saves._fields, *(key for key in browser.names() if key.startswith(NOTE))):
             browser.write(key, None)
         return
     kept, apart = _saves_in(account, first_settings), _saves_in(browser, first_settings)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, Final, NamedTuple
 
-from ludo.app.history import History
+from ludo.app.history import Entry, History
 from ludo.app.match import Match
 from ludo.app.progress.document import Progress
 from ludo.app.records import Records
@@ -16,7 +16,8 @@ from ludo.formats.documents import read_document, write_document
 from ludo.formats.errors import CutShortError, TooNewError
 from ludo.formats.fields import from_text, to_text
 
-LARGEST_MEGABYTES: Final = 2
+LARGEST_MEGABYTES: Final = 6
+"""More than the 5 MB that a browser stores for a site, so whatever was stored comes back in."""
 _FORMAT: Final = "ludo-backup"
 _DEFAULTS: Final = {"progress": Progress().to_json()}
 
@@ -37,7 +38,15 @@ class Backup(NamedTuple):
         return {key: part and part.to_json() for key, part in self._asdict().items()}
 
     def to_text(self) -> str:
-        return to_text({"format": _FORMAT} | write_document("export", self.parts(), _DEFAULTS))
+        """A past game whose moves are damaged stays out, or the whole file would be refused."""
+        whole = self._replace(history=History(list(filter(_opens, self.history.entries))))
+        return to_text({"format": _FORMAT} | write_document("export", whole.parts(), _DEFAULTS))
+
+
+def _opens(entry: Entry) -> bool:
+    with suppress(ValueError):
+        return entry.open() is not None
+    return False
 
 
 def take_backup(vault: Vault) -> Backup:

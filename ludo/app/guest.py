@@ -82,5 +82,9 @@ class _Corner:
     def put(self, key: str, text: str | None) -> bool:
         return self._storage.put(self._prefix + key, text)
 
+    def listed(self) -> list[str]:
+        own = (key for key in self._storage.listed() if key.startswith(self._prefix))
+        return [key.removeprefix(self._prefix) for key in own]
+
     def persist(self) -> None:
         """These are not worth asking the player for."""

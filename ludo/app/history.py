@@ -89,8 +89,10 @@ class History:
         return None
 
     def _size(self) -> int:
-        fields = (value for entry in self.entries for value in entry.save["record"].values())
-        return sum(len(value) for value in fields if isinstance(value, str))
+        """No one game counts for more than half, so even the longest has room."""
+        records = (entry.save["record"].values() for entry in self.entries)
+        sizes = (sum(len(part) for part in parts if isinstance(part, str)) for parts in records)
+        return sum(min(size, _LARGEST // 2) for size in sizes)
 
     def to_json(self) -> dict[str, Any]:
         return write_document("history", {"games": [each.to_json() for each in self.entries]}, {})
@@ -98,13 +100,13 @@ class History:
     @staticmethod
     def from_json(data: object) -> "History":
         games = short_list(read_document("history", data, {}), "games", MOST_GAMES)
-        history = History(list(map(_entry, games)))
+        history = History(list(map(entry_from_json, games)))
         if history._size() > _LARGEST:
             raise ValueError(f"the history's records hold more than {_LARGEST} characters")
         return history
 
 
-def _entry(row: dict[str, Any]) -> Entry:
+def entry_from_json(row: dict[str, Any]) -> Entry:
     """Checks all that a list of games shows."""
     save = read_document("game", field(row, "save", dict), SAVE_DEFAULTS)
     short_text(save, "id")

@@ -157,7 +157,7 @@ class Records:
         for player, faces in rollers:
             self._add_faces(player, faces)
         while len(self.faces) > MOST_ROLLERS:
-            stalest = next(player for player in self.faces if player.name)
+            stalest = next(player for player in self.faces if player.name or player.rival)
             self._add_faces(OTHER_PEOPLE, self.faces.pop(stalest))
 
     def _first_time(self, mark: str) -> bool:
@@ -171,8 +171,7 @@ class Records:
 
     def _make_room_for_scores(self) -> None:
         while len(self.scores) > MOST_TABLES:
-            keys = (key for key in self.scores if key != OTHER_TABLES)
-            dropped = self.scores.pop(min(keys, key=lambda key: self.scores[key].games))
+            dropped = self.scores.pop(next(key for key in self.scores if key != OTHER_TABLES))
             rest = self.scores.get(OTHER_TABLES, Score())
             self.scores[OTHER_TABLES] = Score(
                 wins=rest.wins + dropped.wins,

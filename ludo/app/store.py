@@ -17,12 +17,15 @@ Trouble = Literal["denied", "full"]
 
 
 class Backend(Protocol):
-    """`get` and `put` raise OSError while the storage is denied or broken."""
+    """`get`, `put` and `listed` raise OSError while the storage is denied or broken."""
 
     def get(self, key: str) -> str | None: ...
 
     def put(self, key: str, text: str | None) -> bool:
         """None removes the key. False means that there was no room."""
+
+    def listed(self) -> list[str]:
+        """The keys in use."""
 
     def persist(self) -> None:
         """Asks the browser not to evict the data."""
@@ -51,6 +54,13 @@ class Store:
             self.trouble = None
             return text
         return None
+
+    def names(self) -> list[str]:
+        """The game's keys. It leaves `trouble` as it is."""
+        with suppress(OSError):
+            keys = self.backend.listed()
+            return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
+        return []
 
     def write(self, key: str, text: str | None) -> bool:
         self.trouble = "denied"
@@ -81,7 +91,7 @@ class Slot:
         self.text: str | None = None
         self.lost = False
         """Whether `text` has gone from the storage."""
-        self._store = store
+        self.store = store
         self._explain = explain
         self._last_readable: str | None = None
         self._unreadable: str | None = None
@@ -89,8 +99,8 @@ class Slot:
         self.look()
 
     def look(self) -> str | None:
-        found = self._store.read(self.key)
-        if not self._store.trouble:
+        found = self.store.read(self.key)
+        if not self.store.trouble:
             if found != self._unreadable:
                 self._unreadable = None
             if found is None or found == self._unreadable:
@@ -117,12 +127,12 @@ class Slot:
         return None
 
     def put(self, text: str) -> bool:
-        if not self.make_way() or not self._store.write(self.key, text):
+        if not self.make_way() or not self.store.write(self.key, text):
             return False
         if self.lost:
             for name, copy in list(self._copies().items())[-1:]:
                 if copy == self.text:  # An older release's tab put it there: see `_take_back`.
-                    self._store.write(name, None)
+                    self.store.write(name, None)
         self.assume(text)
         return True
 
@@ -134,13 +144,13 @@ class Slot:
     def make_way(self) -> bool:
         """Whether the key may be written: never blindly, and never over data that has no copy."""
         self.look()
-        if self._store.trouble:
+        if self.store.trouble:
             return False
         if self._unreadable is not None:
             copies = self._copies()
             name = self._copy_name(len(copies) + 1)
             copied = self._unreadable in copies.values()
-            if self._store.trouble or not (copied or self._store.write(name, self._unreadable)):
+            if self.store.trouble or not (copied or self.store.write(name, self._unreadable)):
                 return False
             self._remove_unreadable()
         return True
@@ -151,7 +161,7 @@ class Slot:
 
     def discard_kept_aside(self) -> None:
         for name in self._copies():
-            self._store.write(name, None)
+            self.store.write(name, None)
         self.look()
         if self._unreadable is not None:
             self._remove_unreadable()
@@ -165,13 +175,13 @@ class Slot:
                 self.put(copy)
 
     def _remove_unreadable(self) -> None:
-        if self._store.write(self.key, None):
+        if self.store.write(self.key, None):
             self._unreadable = None
 
     def _copies(self) -> dict[str, str]:
         copies = {}
         for name in map(self._copy_name, count(1)):
-            if (text := self._store.read(name)) is None:
+            if (text := self.store.read(name)) is None:
                 break
             copies[name] = text
         return copies

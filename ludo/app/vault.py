@@ -1,12 +1,12 @@
 """Everything that the game keeps between visits, and the care that none of it is lost."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cached_property
 from random import SystemRandom
 from time import time
 from typing import TYPE_CHECKING, Any, Final
 
+from ludo.app import changes
 from ludo.app.history import Entry, History
 from ludo.app.journal import Journal
 from ludo.app.match import Match
@@ -42,9 +42,14 @@ class Vault:
             Slot(store, "settings", explain),
             Settings.from_json,
             lambda: first_settings or Settings(),
+            changes.to_settings,
         )
-        self._records = Journal(Slot(store, "records", explain), Records.from_json, Records)
-        self._history = Journal(Slot(store, "history", explain), History.from_json, History)
+        self._records = Journal(
+            Slot(store, "records", explain), Records.from_json, Records, changes.to_records
+        )
+        self._history = Journal(
+            Slot(store, "history", explain), History.from_json, History, changes.to_history
+        )
         self._journals: list[Journal[Any]] = [self._settings, self._records, self._history]
         self._game = Slot(store, GAME, explain)
         self._progress_slot = Slot(store, "progress", explain)
@@ -60,12 +65,12 @@ class Vault:
     def settings(self) -> Settings:
         return self._settings.read()
 
-    def change_settings(self, **changes: Any) -> Settings:
-        return self.edit_settings(lambda settings: settings._replace(**changes))
+    def change_settings(self, **values: Any) -> Settings:
+        return self.edit_settings(lambda settings: settings._replace(**values))
 
     def edit_settings(self, edit: Callable[[Settings], Settings]) -> Settings:
-        """`edit` may be applied again, to settings that another tab has changed."""
-        if self._settings.change(lambda old: None if (new := edit(old)) == old else new):
+        old = self.settings()
+        if (new := edit(old)) != old and self._settings.change(changes.difference(old, new)):
             self._write(revive=True)
             if self.settings().rule_sets:
                 self._ask_to_persist()
@@ -85,20 +90,22 @@ class Vault:
         return self.history().last_loser() if self.settings().first_roller == "loser" else None
 
     def rate_game(self, match_id: str, accuracy: float) -> None:
-        if self._history.change(lambda past: past if past.rate(match_id, accuracy) else None):
+        if self._history.change({"rate": match_id, "accuracy": round(accuracy, 1)}):
             self._write(revive=True)
 
     def forget_game(self, match_id: str) -> None:
-        if self._history.change(lambda past: past if past.remove(match_id) else None):
+        if self._history.change({"remove": match_id}):
             self._write(revive=True)
 
     def count_result(self, match: Match) -> None:
         """Safe to repeat: a game is counted once."""
-        outcome = Outcome.of(match)
-        changed = self._records.change(lambda records: records if records.add(outcome) else None)
+        outcome, changed = Outcome.of(match), False
+        # The result may be settled long before the last roll, so each is counted on its own.
+        for part in (outcome._replace(faces=[]), outcome._replace(table=None)):
+            if (alone := Records()).add(part):
+                changed |= self._records.change(alone.to_json())
         if match.game.over:
-            entry = Entry.of(match)
-            changed |= self._history.change(lambda past: past if past.add(entry) else None)
+            changed |= self._history.change({"add": Entry.of(match).to_json()})
         if changed:
             self._write(revive=True)
             self._ask_to_persist()
@@ -109,15 +116,17 @@ class Vault:
     def _progress(self) -> "Journal[Progress]":
         from ludo.app.progress.document import Progress  # Kept out of start-up.
 
-        self._journals.append(journal := Journal(self._progress_slot, Progress.from_json, Progress))
+        journal = Journal(self._progress_slot, Progress.from_json, Progress, changes.to_progress)
+        self._journals.append(journal)
         return journal
 
     def progress(self) -> "Progress":
         return self._progress.read()
 
     def edit_progress(self, edit: "Callable[[Progress], Progress | None]") -> None:
-        """`edit` must be safe to repeat, and returns None if it has no work."""
-        if self._progress.change(edit):
+        """`edit` returns None if it has no work."""
+        old = self.progress()
+        if (new := edit(old)) and self._progress.change(changes.difference(old, new)):
             self._write(revive=True)
             self._ask_to_persist()
 
@@ -127,10 +136,9 @@ class Vault:
         self._game.look()
         stored = self._game.open(lambda data: None if data is None else Match.from_json(data))
         if self._own_save is not None and self._own_save != self._known_save:
-            with suppress(ValueError):  # A game can outgrow the longest record that loads.
-                held = Match.from_json(from_text(self._own_save))
-                if not self.is_stale() or (stored and _carries_on(held, stored)):
-                    return held
+            held = Match.from_json(from_text(self._own_save))
+            if not self.is_stale() or (stored and _carries_on(held, stored)):
+                return held
         return stored
 
     def catch_up(self) -> Match | None:

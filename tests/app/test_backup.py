@@ -14,6 +14,7 @@ from ludo.app.backup import (
     take_backup,
     way_back_at_risk,
 )
+from ludo.app.settings import Settings
 from ludo.app.spoken import read_position
 from tests.support import Shelf, Tab, finished_match
 
@@ -46,7 +47,7 @@ def test_a_file_saved_again_by_an_editor_imports_the_same(encoding):
         (EXPORT.replace(b"<b>", b"\xe9"), "The file is damaged."),
         (EXPORT[:-40], "The end of the file is missing."),
         (EXPORT.decode().encode("utf-16")[:999], "The end of the file is missing."),
-        (b" " * 2_000_001, "The file is larger than the limit of 2 MB."),
+        (b" " * 6_000_001, "The file is larger than the limit of 6 MB."),
         (edited(version=9), "The file comes from a newer version of the game."),
         (edited(game={"version": 9}), "The file comes from a newer version of the game."),
         (edited(settings={"version": 1, "speed": 3}), f"{IN_PART} Settings"),
@@ -173,3 +174,23 @@ def test_any_value_anywhere_is_used_or_refused(place, value, remove):
 @given(st.integers(0, len(EXPORT)), st.integers(0, 20), st.binary(max_size=6))
 def test_any_damage_to_the_bytes_is_used_or_refused(at, cut, patch):
     use_or_refuse(EXPORT[:at] + patch + EXPORT[at + cut :])
+
+
+def test_a_game_past_20000_rolls_is_saved_exported_and_imported():
+    shelf, match = Shelf(), Settings(own_die=True).new_match()
+    for _ in range(20_001):
+        match.game.play(match.game.enter_roll(1).moves[0])
+    Tab(shelf).save_match(match)
+    export = take_backup(Tab(shelf)).to_text().encode()
+    assert len(read_backup(export).game.game.turns) == 20_001
+
+
+def test_a_damaged_past_game_spoils_neither_an_export_nor_the_way_back():
+    shelf = Shelf()
+    for seed in (1, 2):
+        Tab(shelf).count_result(sound := finished_match(seed))
+    shelf["ludo.history"] = shelf["ludo.history"].replace('"steps":"', '"steps":"1z', 1)
+    export = take_backup(tab := Tab(shelf)).to_text().encode()
+    restore(tab, read_backup(EXPORT))
+    for kept in (read_backup(export), before_import(tab)):
+        assert ([each.id for each in kept.history.entries], kept.records.games) == ([sound.id], 2)

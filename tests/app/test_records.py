@@ -5,7 +5,7 @@ import pytest
 
 from ludo.app.history import MOST_GAMES, Entry, History
 from ludo.app.match import PERSON, Player
-from ludo.app.records import Records, Score, TableKey, faces_rolled, table_key
+from ludo.app.records import MOST_TABLES, Outcome, Records, Score, TableKey, faces_rolled, table_key
 from ludo.app.settings import FULL_TABLE, Settings
 from ludo.engine.rules import PRESETS, Rules, options_on
 from ludo.formats.fields import to_text
@@ -107,3 +107,21 @@ def test_very_long_games_push_old_ones_out_so_that_the_history_still_opens():
         record = entry.save["record"] | {"steps": "1a" * 19_000}
         history.add(entry._replace(save=entry.save | {"id": str(number), "record": record}))
     assert [each.id for each in History.from_json(history.to_json()).entries] == list("34567")
+
+
+def test_a_game_longer_than_the_whole_history_may_be_is_kept_beside_the_others():
+    history, entry = History(), Entry.of(finished_match())
+    record = entry.save["record"] | {"steps": "1a" * 150_000}
+    history.add(entry)
+    history.add(entry._replace(save=entry.save | {"id": "long", "record": record}))
+    assert [each.id for each in History.from_json(history.to_json()).entries] == [entry.id, "long"]
+
+
+def test_with_no_more_room_the_tables_in_use_keep_their_own_scores():
+    records = Records()
+    old = [TableKey(str(number), 2, "easy") for number in range(MOST_TABLES)]
+    new = [TableKey("new", seats, "hard") for seats in (2, 4)]
+    for number, table in enumerate(old * 5 + new * 3):
+        records.add(Outcome(str(number), table, won=True, assisted=False, faces=[]))
+    assert [records.scores[table].streak for table in new] == [3, 3]
+    assert (len(records.scores), records.games) == (MOST_TABLES, 5 * MOST_TABLES + 6)

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from ludo.app.backup import restore, take_backup
 from ludo.app.drafts import TableDraft
 from ludo.app.match import PERSON
 from ludo.app.rule_sets import RuleSet
@@ -26,6 +27,10 @@ class View:
     def get(self, key):
         self.shelf.get(key)  # Raises while the storage is broken.
         return self.seen.get(key)
+
+    def listed(self):
+        self.shelf.listed()
+        return [key for key, text in self.seen.items() if text is not None]
 
     def put(self, key, text):
         if written := self.shelf.put(key, text):
@@ -96,7 +101,76 @@ def test_both_changes_hold_when_each_tab_wrote_before_seeing_the_other(shelf, ta
         assert (tab.records().games, len(tab.history().entries)) == (2, 2)
 
 
-@pytest.mark.parametrize("later_writes", [0, 15, 16, 40])
+@pytest.mark.parametrize("survivor", [False, True])
+def test_changes_outlive_a_tab_that_closed_before_a_stale_write_covered_them(shelf, survivor):
+    closing, stale = LaggingTab(shelf), LaggingTab(shelf)
+    for tab, name, rule_set, day in [(closing, "a", OURS, "01"), (stale, "b", THEIRS, "02")]:
+        seat(tab, 0 if tab is closing else 2, "kind", "hard")
+        keep(tab, rule_set)
+        tab.count_result(result(name))
+        tab.rate_game(name, 80)
+        tab.edit_progress(lambda progress, day=day: progress.after_try(f"2027-01-{day}", 1))
+    if survivor:
+        settle(stale)
+    else:
+        for read in (next_visit := Tab(shelf)).settings, next_visit.records, next_visit.history:
+            read()
+        next_visit.progress()
+        next_visit.retry()
+    # The documents themselves are whole again.
+    tab = Tab(Shelf({key: text for key, text in shelf.items() if ".change." not in key}))
+    assert [each.kind for each in tab.settings().full_table] == ["hard", PERSON, "hard", "computer"]
+    assert set(tab.settings().rule_sets) == {OURS, THEIRS}
+    assert tab.records().games == 2
+    assert {(each.id, each.accuracy) for each in tab.history().entries} == {("a", 80), ("b", 80)}
+    assert set(tab.progress().puzzles) == {"2027-01-01", "2027-01-02"}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_nothing_is_lost_when_lagging_tabs_close_at_any_moment(shelf, seed):
+    random, tabs, games, kept = Random(seed), [LaggingTab(shelf) for _ in range(3)], 0, set()
+    for step in range(60):
+        index, luck = random.randrange(3), random.random()
+        if luck < 0.25:
+            tabs[index].count_result(result(str(games := games + 1)))
+        elif luck < 0.4:
+            kept.add(rule_set := OURS._replace(name=str(step)))
+            keep(tabs[index], rule_set)
+        elif luck < 0.7:
+            tabs[index].refresh()
+        else:
+            tabs[index] = LaggingTab(shelf)
+    tab = Tab(shelf)
+    assert (tab.records().games, len(tab.history().entries)) == (games, games)
+    assert sorted(tab.settings().rule_sets) == sorted(kept)
+
+
+def test_the_notes_of_changes_are_bounded_and_an_import_ends_them(shelf):
+    for number in range(50):
+        Tab(shelf).change_settings(volume=number % 5)
+    assert len(shelf) == 1 + 16
+    restore(Tab(shelf), take_backup(Tab(Shelf())))
+    assert not any(".change." in key for key in shelf)
+    assert Tab(shelf).settings() == Settings()
+
+
+@pytest.mark.parametrize("note", ["{", "[]", '{"before":{},"after":7}', '{"add":{}}'])
+def test_a_damaged_note_costs_nothing(shelf, note):
+    Tab(shelf).count_result(result("a"))
+    shelf |= {f"ludo.change.{key}.1.7": note for key in ("settings", "records", "history")}
+    tab = Tab(shelf)
+    assert (tab.settings().rules, tab.records().games) == ("classic", 1)
+    assert (len(tab.history().entries), tab.set_aside) == (1, [])
+
+
+def test_a_storage_that_lists_no_keys_gets_no_notes():
+    shelf = Shelf()
+    shelf.listed = list
+    Tab(shelf).change_settings(sound=False)
+    assert list(shelf) == ["ludo.settings"]
+
+
+@pytest.mark.parametrize("later_writes", [0, 15, 16, 98, 99, 100, 120])
 def test_a_change_that_another_tab_saw_and_undid_is_not_made_again(shelf, later_writes):
     first, second = Tab(shelf), Tab(shelf)
     keep(first, OURS)
