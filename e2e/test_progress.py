@@ -34,3 +34,12 @@ def test_the_browser_finds_the_same_puzzle_for_its_local_date_and_copies_the_res
     expect(page.locator("#toast")).to_have_text("Text copied.")
     copied = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert copied[:2] == ["Ludo · Daily puzzle · 2027-01-02", "Solved at the first try!"]
+
+
+def test_the_daily_dialog_turns_to_the_new_day_at_the_devices_midnight(new_context):
+    page = new_context(timezone_id="Asia/Kolkata").new_page()
+    page.clock.install(time=datetime(2026, 12, 31, 18, tzinfo=UTC))
+    page.goto("#daily")
+    expect(page.locator("#daily h2")).to_contain_text("2026-12-31")
+    page.clock.fast_forward("31:00")
+    expect(page.locator("#daily h2")).to_contain_text("2027-01-01")
