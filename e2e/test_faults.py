@@ -21,7 +21,7 @@ from e2e.scenes import (
 from ludo.app.layout import layout_for
 from ludo.app.match import Player
 from ludo.app.settings import Settings
-from ludo.engine.board import LUDO
+from ludo.engine.games.ludo import LUDO
 
 centre_of = layout_for(LUDO).centre_of
 MOVING = "[...document.querySelectorAll('.token, .cube')].some(e => e.getAnimations().length)"

@@ -31,7 +31,8 @@ from ludo.app.history import Entry, History
 from ludo.app.links import game_link
 from ludo.app.match import PERSON, Match, Player
 from ludo.app.records import Records, faces_rolled
-from ludo.engine.rules import PRESETS, preset_for
+from ludo.engine.games import PRESETS
+from ludo.engine.presets import preset_for
 from ludo.formats.link import LONGEST_FRAGMENT
 from tests.support import finished_match, play_randomly
 

@@ -17,7 +17,7 @@ class Diagram:
 
     def __repr__(self) -> str:
         offers = [f"moves[{place}]: {self._told(move)}" for place, move in enumerate(self.moves)]
-        return "\n".join([self.headline, *self._table(), *offers])
+        return "\n".join([self.headline, *self._scores(), *self._table(), *offers])
 
     @property
     def headline(self) -> str:
@@ -32,6 +32,12 @@ class Diagram:
         if self.roll is None:
             return f"Seat {position.turn} is to roll."
         return f"Seat {position.turn} has rolled {' and '.join(map(str, faces_of(self.roll)))}."
+
+    def _scores(self) -> list[str]:
+        if not self.engine.points:
+            return []
+        scores = ", ".join(str(self.engine.score(hand)) for hand in self.position.tokens if hand)
+        return [f"Scores: {scores}. Turns left: {self.position.turns}."]
 
     def _table(self) -> list[str]:
         """A row for each arm: its seat's tokens, and who stands on its share of the track."""
@@ -53,8 +59,7 @@ class Diagram:
     def _mark(self, square: int) -> str:
         if square in self.engine.safe_squares:
             return "+"
-        board = self.engine.board
-        return "*" if board.globes and square in board.star_squares else "."
+        return "*" if self.engine.jumps and square in self.engine.board.star_squares else "."
 
     def _named(self, progress: int) -> str:
         return {YARD: "yard", self.engine.board.home: "home"}.get(progress, str(progress))

@@ -6,20 +6,14 @@ from itertools import islice
 from random import SystemRandom
 from typing import Any, Literal, NamedTuple
 
-from ludo.engine.board import board_for
 from ludo.engine.checks import plain, whole_numbers
 from ludo.engine.dice import Roll, faces_of
 from ludo.engine.engines import engine_for
+from ludo.engine.games import Preset, board_for
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position, Shift, seats_of, shifts
-from ludo.engine.rules import (
-    Preset,
-    Rules,
-    check_seat_count,
-    default_seats,
-    first_to_roll,
-    preset_for,
-)
+from ludo.engine.presets import check_seat_count, default_seats, first_to_roll, preset_for
+from ludo.engine.rules import Rules
 from ludo.engine.sources import SEED_LIMIT, Agreed, source_for
 from ludo.formats.record import Record, checked_holdings, read_record, write_record
 from ludo.formats.start import Start

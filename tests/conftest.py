@@ -1,4 +1,11 @@
+from contextlib import ExitStack
+from unittest.mock import patch
+
+import pytest
 from hypothesis import HealthCheck, Phase, settings
+
+from ludo.engine import games, rules
+from tests import toy_game
 
 settings.register_profile(
     "seeded",
@@ -10,3 +17,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def toy():
+    """Registers the game of toy_game.py for one test."""
+    registries = (games.GAMES, games.PRESETS, rules.OPTIONS, rules._OFFERED)
+    with ExitStack() as stack:
+        for registry in registries:
+            stack.enter_context(patch.dict(registry))
+        games.register(toy_game.GAME)
+        yield toy_game.GAME

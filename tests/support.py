@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from ludo.app.settings import Settings
 from ludo.app.vault import Vault
+from ludo.engine.games import PRESETS
 from ludo.engine.position import Position
-from ludo.engine.rules import PRESETS, Rules, options_on
+from ludo.engine.rules import Rules, options_on
 
 any_rules = st.builds(Rules, **{name: st.sampled_from(v) for name, v in options_on("ludo").items()})
 OFFERED_TABLES = [

@@ -9,7 +9,8 @@ from pathlib import Path
 from ludo.app.dialogs import Setup
 from ludo.app.layout import layout_for
 from ludo.app.settings import Settings
-from ludo.engine.board import BOARDS, MOST_SEATS
+from ludo.engine.board import MOST_SEATS
+from ludo.engine.games import all_boards
 from web.art.board import board_art, seat_symbols
 from web.art.portraits import portrait_symbols
 from web.markup import Html, join
@@ -19,7 +20,7 @@ from web.routes import sheet_for
 def first_screen() -> str:
     setup, settings = Setup(), Settings()
     setup.ready = False
-    layouts = {layout.name: layout for layout in map(layout_for, reversed(BOARDS))}
+    layouts = {layout.name: layout for layout in map(layout_for, reversed(all_boards()))}
     artwork = join(
         _read("web/art/shared.svg"),
         map(board_art, layouts.values()),

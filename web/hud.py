@@ -205,5 +205,5 @@ def _offer(at: Point | None) -> Content:
 
 
 def _keypad() -> Html:
-    keys = (button(face(roll), turns.enter_roll(roll), aria_label=roll) for roll in ONE_DIE.rolls)
+    keys = (button(face(roll), turns.enter_roll(roll), aria_label=roll) for roll in ONE_DIE.faces)
     return tag("div", keys, id="keypad", role="group", aria_label=tr("What your die shows"))

@@ -14,8 +14,7 @@ def choose(engine: Engine, position: Position, moves: list[Move]) -> Move:
     board, seat = engine.board, moves[0].seat
     # Ties go to the token with the most progress, so each line looks at that one first.
     legs = [(m.start, m.end, m) for m in moves[::-1] if m.start is not None and m.end is not None]
-    if board.globes:  # Only there can a move send the mover back.
-        legs = [leg for leg in legs if leg[1] != YARD] or legs
+    legs = [leg for leg in legs if leg[1] != YARD] or legs  # A move may send its own token back.
 
     if captures := [(spot, move) for *_, move in legs for _, spot in move.captures]:
         return max(captures, key=lambda capture: capture[0])[1]

@@ -75,6 +75,10 @@ class Evaluator:
             total += self._hand(seat, tokens[seat], seat in closed)
         for a, b, a_first in self._chasing[position.turn]:
             total += self._chases(a, b, tokens[a], tokens[b], a_first, closed)
+        for seat in self.seats if position.turns else ():
+            rows: list[int] = []
+            features.score_rows(rows, self._scene, seat, tokens, position.turn, position.turns)
+            total += self._sum(seat, rows)
 
         network = self._network
         layer = _rectified(total, self._signs, 15).to_bytes(self._size, "little")

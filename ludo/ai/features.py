@@ -8,6 +8,7 @@ The functions in SIMPLE are also translated into the page's kernel. They make no
 compute only with numbers, use no negative index, and read attributes only of RECORDS.
 """
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
@@ -16,12 +17,16 @@ from ludo.ai.inputs import (
     CHEAP,
     FAR,
     FROM_YARD,
+    LEAD_STEPS,
+    LEADS,
     LEVEL,
+    MOST_TURNS,
     NEAR,
     NEAR_AND_FIRST,
     SHELTERED,
     SINGLE,
     STACK,
+    STAGES,
     STATES,
     THREE_ROLLS,
     TWO_ROLLS,
@@ -32,8 +37,9 @@ from ludo.ai.inputs import (
     layout_of,
 )
 from ludo.ai.network import fill_chances
-from ludo.engine.board import START, YARD, Board, board_for
-from ludo.engine.moves import MOST_SIXES, MOST_WAITS, TRIES, Engine
+from ludo.engine.board import START, YARD, Board
+from ludo.engine.games import board_for
+from ludo.engine.moves import MOST_SIXES, MOST_WAITS, TRIES, Engine, Hands
 from ludo.engine.position import Hand, Position
 from ludo.engine.tables import OUT_OF_REACH
 
@@ -45,6 +51,7 @@ SHUT: Final = 0
 """A hand's aim: this while its home column is shut, or the number of tokens to bring home."""
 NO_TARGET: Final = -1
 _FAR_STEPS: Final = 10
+_LARGEST_LEAD: Final = LEAD_STEPS[-1]
 _LIKE_ARM: Final = (0, 1, 1, 2, 2, 3)
 """For each of six arms along a token's way, the one of four whose rows it shares."""
 
@@ -75,6 +82,12 @@ class Scene(NamedTuple):
     """[tokens on the square - 1][progress]: what landing there would do."""
     steps: Sequence[Sequence[Sequence[Numbers]]]
     """As the engine's, but empty where this table has no use for them."""
+    points: Numbers
+    """[progress - YARD], or empty in a game without a score."""
+    stages: Numbers
+    """[turns left]"""
+    leads: Numbers
+    """[the size of a lead]"""
 
 
 def scene_of(inputs: Inputs, engine: Engine, seats: tuple[int, ...]) -> Scene:
@@ -104,6 +117,9 @@ def scene_of(inputs: Inputs, engine: Engine, seats: tuple[int, ...]) -> Scene:
         bands + [FAR] * _FAR_STEPS + [VERY_FAR] * board.track_length,
         [[_state(engine, (p,) * n) for p in board.progress] for n in range(1, board.tokens + 1)],
         [_steps(engine, seats_on) if seats_on in apart else () for seats_on in board.seats],
+        [*engine.points[YARD:], *engine.points[:YARD]],
+        [bisect(STAGES, turns) for turns in range(MOST_TURNS + 1)],
+        [bisect(LEAD_STEPS, lead) for lead in range(_LARGEST_LEAD + 1)] if engine.points else (),
     )
 
 
@@ -156,6 +172,8 @@ def fill_rows(rows: list[list[int]], scene: Scene, position: Position) -> None:
         table_rows(own, scene, seat)
         turn_rows(own, scene, to_go[seat], position.sixes, position.tries, position.waits[seat])
         own_rows(own, scene, hand, shut)
+        if position.turns:
+            score_rows(own, scene, seat, tokens, position.turn, position.turns)
         for other in scene.seats:
             if other == seat:
                 continue
@@ -185,6 +203,31 @@ def turn_rows(
         rows.append(at.tries + to_go * TRIES + tries)
     if waits:
         rows.append(at.waits + min(waits, MOST_WAITS))
+
+
+def score_rows(
+    rows: list[int], scene: Scene, seat: int, tokens: Hands, turn: int, turns: int
+) -> None:
+    """The seat's own turns that are left, and how far it is ahead of the best other seat."""
+    at, to_go = scene.at, scene.seats_on[turn]
+    own, best, sooner = 0, 0, 0
+    for other in scene.seats:
+        score = 0
+        for progress in tokens[other]:
+            score += scene.points[progress - YARD]
+        if other == seat:
+            own = score
+        elif score > best:
+            best = score
+        if to_go[other] < to_go[seat]:
+            sooner += 1
+    left = min((turns + len(scene.seats) - 1 - sooner) // len(scene.seats), MOST_TURNS)
+    level = at.lead + scene.stages[left] * LEADS + LEADS // 2
+    rows.append(at.turns_left + left)
+    if own >= best:
+        rows.append(level + scene.leads[min(own - best, _LARGEST_LEAD)])
+    else:
+        rows.append(level - scene.leads[min(best - own, _LARGEST_LEAD)])
 
 
 def own_rows(rows: list[int], scene: Scene, hand: Hand, shut: bool) -> None:
@@ -276,6 +319,7 @@ SIMPLE: Final[tuple[Callable[..., None], ...]] = (
     fill_rows,
     table_rows,
     turn_rows,
+    score_rows,
     own_rows,
     other_rows,
     chase_rows,

@@ -46,6 +46,8 @@ _SHORT_WITH_BLOCKS: Final = _OPEN_TRACK._replace(wall=100)
 _FINISHED: Final = 100_000
 _SHUT_OUT: Final = 600
 """The cost of a home column that has yet to be opened by a capture."""
+_PROMISED: Final = 7
+"""In tenths, the share of a score to come that a token counts just before its home."""
 _SPARE_SHARE: Final = 16
 """A token beyond those that must finish has this many times less worth."""
 
@@ -68,7 +70,8 @@ def best_of(engine: Engine, position: Position, results: list[Position]) -> Thin
 def _outlook(engine: Engine, position: Position, seat: int) -> int:
     """The lead of `seat` after the next roll, whoever makes it playing for their own lead."""
     if position.over or (seat in position.finished and not engine.rules.teams):
-        return engine.dice.draws**2 * _FINISHED  # More than any sum of leads.
+        most = engine.dice.draws**2 * _FINISHED  # More than any sum of leads.
+        return most if seat in position.finished else -most
     mover = mover_of(position)
     total = 0
     previous = None
@@ -131,6 +134,9 @@ def _worth_of(engine: Engine, weights: Weights, progress: int, lapping: bool) ->
     board = engine.board
     if progress == YARD:
         return 0
+    if engine.points:  # What a token will score at home is partly its worth on the way.
+        promise = engine.points[board.home] - engine.points[progress]
+        return 10 * engine.points[progress] + _PROMISED * promise * progress**2 // board.home**2
     if not engine.on_track[progress]:
         return weights.home if progress == board.home else weights.in_column
     if board.past_start(progress) <= START:
@@ -182,7 +188,9 @@ def _threats(
         steps_from = steps_to[progress]
         for chaser in distinct:
             # Leaving the yard takes a roll of its own.
-            steps = steps_from[START] + engine.dice.sides if chaser == YARD else steps_from[chaser]
+            steps = (
+                steps_from[START] + engine.dice.highest if chaser == YARD else steps_from[chaser]
+            )
             if steps >= OUT_OF_REACH:
                 continue
             followed -= wall if steps else 0

@@ -7,10 +7,10 @@ input for an option that it never met.
 from functools import cache
 from typing import Any, Final, NamedTuple
 
-from ludo.engine.board import Board, board_for
-from ludo.engine.dice import Dice
-from ludo.engine.moves import MOST_SIXES, MOST_WAITS, TRIES
-from ludo.engine.rules import Rules, options_on
+from ludo.engine.board import Board
+from ludo.engine.games import board_for
+from ludo.engine.moves import MOST_SIXES, MOST_WAITS, TRIES, Engine
+from ludo.engine.rules import OPTIONS, options_on
 
 INPUT_VERSION: Final = 1
 """Raise this with any change to the meaning of a row: weights for another version are refused."""
@@ -26,6 +26,13 @@ STATES: Final = 5
 LEVEL, NEAR, NEAR_AND_FIRST, TWO_ROLLS, THREE_ROLLS, FAR, VERY_FAR, FROM_YARD = range(8)
 BANDS: Final = 8
 
+MOST_TURNS: Final = 30
+STAGES: Final = (1, 2, 3, 4, 6, 9, 14)
+"""The turns left to a seat at which each next stage of a game for points begins."""
+LEAD_STEPS: Final = (1, 2, 3, 4, 5, 6, 7, 9, 11, 13, 16, 20, 25, 31, 38, 46, 56, 68, 82, 100, 130)
+"""Likewise for the size of a lead or a deficit in points."""
+LEADS: Final = 2 * len(LEAD_STEPS) + 1
+
 
 class Inputs(NamedTuple):
     board: Board
@@ -36,6 +43,8 @@ class Inputs(NamedTuple):
     """The option values that have a row each."""
     width: int = BLOCK
     """The length of a row."""
+    scored: bool = False
+    """Whether it sees the turns that are left, and the lead in points."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -45,24 +54,25 @@ class Inputs(NamedTuple):
             "reach": self.reach,
             "width": self.width,
             "options": [list(option) for option in self.options],
+            **({"scored": True} if self.scored else {}),
         }
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Inputs":
         options = tuple((name, value) for name, value in data["options"])
         board = board_for(data["board"], data["arms"])
-        return Inputs(board, data["reach"], options, data.get("width", BLOCK))
+        return Inputs(board, data["reach"], options, data.get("width", BLOCK), "scored" in data)
 
 
-def inputs_today(board: Board, dice: Dice, width: int = BLOCK) -> Inputs:
+def inputs_today(engine: Engine, width: int = BLOCK) -> Inputs:
     """For a new network. It plays for the next place, so `play_on` tells it nothing."""
     options = tuple(
         (option, value)
-        for option, values in options_on(board.name).items()
+        for option, values in options_on(engine.board.name).items()
         for value in values
-        if value != getattr(Rules(), option) and option != "play_on"
+        if value != OPTIONS[option].default and option != "play_on"
     )
-    return Inputs(board, dice.reach, options, width)
+    return Inputs(engine.board, engine.dice.reach, options, width, bool(engine.points))
 
 
 class Layout(NamedTuple):
@@ -89,6 +99,8 @@ class Layout(NamedTuple):
     chaser: int
     chaser_steps: int
     wide_token: int
+    turns_left: int
+    lead: int
     row_count: int
 
 
@@ -119,6 +131,8 @@ def layout_of(inputs: Inputs) -> Layout:
         "chaser": BANDS * places,
         "chaser_steps": details,
         "wide_token": tokens * len(inputs.board.progress) if wide else 0,  # rank, exact progress
+        "turns_left": (MOST_TURNS + 1) * inputs.scored,
+        "lead": (len(STAGES) + 1) * LEADS * inputs.scored,  # stage, lead
     }
     firsts, row = {}, len(inputs.options)
     for group, size in sizes.items():

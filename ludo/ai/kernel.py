@@ -5,6 +5,7 @@ This side lays out the kernel's memory: the weights, the scene, and a place for 
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from struct import Struct, pack
 from typing import Any, Final
 
@@ -17,8 +18,8 @@ from ludo.engine.position import Position
 _WORD: Final = 4
 _PASS: Final = 8
 """The hidden units that the kernel works on at a time."""
-_HEAD: Final = Position._fields.index("closed") + 1
-"""The network reads no later field of a position."""
+_HEAD: Final = len(Position._fields)
+_in_head: Final = attrgetter("turn", "sixes", "tries", "turns", "waits", "closed")
 _REMEMBERED: Final = 2048
 
 Kernel = tuple[Callable[[bytes], object], Callable[[], object], Callable[[], bytes]]
@@ -87,15 +88,19 @@ class KernelNetwork:
         write, run, read = self.start(bytes(memory + bytes(_WORD * _PASS)), at, *spans)
 
         @lru_cache(_REMEMBERED)
-        def head(turn: int, sixes: int, waits: Seats, tries: int, closed: Seats) -> bytes:
-            fields = tokens_at, turn, sixes, waits_at, tries, waits_at + by_seat
+        def head(
+            turn: int, sixes: int, tries: int, turns: int, waits: Seats, closed: Seats
+        ) -> bytes:
+            numbers = {"turn": turn, "sixes": sixes, "tries": tries, "turns": turns}
+            numbers |= {"tokens": tokens_at, "waits": waits_at, "closed": waits_at + by_seat}
+            fields = [numbers.get(name, 0) for name in Position._fields]
             return pack(f"<{_HEAD}i", *fields) + _counted(waits, arms) + _counted(closed, arms)
 
         hand = lru_cache(_REMEMBERED)(lambda hand: _counted(hand, tokens))
         join, unpack = b"".join, chances.unpack
 
         def evaluate(position: Position) -> Chances:
-            write(head(*position[1:_HEAD]) + join(map(hand, position.tokens)))
+            write(head(*_in_head(position)) + join(map(hand, position.tokens)))
             run()
             return unpack(read())
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache
 from typing import Final
 
@@ -10,13 +9,14 @@ from ludo.ai import races, search
 from ludo.ai.evaluator import PackedNetwork
 from ludo.ai.kernel import KernelNetwork, StartKernel
 from ludo.ai.network import CERTAIN, Chances, Network, decode
+from ludo.ai.networks import DEEPER, network_name
 from ludo.ai.owed import settled
 from ludo.ai.thinking import Thinking
-from ludo.engine.board import LUDO
 from ludo.engine.dice import Roll
+from ludo.engine.games import board_for
 from ludo.engine.moves import Engine, Seats
 from ludo.engine.position import Position, mover_of, seats_of
-from ludo.engine.rules import PRESETS, Rules
+from ludo.engine.rules import Rules
 
 WEIGHTS_FOLDER: Final = os.path.join(os.path.dirname(__file__), "weights")
 
@@ -26,48 +26,6 @@ Runner = Callable[[str, Engine, Seats], Evaluate]
 
 _networks: Final[dict[str, PackedNetwork | KernelNetwork]] = {}
 _REMEMBERED: Final = 2048
-
-
-def _until_first_winner(rules: Rules) -> Rules:
-    return replace(rules, play_on=False)
-
-
-_SPECIALISTS: Final = {
-    (PRESETS["duel"].rules, 2): "duel",
-    (PRESETS["classic"].rules, 2): "classic2",
-    (PRESETS["classic"].rules, 3): "classic4",
-    (PRESETS["classic"].rules, 4): "classic4",
-}
-_DEEP_MARGINS: Final = CERTAIN // 50, CERTAIN // 150, CERTAIN // 500
-DEEPER: Final = {
-    "duel": search.Effort(_DEEP_MARGINS, 12_000),
-    "classic2": search.Effort(_DEEP_MARGINS, 12_000),
-    "classic4": search.Effort(_DEEP_MARGINS, 20_000),
-}
-"""By network, where Master's own moves get more search than the coach gives a move."""
-_MEASURED: Final = {
-    (_until_first_winner(preset.rules), count)
-    for preset in PRESETS.values()
-    for count in preset.seat_counts
-}
-
-
-@lru_cache(maxsize=8)
-def network_name(rules: Rules, seat_count: int) -> str:
-    if rules.board != LUDO.name:
-        return rules.board
-    general = "house" if seat_count <= LUDO.arms else "house6"
-    return _SPECIALISTS.get((_until_first_winner(rules), seat_count), general)
-
-
-def fits(rules: Rules, seat_count: int) -> bool:
-    """Whether the network was trained and measured on these very rules."""
-    return (_until_first_winner(rules), seat_count) in _MEASURED
-
-
-def is_tested_as_coach(rules: Rules, seat_count: int) -> bool:
-    """In Parchís on six arms, its chances are too sure to pass the check."""
-    return fits(rules, seat_count) and (rules.board != "parchis" or seat_count <= LUDO.arms)
 
 
 def missing_weights(rules: Rules, seat_count: int) -> list[str]:
@@ -156,8 +114,8 @@ def effort_at(engine: Engine, position: Position) -> search.Effort:
 
 def _network_at(engine: Engine, seat_count: int) -> str:
     """A position from outside may have only a few seats on six arms."""
-    arms = engine.board.arms
-    return network_name(engine.rules, seat_count if arms == LUDO.arms else arms)
+    smallest = engine.board == board_for(engine.rules.board)
+    return network_name(engine.rules, seat_count if smallest else engine.board.arms)
 
 
 def _as_floats(chances: Chances) -> tuple[float, ...]:

@@ -13,7 +13,7 @@ from typing import Any, Final, NamedTuple
 
 from ludo.ai.inputs import INPUT_VERSION, Inputs, layout_of
 from ludo.engine.moves import Engine
-from ludo.engine.rules import OPTION_VALUES
+from ludo.engine.rules import OPTIONS
 
 HIDDEN: Final = 32
 
@@ -91,7 +91,7 @@ def decode(data: bytes) -> Network:
         raise ValueError("the network's weights are damaged") from None
     if (
         inputs is None
-        or any(option not in OPTION_VALUES for option, _ in inputs.options)
+        or any(option not in OPTIONS for option, _ in inputs.options)
         or len(planes) != 2 * weight_count(inputs)
     ):
         raise ValueError("the network's weights were made for another version of the game")

@@ -49,7 +49,9 @@ def _is_short_race(engine: Engine, position: Position, seats: Seats) -> bool:
     board, rules = engine.board, engine.rules
     if rules.teams or rules.sixes_take_back or position.closed or engine.dice.number > 1:
         return False
-    if rules.sixes_penalty and position.sixes:
+    if position.turns:
+        return False
+    if engine.punishes_third_six and position.sixes:
         return False  # Only a token that this turn has already moved can still be sent back.
     return all(
         board.last_track - board.arm < hand[0] <= hand[-1] <= board.home

@@ -13,7 +13,7 @@ def may_be_hit(engine: Engine, position: Position, seat: int, progress: int) -> 
     if engine.exposed(position, seat, progress):
         return True
     board = engine.board
-    if not (board.globes or board.room) or progress == START or not board.on_track(progress):
+    if not engine.entering_captures or progress == START or not board.on_track(progress):
         return False
     return board.square_of(seat, progress) in board.start_squares
 
@@ -23,17 +23,20 @@ def chasers(engine: Engine, position: Position, seat: int, progress: int) -> lis
     if position.over or not may_be_hit(engine, position, seat, progress):
         return []
     found = []
-    for rival in engine.rivals[seat]:
-        hand = position.tokens[rival]
-        if hand and rival not in position.finished:
-            fresh, rolls = (
-                with_turn(position, rival),
-                rolls_to_hit(engine, hand, rival, seat, progress),
-            )
-            moves = [move for roll in rolls for move in engine.moves(fresh, roll)]
-            starts = {move.start for move in moves if (seat, progress) in move.captures}
-            found += [rival for start in hand if start in starts]
+    for rival in rivals_to_come(engine, position, seat):
+        hand, fresh = position.tokens[rival], with_turn(position, rival)
+        rolls = rolls_to_hit(engine, hand, rival, seat, progress)
+        moves = [move for roll in rolls for move in engine.moves(fresh, roll)]
+        starts = {move.start for move in moves if (seat, progress) in move.captures}
+        found += [rival for start in hand if start in starts]
     return found
+
+
+def rivals_to_come(engine: Engine, position: Position, seat: int) -> list[int]:
+    """Those that will move again."""
+    playing = [each for each in engine.rivals[seat] if position.tokens[each]]
+    left = [rival for rival in playing if rival not in position.finished]
+    return [rival for rival in left if engine.turns_left(position, rival) != 0]
 
 
 def rolls_to_hit(
@@ -43,7 +46,7 @@ def rolls_to_hit(
     if engine.dice.number == 1:
         return engine.dice.rolls
     target = engine.same_square[seat][rival][progress]
-    gaps = {target + engine.dice.sides if at == YARD else target - at for at in hand}
+    gaps = {target + engine.entry_rolls[-1] if at == YARD else target - at for at in hand}
     rolls = (roll for roll in engine.dice.rolls if roll == tuple(sorted(faces_of(roll))))
     return [roll for roll in rolls if not gaps.isdisjoint(counts_of(roll))]
 

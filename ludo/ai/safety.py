@@ -1,6 +1,6 @@
 """What "safe" and "in danger" mean, wherever the game says them of a token."""
 
-from ludo.ai.reach import may_be_hit, rolls_to_hit
+from ludo.ai.reach import may_be_hit, rivals_to_come, rolls_to_hit
 from ludo.engine.dice import Roll
 from ludo.engine.moves import Engine
 from ludo.engine.position import Position, with_turn
@@ -20,8 +20,7 @@ def in_danger(engine: Engine, position: Position, seat: int, progress: int) -> b
 
     return any(
         captures(with_turn(position, rival), roll)
-        for rival in engine.rivals[seat]
-        if position.tokens[rival] and rival not in position.finished
+        for rival in rivals_to_come(engine, position, seat)
         for roll in rolls_to_hit(engine, position.tokens[rival], rival, seat, progress)
     )
 

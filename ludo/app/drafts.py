@@ -6,7 +6,8 @@ from typing import Any, Literal, NamedTuple
 from ludo.app.rule_sets import CUSTOM, RuleSet, preset_name
 from ludo.app.seating import Table
 from ludo.app.settings import MOST_RULE_SETS, SeatChange, Settings, table_problem
-from ludo.engine.rules import OPTION_VALUES, PRESETS, Rules, options_on
+from ludo.engine.games import PRESETS
+from ludo.engine.rules import OPTIONS, Rules, options_on
 from ludo.formats.fields import NAME_LENGTH
 
 
@@ -36,7 +37,7 @@ class RulesDraft(NamedTuple):
         elif control == "board":
             new = old._replace(rules=self._on_board(str(value)))
         else:
-            chosen = next(each for each in OPTION_VALUES[control] if str(each) == str(value))
+            chosen = next(each for each in OPTIONS[control].values if str(each) == str(value))
             new = old._replace(rules=replace(old.rules, **{control: chosen}))
             return self._replace(rule_set=new, wishes=(*self.wishes, (control, chosen)))
         return self._replace(rule_set=new)
@@ -46,7 +47,7 @@ class RulesDraft(NamedTuple):
         opened, wishes = self.opened.rules, dict(self.wishes)
         if self.opened.name or not preset_name(opened):
             usual = _usual_rules(opened.board)
-            values = {option: getattr(opened, option) for option in OPTION_VALUES}
+            values = {option: getattr(opened, option) for option in OPTIONS}
             wishes = {
                 o: value for o, value in values.items() if value != getattr(usual, o)
             } | wishes

@@ -108,6 +108,6 @@ def longest_run_of_sixes(game: Game) -> tuple[int, int]:
     dice = game.engine.dice
     for turn in (each for each in game.turns if not each.before.owed):
         carried = run if turn.before.turn == last_roller else 0
-        run = carried + dice.number if turn.roll == dice.six else 0
+        run = carried + dice.number if turn.roll in dice.again else 0
         best, last_roller = max(best, (run, turn.before.turn)), turn.before.turn
     return best

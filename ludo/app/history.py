@@ -12,7 +12,7 @@ from ludo.app.match import (
 )
 from ludo.engine.board import MOST_SEATS
 from ludo.engine.checks import whole_number, whole_numbers
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.fields import field, one_of, short_list, short_text, without_defaults
 

@@ -6,7 +6,7 @@ from ludo.ai.levels import LEVELS
 from ludo.app.settings import SPEEDS
 from ludo.app.text import match_language
 from ludo.engine.board import MOST_SEATS
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 
 
 class Launch(NamedTuple):

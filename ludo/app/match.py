@@ -10,8 +10,9 @@ from typing import Any, Final, NamedTuple
 from ludo.ai.levels import LEVELS
 from ludo.app.cast import CAST, LEVEL_RIVALS
 from ludo.engine.checks import whole_number
+from ludo.engine.games import PRESETS, Preset
 from ludo.engine.moves import Move
-from ludo.engine.rules import PRESETS, Preset, first_to_roll, preset_for
+from ludo.engine.presets import first_to_roll, preset_for
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.fields import field, one_of, short_text, without_defaults
 from ludo.formats.record import write_record

@@ -65,7 +65,7 @@ def why_no_move(engine: Engine, position: Position, roll: Roll) -> str:
     stuck = _obstacles(engine, position, roll)
     obstacle = next(each for each in _CLOSEST_FIRST if each in stuck)
     reason = why_not(engine, stuck[obstacle], obstacle)
-    if engine.rules.sixes_penalty and engine.after(position, roll, None).tokens != position.tokens:
+    if engine.punishes_third_six and engine.after(position, roll, None).tokens != position.tokens:
         return sentences(reason, tr("The token that moved last goes back to its yard."))
     return sentences(tr("No move."), reason)
 

@@ -2,7 +2,9 @@
 
 from typing import Any, Final, NamedTuple
 
-from ludo.engine.rules import PRESETS, Preset, Rules, preset_for
+from ludo.engine.games import PRESETS, Preset
+from ludo.engine.presets import preset_for
+from ludo.engine.rules import Rules
 from ludo.formats.fields import field, short_text, without_defaults
 from ludo.formats.rules_code import rules_code, rules_from_code
 

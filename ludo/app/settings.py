@@ -20,9 +20,11 @@ from ludo.app.seating import (
     sitters,
 )
 from ludo.app.text import LANGUAGES, later, tr
-from ludo.engine.board import MOST_SEATS, board_for
+from ludo.engine.board import MOST_SEATS
 from ludo.engine.checks import whole_number
-from ludo.engine.rules import PRESETS, Preset, Rules, default_seats
+from ludo.engine.games import PRESETS, Preset, board_for
+from ludo.engine.presets import default_seats
+from ludo.engine.rules import Rules
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.errors import TooNewError
 from ludo.formats.fields import NAME_LENGTH, field, one_of, short_list

@@ -7,6 +7,7 @@ from ludo.app.text import tr
 from ludo.engine.board import YARD
 from ludo.engine.dice import Roll
 from ludo.engine.engines import engine_for
+from ludo.engine.games.nigerian import CAPTOR_HOME
 from ludo.engine.moves import Move
 from ludo.engine.position import Position
 from ludo.engine.rules import Rules
@@ -145,7 +146,7 @@ def _two_dice(rules: Rules) -> list[Tip]:
             count=6,
         ),
     ]
-    if rules.captor_home:
+    if rules.value_of(CAPTOR_HOME):
         found.append(
             tip(
                 tr("Capture with a fresh token"),

@@ -151,7 +151,7 @@ def _table(model: Model, table: Table) -> TableView:
         cards=[_card(model, table, layout, position, seat) for seat in game.seats],
         board=board,
         tumble_ms=table.tumble_ms,
-        shows_six=bool(pace and game.pending and game.pending.roll == game.engine.dice.six),
+        shows_six=bool(pace and game.pending and game.pending.roll in game.engine.dice.again),
         can_skip=bool(pace) and flow.people_are_done,
         tabletop=model.settings.tabletop and len(match.people_here) > 1,
         real_die=game.streams is None,
@@ -217,7 +217,8 @@ def _dice(flow: Flow, seat: int) -> tuple[Face, ...]:
     own = (turn for turn in reversed(game.turns) if turn.before.turn == seat)
     if number == 1:
         on_show = game.turns[-1] if flow.step == "hop" else None
-        return (Face(next((turn.roll for turn in own if turn.faces or turn is on_show), 0)),)
+        roll = next((turn.roll for turn in own if turn.faces or turn is on_show), 0)
+        return tuple(map(Face, faces_of(roll)))
     first, second = next((turn.faces for turn in own if turn.faces), (0, 0))
     owed = position.owed[0] if to_play and position.owed else None
     return Face(first, owed == second), Face(second, owed == first != second)

@@ -1,11 +1,12 @@
 """A board as numbers: its seats, a token's progress, and the squares of the shared track."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Final
 
 YARD: Final = -1
 START: Final = 0
+MOST_SEATS: Final = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,6 +18,7 @@ class Board:
     """
 
     name: str
+    """Of the game that is played on it."""
     arms: int
     arm: int
     """The track squares of one arm."""
@@ -26,6 +28,7 @@ class Board:
     stars: tuple[int, ...]
     """The marked squares of each arm, counted from its start square."""
     globes: tuple[int, ...] = ()
+    """Likewise, the squares with a second kind of mark."""
     tokens: int
     """A seat's tokens."""
     room: int | None = None
@@ -94,30 +97,3 @@ class Board:
 
 def opposite(seat: int, arms: int) -> int:
     return (seat + arms // 2) % arms
-
-
-LUDO: Final = Board(name="ludo", arms=4, arm=13, skipped=1, column=5, stars=(8,), tokens=4)
-_GERMAN: Final = replace(
-    LUDO, name="german", arm=10, skipped=0, column=3, stars=(), room=1, goal_row=True
-)
-_DANISH: Final = replace(LUDO, name="danish", stars=(4, 11), globes=(0, 8))
-_PARCHIS: Final = replace(LUDO, name="parchis", arm=17, skipped=4, column=7, stars=(7, 12), room=2)
-_NIGERIAN: Final = replace(LUDO, name="nigerian")
-BOARDS: Final = (
-    *(LUDO, replace(LUDO, arms=6)),
-    *(_GERMAN, replace(_GERMAN, arms=6, arm=8)),
-    *(_DANISH, replace(_DANISH, arms=6)),
-    *(_PARCHIS, replace(_PARCHIS, arms=6)),
-    *(_NIGERIAN, replace(_NIGERIAN, arms=6)),
-)
-"""A board's name also says which game is played on it. Of one name, the smallest comes first."""
-BOARD_NAMES: Final = tuple(dict.fromkeys(board.name for board in BOARDS))
-MOST_SEATS: Final = max(board.arms for board in BOARDS)
-
-
-def board_for(name: str, seat_count: int = 0) -> Board:
-    """The smallest board of that name with room for the seats."""
-    for board in BOARDS:
-        if board.name == name and board.arms >= seat_count:
-            return board
-    raise ValueError(f"there is no {name} board for {seat_count} seats")

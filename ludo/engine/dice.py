@@ -4,15 +4,12 @@ A source draws one of `Dice.draws` equally likely numbers, and a `Throw` lists t
 Rolling and searching read that one list, so the odds are the true ones.
 """
 
-from collections.abc import Sequence
 from itertools import product
-from typing import Any, Final, NamedTuple, TypeAlias
+from math import prod
+from typing import Final, NamedTuple
 
-Roll: TypeAlias = int | Any
-"""The face of one die, a tuple with the faces of two, or an owed count in place of a throw.
-
-The tuple is typed as Any, so that code written for one die, users' bots too, needs no checks.
-"""
+Roll = int | tuple[int, ...]
+"""The face of one die, the faces of several, or an owed count in place of a throw."""
 
 HELPED_ONE_IN: Final = 5
 """How often a helping hand into the centre sets the roll."""
@@ -58,43 +55,55 @@ class Throw:
 
 
 class Dice(NamedTuple):
-    sides: int
+    """A handful of cowries is one die too, with uneven faces."""
+
+    faces: tuple[int, ...]
+    """What one die can show, ascending."""
+    again: tuple[Roll, ...]
+    """The rolls that earn another. The engine calls each a "six", whatever it shows."""
     number: int = 1
+    weights: tuple[int, ...] = ()
+    """How often each face comes, if they are not all alike."""
 
     @property
-    def faces(self) -> range:
-        return range(1, self.sides + 1)
+    def sides(self) -> int:
+        return len(self.faces)
 
     @property
-    def rolls(self) -> Sequence[Roll]:
-        """Equally likely, unless a helping hand steps in."""
-        return self.faces if self.number == 1 else list(product(self.faces, repeat=self.number))
+    def highest(self) -> int:
+        return self.faces[-1]
 
     @property
-    def six(self) -> Roll:
-        """The roll that earns another."""
-        return self.rolls[-1]
+    def rolls(self) -> list[Roll]:
+        """Each one that can come."""
+        return [*self.faces] if self.number == 1 else [*product(self.faces, repeat=self.number)]
 
     @property
     def reach(self) -> int:
         """The most steps that one roll gives."""
-        return self.sides * self.number
+        return self.highest * self.number
 
     @property
     def draws(self) -> int:
         """The weights of any throw add up to this."""
-        return int(self.sides**self.number) * HELPED_ONE_IN
+        return int((sum(self.weights) or self.sides) ** self.number) * HELPED_ONE_IN
+
+    def weight_of(self, face: int) -> int:
+        return self.weights[self.faces.index(face)] if self.weights else 1
+
+    def _by_odds(self) -> list[Roll]:
+        return [r for r in self.rolls for _ in range(prod(map(self.weight_of, faces_of(r))))]
 
     def fair(self) -> Throw:
-        return Throw([*self.rolls] * HELPED_ONE_IN)
+        return Throw(self._by_odds() * HELPED_ONE_IN)
 
     def favouring(self, roll: Roll) -> Throw:
-        helped = len(self.rolls)
-        return Throw([roll] * helped + [*self.rolls] * (HELPED_ONE_IN - 1), helped)
+        fair = self._by_odds()
+        return Throw([roll] * len(fair) + fair * (HELPED_ONE_IN - 1), len(fair))
 
     def certain(self, roll: Roll, *, helped: bool = False) -> Throw:
         return Throw([roll] * self.draws, self.draws if helped else 0)
 
 
-ONE_DIE: Final = Dice(sides=6)
-TWO_DICE: Final = Dice(sides=6, number=2)
+ONE_DIE: Final = Dice((1, 2, 3, 4, 5, 6), again=(6,))
+TWO_DICE: Final = Dice(ONE_DIE.faces, again=((6, 6),), number=2)

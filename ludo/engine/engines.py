@@ -3,35 +3,20 @@
 import copyreg
 from functools import lru_cache
 
-from ludo.engine.board import Board, board_for
-from ludo.engine.dice import ONE_DIE, TWO_DICE, Dice
+from ludo.engine.board import Board
+from ludo.engine.games import GAMES, board_for
 from ludo.engine.moves import Engine
 from ludo.engine.rules import Rules
 
 
 def engine_for(rules: Rules, seat_count: int = 0) -> Engine:
     """The rules on their smallest board with room for that many seats."""
-    dice = TWO_DICE if rules.board == "nigerian" else ONE_DIE
-    return engine_on(rules, board_for(rules.board, seat_count), dice)
+    return _engine_on(rules, board_for(rules.board, seat_count))
 
 
 @lru_cache(maxsize=8)
-def engine_on(rules: Rules, board: Board, dice: Dice) -> Engine:
-    kind = _kind_for(rules.board)
+def _engine_on(rules: Rules, board: Board) -> Engine:
+    game = GAMES[rules.board]
     # Copies and pickles leave the tables out.
-    copyreg.pickle(kind, lambda engine: (engine_on, (engine.rules, engine.board, engine.dice)))
-    return kind(rules, board, dice)
-
-
-def _kind_for(board: str) -> type[Engine]:
-    """A regional game is loaded when it is first played, and so not at the page's start-up."""
-    if board == "ludo":
-        return Engine
-    from ludo.engine.variants import danish, german, parchis, two_dice
-
-    return {
-        "german": german.German,
-        "danish": danish.Danish,
-        "parchis": parchis.Parchis,
-        "nigerian": two_dice.TwoDice,
-    }[board]
+    copyreg.pickle(game.engine, lambda engine: (engine_for, (engine.rules, engine.board.arms)))
+    return game.engine(rules, board, game.dice)

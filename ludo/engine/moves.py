@@ -1,4 +1,4 @@
-"""Legal moves and their results. The regional games, in `variants`, state only what differs.
+"""Legal moves and their results. A game, in `games`, adds only what differs.
 
 `starts`, `after` and `results` are the unchecked hot path for search and training. `moves`
 describes the same moves in full, for the board and for bots.
@@ -8,29 +8,16 @@ Training compiles this very source, so the hot path keeps to the Python that
 """
 
 from collections.abc import Sequence
-from typing import Final, Literal, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from ludo.engine.board import START, YARD, Board
 from ludo.engine.dice import Dice, Roll, Throw
 from ludo.engine.position import Hand, Position, mover_of, seats_of
 from ludo.engine.rules import Rules
-from ludo.engine.tables import Lazy, Path, Tables
+from ludo.engine.tables import ByCount, Lazy, Path, Tables
 
-Obstacle = Literal[
-    "third_six",
-    "in_yard",
-    "at_home",
-    "overshoot",
-    "blocked",
-    "own_token",
-    "no_passing",
-    "full",
-    "must_clear_start",
-    "must_enter",
-    "must_capture",
-    "must_open",
-    "must_use_both",
-]
+Obstacle = str
+"""The name of the rule that refuses a move. Each part and each game names its own."""
 Captures = tuple[tuple[int, int], ...]
 Hands = tuple[Hand, ...]
 Seats = tuple[int, ...]
@@ -41,14 +28,15 @@ MOST_SIXES: Final = 2
 MOST_WAITS: Final = 3
 """Under helping hands, the stranded rolls after which a seat is given its 6."""
 
-# Skips the Python-level __new__ of a NamedTuple, which costs as much as the rest of a plain move.
+# Calling Position instead makes `ludo bench engine` a tenth slower. A test holds the names that
+# this is given to the order of the fields.
 _build: Final = tuple.__new__
 
 
 class Leap(NamedTuple):
     """A rule carries the moving token on from where it has landed."""
 
-    cause: Literal["star", "sent_back", "captor"]
+    cause: str
     end: int
 
 
@@ -77,20 +65,32 @@ class Engine(Tables):
 
     jumps: Sequence[int] = ()
     """[progress]: where a star carries a token on to, or 0. Empty in a game without jumps."""
+    back_to = YARD
+    """Where a captured token goes."""
+    entering_captures = False
+    """Whether a token that leaves its yard can capture even a protected one."""
+    punishes_third_six = False
+    """Whether that sends back the token that was moved last."""
+    remembers: tuple[str, ...] = ()
+    """The fields of a position that only this game's parts fill in."""
+    points: Sequence[int] = ()
+    """[progress]: what a token adds to its seat's score. Empty in a game without a score."""
+    most_owed = 0
+    """How many counts can be owed at once."""
 
     def __init__(self, rules: Rules, board: Board, dice: Dice) -> None:
         super().__init__(rules, board, dice)
-        self._home, self._six = board.home, dice.six
+        self._home, self._again = board.home, dice.again
         self._blocks = rules.pairs == "block"
         self._pairs_protect = rules.pairs != "captured"
         self._fair = dice.fair()
-        self._sure_six = dice.certain(dice.six, helped=True)
+        self._sure_six = dice.certain(dice.rolls[-1], helped=True)
         self._favouring = Lazy(dice.favouring, len(self.counts) if rules.helping_hands else 0)
         self._owing = Lazy(dice.certain, len(self.counts))
 
     def opening(self, seats: Seats, first: int) -> Position:
         out = self.rules.start_tokens
-        hand = (YARD,) * (self.board.tokens - out) + (START,) * out
+        hand = (self.back_to,) * (self.board.tokens - out) + (START,) * out
         return Position(
             tuple(hand if seat in seats else () for seat in self.board.seats),
             first,
@@ -123,11 +123,12 @@ class Engine(Tables):
 
     def starts(self, position: Position, roll: Roll) -> list[int]:
         """The distinct progress values, ascending, from which a token can play `roll`."""
-        if roll == self._six and self._is_last_six(position):
+        if roll in self._again and self.is_third_six(position, roll):
             return []
-        # The two lines are `_mover_paths` written out: the call would add a tenth to each roll.
+        # These lines are `_mover_paths` written out: the call would add a tenth to each roll.
         seat = mover_of(position) if position.finished else position.turn
-        paths = (self.lapping_paths if seat in position.closed else self.paths)[roll]
+        lapping = self.rules.capture_first and seat in position.closed
+        paths = (self.lapping_paths if lapping else self.paths)[roll]
         starts = []
         for progress in position.tokens[seat]:
             if paths[progress] and progress not in starts:
@@ -140,22 +141,28 @@ class Engine(Tables):
         """Why the mover's token at `progress` cannot play `roll`; None if it can."""
         if progress in self.starts(position, roll):
             return None
-        if roll == self._six and self._is_last_six(position):
+        if self.is_third_six(position, roll):
             return "third_six"
         return self._why_stuck(position, roll, progress)
 
-    def _why_stuck(self, position: Position, count: int, progress: int) -> Obstacle:
+    def _why_stuck(self, position: Position, count: Roll, progress: int) -> Obstacle:
         if self._mover_paths(position)[count][progress]:
             return "blocked"
         if progress == YARD:
             return "in_yard"
         return "at_home" if progress == self._home else "overshoot"
 
-    def _is_last_six(self, position: Position) -> bool:
-        """Whether a 6 would now be the third, which is not played."""
-        return position.sixes == MOST_SIXES and self.rules.three_sixes and not position.owed
+    def is_six(self, position: Position, roll: Roll) -> bool:
+        """Whether the roll earns another. An owed count is no roll."""
+        return roll in self._again and not position.owed
 
-    def _mover_paths(self, position: Position) -> list[list[Path]]:
+    def is_third_six(self, position: Position, roll: Roll) -> bool:
+        """That one is not played."""
+        return (
+            position.sixes == MOST_SIXES and self.rules.three_sixes and self.is_six(position, roll)
+        )
+
+    def _mover_paths(self, position: Position) -> ByCount:
         return self.lapping_paths if mover_of(position) in position.closed else self.paths
 
     def _walls(self, position: Position, seat: int) -> set[int]:
@@ -186,20 +193,21 @@ class Engine(Tables):
         """Describes what `after` does."""
         seat = mover_of(position)
         if start is None:
-            return _build(
-                Move, (seat, None, None, (), (), self._after_pass(position, roll), None, ())
-            )
+            return Move(seat, None, None, (), (), self._after_pass(position, roll))
         path = self._mover_paths(position)[roll][start]
         captures = self._captures(position.tokens, seat, end := path[-1])
         after = self._after_move(position, roll, seat, start, end, captures, ())
-        return _build(Move, (seat, start, end, path, captures, after, roll, ()))
+        return Move(
+            seat, start, end, path, captures, after, roll if isinstance(roll, int) else None
+        )
 
     def after(self, position: Position, roll: Roll, start: int | None) -> Position:
         """The position once `roll` is played from one of `starts`, or from None if it has none."""
         if start is None:
             return self._after_pass(position, roll)
         seat = mover_of(position) if position.finished else position.turn
-        end = (self.lapping_paths if seat in position.closed else self.paths)[roll][start][-1]
+        lapping = self.rules.capture_first and seat in position.closed
+        end = (self.lapping_paths if lapping else self.paths)[roll][start][-1]
         captures = self._captures(position.tokens, seat, end)
         return self._after_move(position, roll, seat, start, end, captures, ())
 
@@ -210,6 +218,11 @@ class Engine(Tables):
             if spot in tokens[rival]:
                 captures += ((rival, spot),) * self.victims(tokens[rival], spot)
         return captures
+
+    def _sent_back(self, hand: Hand, progress: int) -> Hand:
+        rest = [*hand]
+        rest.remove(progress)
+        return (self.back_to, *rest)
 
     def _after_move(
         self,
@@ -232,12 +245,12 @@ class Engine(Tables):
         if position.owed:
             sixes, owed = position.sixes, owed + position.owed[1:]
         else:
-            sixes = position.sixes + 1 if roll == self._six else 0
+            sixes = position.sixes + 1 if roll in self._again else 0
         again = sixes > 0
 
         if captures:
             for rival, spot in captures:
-                hands[rival] = sent_to_yard(hands[rival], spot)
+                hands[rival] = self._sent_back(hands[rival], spot)
             again = again or self.rules.capture_roll
             closed = _without(closed, seat)
 
@@ -261,11 +274,11 @@ class Engine(Tables):
         sixes, tries, owed = position.sixes, position.tries, position.owed
         if owed:
             again, owed = sixes > 0, owed[1:]
-        elif roll == self._six and self._is_last_six(position):
+        elif sixes and self.is_third_six(position, roll):
             again = False
             if self.rules.sixes_take_back and (began := position.began):
                 tokens, closed, finished = began.tokens, began.closed, began.finished
-        elif roll == self._six and self.rules.unusable_six_roll:
+        elif roll in self._again and self.rules.unusable_six_roll:
             again, sixes = True, sixes + 1
         elif self.rules.three_tries and self.stranded(tokens[mover_of(position)]):
             again, sixes, tries = tries + 1 < TRIES, 0, tries + 1
@@ -296,9 +309,26 @@ class Engine(Tables):
                 turn = self.next_seat[turn]
         elif self.rules.sixes_take_back and self.rules.three_sixes:
             began = before.began or before
-        over = finished != before.finished and self.is_over(tokens, finished)
-        fields = tokens, turn, sixes, waits, tries, closed, finished, over, owed, began, None, ()
-        return _build(Position, fields)
+        over = finished != () and finished != before.finished and self.is_over(tokens, finished)
+        last, newcomers, turns = None, (), 0  # The parts that remember these fill them in.
+        return _build(
+            Position,
+            (
+                tokens,
+                turn,
+                sixes,
+                waits,
+                tries,
+                closed,
+                finished,
+                over,
+                owed,
+                began,
+                last,
+                newcomers,
+                turns,
+            ),
+        )
 
     def _waits_after(self, position: Position, roll: Roll) -> tuple[int, ...]:
         seat, waits = mover_of(position), position.waits
@@ -343,6 +373,24 @@ class Engine(Tables):
         hand = position.tokens[seat]
         return bool(self.contacts[seat][progress]) and not self._protected(hand, progress)
 
+    def score(self, hand: Hand) -> int:
+        """In a game that has `points`."""
+        return sum([self.points[progress] for progress in hand])
+
+    def turns_left(self, position: Position, seat: int) -> int | None:
+        """The seat's own, with the one that it is playing. None where they are not limited."""
+        return None
+
+    def has_ended(self, position: Position) -> bool:
+        """Whether the rest of a position from outside bears out that its game is over."""
+        hands, finished = position.tokens, position.finished
+        home = all(self.tokens_home(hands[seat]) >= self.rules.goal for seat in finished)
+        return bool(finished) and home and self.is_over(hands, finished)
+
+    def recalled(self, position: Position, data: dict[str, Any]) -> Position:
+        """Adds what this game `remembers` from a position's JSON data, checked."""
+        return position
+
     def is_over(self, tokens: Hands, finished: Seats) -> bool:
         if self.rules.teams:
             return any(self.board.partner_of(seat) in finished for seat in finished)
@@ -381,13 +429,6 @@ class Engine(Tables):
 def _unblocked(starts: list[int], paths: list[Path], walls: set[int]) -> list[int]:
     """A token that leaves its yard is never stopped on its start square."""
     return [s for s in starts if walls.isdisjoint(paths[s][1:] if s == YARD else paths[s])]
-
-
-def sent_to_yard(hand: Hand, progress: int) -> Hand:
-    """The hand once one of its tokens at `progress` is back in the yard."""
-    rest = [*hand]
-    rest.remove(progress)
-    return (YARD, *rest)
 
 
 def _without(numbers: tuple[int, ...], unwanted: int) -> tuple[int, ...]:

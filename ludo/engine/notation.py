@@ -3,18 +3,17 @@
 from collections import Counter
 from typing import Any, Final
 
-from ludo.engine.board import YARD
+from ludo.engine.board import MOST_SEATS, YARD
 from ludo.engine.checks import whole_number, whole_numbers
 from ludo.engine.dice import Roll
 from ludo.engine.engines import engine_for
+from ludo.engine.games import PRESETS
 from ludo.engine.moves import MOST_SIXES, TRIES, Engine, Hands, Seats
-from ludo.engine.position import Hand, Position, seats_of
-from ludo.engine.rules import PRESETS, Rules, changed_options
-from ludo.engine.variants.parchis import Parchis
+from ludo.engine.position import Position, seats_of
+from ludo.engine.rules import Rules, changed_options
 
 _ANY_COUNT: Final = 1_000_000
 """Callers choose the rolls, whatever their odds, so some counts can grow without limit."""
-_MOST_ARMS: Final = 6
 
 
 def position_to_json(rules: Rules, position: Position) -> dict[str, Any]:
@@ -30,10 +29,12 @@ def position_to_json(rules: Rules, position: Position) -> dict[str, Any]:
         data["closed"] = list(position.closed)
     if position.finished and (rules.play_on or rules.teams):
         data["finished"] = list(position.finished)
-    if engine_for(rules, len(position.tokens)).owable:
+    engine = engine_for(rules, len(position.tokens))
+    if engine.owable:
         data["owed"] = list(position.owed)
-    if position.newcomers:
-        data |= {"last": position.last, "newcomers": list(position.newcomers)}
+    for key in engine.remembers:
+        value = getattr(position, key)
+        data[key] = list(value) if isinstance(value, tuple) else value
     if position.began:
         data["began"] = position_to_json(rules, position.began)
     return data
@@ -52,7 +53,7 @@ def request_for(rules: Rules, position: Position, roll: Roll) -> dict[str, Any]:
 def engine_of(rules: Rules, data: object) -> Engine:
     """The rules on the board that has an arm for each entry of a position's tokens."""
     tokens = data.get("tokens") if isinstance(data, dict) else None
-    if not isinstance(tokens, list) or len(tokens) != _MOST_ARMS:
+    if not isinstance(tokens, list) or len(tokens) != MOST_SEATS:
         return engine_for(rules)
     if (playing := len(tokens) - tokens.count(None)) <= engine_for(rules).board.arms:
         raise ValueError(f"the six-arm board is for five or six seats, not {playing}")
@@ -68,8 +69,8 @@ def position_from_json(engine: Engine, data: object) -> Position:
     turn = whole_number(data.get("turn"), "turn", 0, arms - 1)
     if not hands[turn]:
         raise ValueError(f"it is the turn of seat {turn}, which is empty")
-    finished = _finished(engine, hands, data.get("finished"))
-    if finished and engine.is_over(hands, finished):
+    finished = () if data.get("over") else _finished(engine, hands, data.get("finished"))
+    if data.get("over") or (finished and engine.is_over(hands, finished)):
         raise ValueError("the game is already over in this position")
     if turn in finished and not rules.teams:
         raise ValueError(f"it is the turn of seat {turn}, which has finished")
@@ -85,11 +86,7 @@ def position_from_json(engine: Engine, data: object) -> Position:
         finished,
         owed=_owed(engine, data.get("owed")),
     )
-    if isinstance(engine, Parchis):
-        position = position._replace(
-            last=_last(hands[turn], data.get("last")),
-            newcomers=_newcomers(engine, hands, data.get("newcomers")),
-        )
+    position = engine.recalled(position, data)
     return position._replace(began=_began(engine, position, data.get("began")))
 
 
@@ -101,7 +98,8 @@ def hands_from_json(engine: Engine, tokens: object) -> Hands:
 
     def checked(seat: int) -> tuple[int, ...]:
         name = f"the tokens of seat {seat}"
-        return tuple(sorted(whole_numbers(tokens[seat], name, YARD, most, count=board.tokens)))
+        hand = whole_numbers(tokens[seat], name, engine.back_to, most, count=board.tokens)
+        return tuple(sorted(hand))
 
     hands = tuple(() if tokens[seat] is None else checked(seat) for seat in board.seats)
     if board.room:
@@ -130,32 +128,9 @@ def _owed(engine: Engine, given: object) -> tuple[int, ...]:
             raise ValueError("no count is ever owed under these rules")
         return ()
     owed = () if given is None else whole_numbers(given, "owed", 1, max(engine.owable))
-    if len(owed) > 1 or not set(owed) <= set(engine.owable):
+    if len(owed) > engine.most_owed or not set(owed) <= set(engine.owable):
         raise ValueError(f"owed must be empty or hold one of {', '.join(map(str, engine.owable))}")
     return owed
-
-
-def _last(hand: Hand, given: object) -> int | None:
-    if given is None or (type(given) is int and given != YARD and given in hand):
-        return given
-    raise ValueError(f"last must be where a token of the mover has moved to, not {given!r:.40}")
-
-
-def _newcomers(engine: Parchis, hands: Hands, given: object) -> tuple[int | None, ...]:
-    arms = engine.board.arms
-    newcomers = [None] * arms if given is None else given
-    if not isinstance(newcomers, list) or len(newcomers) != arms:
-        raise ValueError(f"newcomers must list {arms} arms")
-    for arm, seat in enumerate(newcomers):
-        guests = engine.guests(hands, arm)
-        if guests and not (type(seat) is int and seat in guests):
-            raise ValueError(
-                f"newcomers must say whether seat {guests[0]} or {guests[1]} "
-                f"came later to the start square of arm {arm}"
-            )
-        if not guests and seat is not None:
-            raise ValueError(f"newcomers must be null for arm {arm}, whose start has no two rivals")
-    return tuple(newcomers)
 
 
 def _finished(engine: Engine, hands: Hands, given: object) -> Seats:

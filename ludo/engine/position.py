@@ -1,7 +1,7 @@
 """The state of a game between two decisions."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ludo.engine.board import opposite
 
@@ -30,9 +30,22 @@ class Position(NamedTuple):
     began: "Position | None" = None
     """The position before this turn's first roll, kept only by rules that may return to it."""
     last: int | None = None
-    """In Parchís, the progress of the token that was moved last in this turn."""
+    """Where a third 6 punishes a token: the progress of the one moved last in this turn."""
     newcomers: tuple[int | None, ...] = ()
-    """In Parchís, for each arm whose start square holds two other colours: the later arrival."""
+    """Where a square holds two: for each start square with two other colours, the later one."""
+    turns: int = 0
+    """Where turns are limited: those left to all seats together, this one included."""
+
+    def to_json(self) -> dict[str, Any]:
+        """The data that `rolls`, `Game.from_position` and `ludo engine` read."""
+        data: dict[str, Any] = {"tokens": [list(hand) or None for hand in self.tokens]}
+        for key, value in zip(self._fields[1:], self[1:], strict=True):
+            # A reader works out what is missing, and only for `closed` is that not the default.
+            if key in ("turn", "closed") or value != self._field_defaults[key]:
+                data[key] = list(value) if isinstance(value, tuple) else value
+        if isinstance(self.began, Position):
+            data["began"] = self.began._replace(began=None).to_json()
+        return data
 
 
 class Shift(NamedTuple):

@@ -1,92 +1,116 @@
-"""Rule options, and the presets that are named sets of their values."""
+"""Rule options, and one value for each of them. docs/rules.md explains the shared ones."""
 
 from collections.abc import Iterable
-from dataclasses import Field, dataclass, fields, replace
-from functools import cache
-from typing import Annotated, Any, Final, Literal, NamedTuple, get_args, get_origin
+from dataclasses import dataclass, fields
+from typing import Any, Final, Generic, Literal, NamedTuple, TypeVar, get_args
 
-from ludo.engine.board import BOARD_NAMES, LUDO, board_for
 from ludo.engine.checks import plain
 
+Value = TypeVar("Value")
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+SWITCH: Final = (False, True)
+
+
+class Option(NamedTuple, Generic[Value]):
+    """Stored games leave defaults out, so a default never changes."""
+
+    name: str
+    values: tuple[Value, ...]
+    default: Value
+
+
+@dataclass(frozen=True, init=False, repr=False)
 class Rules:
-    """A kind of board, and one value for each option. docs/rules.md explains them.
+    """A game, by the name of its board, and one value for each option.
 
-    A line here is an option's only declaration: its name, its values, the boards on which it makes
-    sense if those are not all, and its default. Stored games leave defaults out, so a default is
-    Classic's value and never changes.
+    The fields are the options that the engine itself applies, with Classic's values. A game says
+    which of them it offers, and declares any others in its own file.
     """
 
-    board: str = LUDO.name
+    board: str = "ludo"
 
-    pairs: Annotated[Literal["captured", "safe", "block"], "ludo", "nigerian"] = "captured"
-    blocks_stop_owner: Annotated[bool, "ludo", "nigerian"] = False
-    safe_squares: Annotated[Literal["stars", "starts", "none"], "ludo", "nigerian"] = "stars"
-    leave_on_one: Annotated[bool, "ludo", "german", "danish"] = False
-    three_tries: Annotated[bool, "ludo", "german", "danish"] = False
-    capture_roll: Annotated[bool, "ludo", "german", "danish"] = False
-    home_roll: Annotated[bool, "ludo", "danish"] = False
+    pairs: Literal["captured", "safe", "block"] = "captured"
+    blocks_stop_owner: bool = False
+    safe_squares: Literal["stars", "starts", "none"] = "stars"
+    leave_on_one: bool = False
+    three_tries: bool = False
+    capture_roll: bool = False
+    home_roll: bool = False
     unusable_six_roll: bool = True
     three_sixes: bool = True
-    sixes_take_back: Annotated[bool, "ludo"] = False
-    finish: Annotated[Literal["exact", "bounce", "enough"], "ludo", "danish"] = "exact"
-    capture_first: Annotated[bool, "ludo"] = False
+    sixes_take_back: bool = False
+    finish: Literal["exact", "bounce", "enough"] = "exact"
+    capture_first: bool = False
     start_tokens: Literal[0, 1, 2, 3, 4] = 0
-    goal: Annotated[Literal[1, 2, 3, 4], "ludo", "danish", "parchis", "nigerian"] = 4
-    helping_hands: Annotated[bool, "ludo"] = False
-    teams: Annotated[bool, "ludo"] = False
+    goal: Literal[1, 2, 3, 4] = 4
+    helping_hands: bool = False
+    teams: bool = False
     play_on: bool = False
-    goal_row_passing: Annotated[bool, "german"] = True
-    must_capture: Annotated[bool, "german"] = False
-    barriers: Annotated[Literal["anywhere", "safe"], "parchis"] = "anywhere"
-    sixes_penalty: Annotated[bool, "parchis"] = False
-    captor_home: Annotated[bool, "nigerian"] = False
 
-    def __new__(cls, /, *unnamed: object, **options: object) -> "Rules":
+    _own: tuple[tuple[str, Any], ...] = ()
+    """The values of the game's own options, where they differ from their defaults."""
+
+    def __init__(self, /, *unnamed: object, **options: Any) -> None:
         if unnamed:
             raise ValueError(f"rule options are given by name, not as {unnamed[0]!r:.40}")
+        options = dict(options.pop("_own", ())) | options  # `dataclasses.replace` hands it over.
         _check_names(options)
-        return object.__new__(cls)
+        options = {name: plain(value) for name, value in options.items()}
+        board = options.pop("board", Rules.board)
+        _check_value("board", board, tuple(_OFFERED))
+        offered = _OFFERED[board]
+        for name, value in options.items():
+            option = OPTIONS[name]
+            _check_value(name, value, offered.get(name, option.values))
+            if name not in offered and value != option.default:
+                raise ValueError(f"the option {name} makes no sense on the {board} board")
+        shared = {name: options.pop(name, option.default) for name, option in SHARED.items()}
+        own = {name: value for name, value in options.items() if value != OPTIONS[name].default}
+        every = {"board": board, **shared, "_own": tuple(sorted(own.items())), **own}
+        for name, value in every.items():
+            object.__setattr__(self, name, value)
+
+    def value_of(self, option: Option[Value]) -> Value:
+        value: Value = getattr(self, option.name)
+        return value
+
+    def __repr__(self) -> str:
+        return f"Rules({', '.join(f'{k}={v!r}' for k, v in rules_to_json(self).items())})"
 
     def __reduce__(self) -> tuple[object, ...]:
         """By name, so that a pickle means the same once there are more options."""
-        return rules_from_json, ({"board": self.board, **changed_options(self)},)
-
-    def __post_init__(self) -> None:
-        _check_value("board", self.board, BOARD_NAMES)
-        on_board = options_on(self.board)
-        for option, declared in _DECLARED.items():
-            object.__setattr__(self, option, value := plain(getattr(self, option)))
-            _check_value(option, value, on_board.get(option, declared.values))
-            if option not in on_board and value != declared.default:
-                raise ValueError(f"the option {option} makes no sense on the {self.board} board")
+        return rules_from_json, (rules_to_json(self),)
 
 
-class _Option(NamedTuple):
-    values: tuple[Any, ...]
-    default: object
-    boards: tuple[str, ...]
+SHARED: Final[dict[str, Option[Any]]] = {
+    each.name: Option(each.name, SWITCH if each.type is bool else get_args(each.type), each.default)
+    for each in fields(Rules)
+    if each.name not in ("board", "_own")
+}
+OPTIONS: Final = dict(SHARED)
+"""Of all games together."""
+_OFFERED: Final[dict[str, dict[str, tuple[Any, ...]]]] = {}
 
 
-def _declared(field: Field[Any]) -> _Option:
-    kind, *boards = get_args(field.type) if get_origin(field.type) is Annotated else (field.type,)
-    values = (False, True) if kind is bool else get_args(kind)
-    return _Option(values, field.default, tuple(boards) or BOARD_NAMES)
+def shared(*names: str) -> tuple[Option[Any], ...]:
+    return tuple(SHARED[name] for name in names)
 
 
-_DECLARED: Final = {each.name: _declared(each) for each in fields(Rules) if each.name != "board"}
-OPTION_VALUES: Final = {option: declared.values for option, declared in _DECLARED.items()}
-"""Of all boards together."""
+def offer_options(board: str, options: Iterable[Option[Any]]) -> None:
+    """Makes a game known to `Rules`. It may offer fewer values of an option that is known."""
+    offered = {}
+    for option in options:
+        known = OPTIONS.setdefault(option.name, option)
+        if known.default != option.default or not set(option.values) <= set(known.values):
+            raise ValueError(f"the option {option.name} is already declared otherwise")
+        offered[option.name] = option.values
+        setattr(Rules, option.name, option.default)  # As a dataclass does for its fields.
+    _OFFERED[board] = {name: offered[name] for name in OPTIONS if name in offered}
 
 
-@cache
 def options_on(board: str) -> dict[str, tuple[Any, ...]]:
-    """The options that make sense on a board, with the values that they can have there."""
-    options = {option: each.values for option, each in _DECLARED.items() if board in each.boards}
-    if room := board_for(board).room:
-        options["start_tokens"] = options["start_tokens"][: room + 1]
-    return options
+    """The options that a game offers, with the values that they can have there."""
+    return _OFFERED[board]
 
 
 def _check_value(option: str, value: object, allowed: tuple[Any, ...]) -> None:
@@ -97,48 +121,18 @@ def _check_value(option: str, value: object, allowed: tuple[Any, ...]) -> None:
 
 def _check_names(options: Iterable[object]) -> None:
     for option in options:
-        if option != "board" and option not in _DECLARED:
+        if option != "board" and option not in OPTIONS:
             raise ValueError(f"unknown rule option {option!r:.40}")
-
-
-class Preset(NamedTuple):
-    rules: Rules
-    seat_counts: tuple[int, ...]
-    home_seat: int
-    """Where a lone person sits, and who rolls first if that seat plays."""
-
-
-_CLASSIC: Final = Rules()
-_DUEL: Final = Rules(pairs="block", capture_roll=True, unusable_six_roll=False, helping_hands=True)
-_POPULAR: Final = Rules(pairs="safe", capture_roll=True, home_roll=True, play_on=True)
-_GERMAN: Final = Rules(board="german", start_tokens=1, three_tries=True, three_sixes=False)
-_DANISH: Final = Rules(board="danish", finish="bounce", three_tries=True, three_sixes=False)
-_PARCHIS: Final = Rules(board="parchis", sixes_penalty=True)
-_NIGERIAN: Final = Rules(board="nigerian", safe_squares="none", captor_home=True, three_sixes=False)
-_ANY_TABLE: Final = (2, 3, 4, 5, 6)
-
-PRESETS: Final = {
-    "duel": Preset(_DUEL, (2,), 0),
-    "classic": Preset(_CLASSIC, _ANY_TABLE, 1),
-    "popular": Preset(_POPULAR, _ANY_TABLE, 1),
-    "quick": Preset(replace(_POPULAR, start_tokens=2, goal=1, play_on=False), _ANY_TABLE, 1),
-    "teams": Preset(replace(_POPULAR, teams=True), (4, 6), 1),
-    "german": Preset(_GERMAN, _ANY_TABLE, 1),
-    "danish": Preset(_DANISH, _ANY_TABLE, 1),
-    "parchis": Preset(_PARCHIS, _ANY_TABLE, 1),
-    "nigerian": Preset(_NIGERIAN, _ANY_TABLE, 1),
-}
-
-
-def rules_to_json(rules: Rules) -> dict[str, Any]:
-    """Every option's value. This grows with each new option, so no stored format may use it."""
-    return {option: getattr(rules, option) for option in OPTION_VALUES}
 
 
 def changed_options(rules: Rules) -> dict[str, Any]:
     """The options that differ from their defaults."""
-    values = rules_to_json(rules).items()
-    return {option: value for option, value in values if value != getattr(_CLASSIC, option)}
+    values = {name: getattr(rules, name) for name in options_on(rules.board)}
+    return {name: value for name, value in values.items() if value != OPTIONS[name].default}
+
+
+def rules_to_json(rules: Rules) -> dict[str, Any]:
+    return {"board": rules.board, **changed_options(rules)}
 
 
 def rules_from_json(data: object) -> Rules:
@@ -147,42 +141,3 @@ def rules_from_json(data: object) -> Rules:
         raise ValueError("rules must be a preset's name or an object of option values")
     _check_names(data)
     return Rules(**data)
-
-
-def preset_for(rules: object) -> Preset:
-    """The preset that a name stands for, or one made up for Rules or option values."""
-    if isinstance(rules, Preset):
-        return rules
-    if isinstance(rules, str):
-        if rules.lower() not in PRESETS:
-            raise ValueError(f"unknown rules {rules!r:.40}; choose from {', '.join(PRESETS)}")
-        return PRESETS[rules.lower()]
-    if isinstance(rules, dict) and isinstance(name := rules.get("preset"), str):
-        base = preset_for(name).rules
-        switched = {option: value for option, value in rules.items() if option != "preset"}
-        rules = {"board": base.board, **changed_options(base), **switched}
-    custom = rules if isinstance(rules, Rules) else rules_from_json(rules)
-    return PRESETS["teams" if custom.teams else "classic"]._replace(rules=custom)
-
-
-def check_seat_count(preset: Preset, count: int) -> None:
-    counts = preset.seat_counts
-    if count not in counts:
-        listed = " or ".join(map(str, counts))
-        needed = f"{counts[0]} to {counts[-1]}" if len(counts) > 2 else listed
-        raise ValueError(f"these rules need {needed} seats, not {count}")
-
-
-def default_seats(preset: Preset, count: int | None = None) -> tuple[int, ...]:
-    """Two seats sit opposite and three leave out green; no count fills the smallest board."""
-    if count is None:
-        count = min(preset.seat_counts[-1], board_for(preset.rules.board).arms)
-    check_seat_count(preset, count)
-    if count == 2:
-        return (preset.home_seat, board_for(preset.rules.board).partner_of(preset.home_seat))
-    return (0, 1, 3) if count == 3 else tuple(range(count))
-
-
-def first_to_roll(preset: Preset, seats: tuple[int, ...]) -> int:
-    """The preset's home seat, or the next after it that plays."""
-    return min((seat for seat in seats if seat >= preset.home_seat), default=min(seats))

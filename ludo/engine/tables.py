@@ -3,17 +3,19 @@
 A table that is indexed by progress has the yard last, where YARD's -1 finds it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, partial
-from typing import Final, TypeVar
+from typing import Final, TypeVar, cast
 
 from ludo.engine.board import START, YARD, Board
-from ludo.engine.dice import Dice
+from ludo.engine.dice import Dice, Roll
 from ludo.engine.rules import Rules
 
 Value = TypeVar("Value")
 Path = tuple[int, ...]
 Contacts = tuple[tuple[int, int], ...]
+ByCount = Mapping[Roll, list[Path]]
+"""A list, which the roll of one die indexes as the count that it is."""
 
 OUT_OF_REACH: Final = 1000
 
@@ -30,9 +32,6 @@ class Lazy(dict[int, Value]):
 
 
 class Tables:
-    owable: tuple[int, ...] = ()
-    """The counts that a move can leave owed."""
-
     def __init__(self, rules: Rules, board: Board, dice: Dice) -> None:
         self.rules, self.board, self.dice = rules, board, dice
         seats = board.seats
@@ -44,6 +43,8 @@ class Tables:
         ]
         """[seat]: itself, and its partner if it has one."""
         self.rivals = [tuple(seat for seat in seats if seat not in side) for side in self.sides]
+        self.owable = tuple(sorted(set(self._owable())))
+        """The counts that a move can leave owed."""
         self.entry_rolls = self._entry_rolls()
         self.safe_squares = self._safe_squares()
         self.at_home = list(map(board.at_home, board.progress))
@@ -73,8 +74,11 @@ class Tables:
     def tokens_home(self, hand: tuple[int, ...]) -> int:
         return len([progress for progress in hand if self.at_home[progress]])
 
+    def _owable(self) -> tuple[int, ...]:
+        return ()
+
     def _entry_rolls(self) -> tuple[int, ...]:
-        return (1, self.dice.sides) if self.rules.leave_on_one else (self.dice.sides,)
+        return (1, self.dice.highest) if self.rules.leave_on_one else (self.dice.highest,)
 
     def _safe_squares(self) -> frozenset[int]:
         return {
@@ -89,9 +93,10 @@ class Tables:
         spots = self.same_square[seat]
         return tuple([(rival, spots[rival][progress]) for rival in self.rivals[seat]])
 
-    def _paths(self, *, lapping: bool) -> list[list[Path]]:
+    def _paths(self, *, lapping: bool) -> ByCount:
         progress = self.board.progress
-        return [[self._path(start, count, lapping) for start in progress] for count in self.counts]
+        paths = [[self._path(start, count, lapping) for start in progress] for count in self.counts]
+        return cast(ByCount, paths)
 
     def _path(self, start: int, count: int, lapping: bool) -> Path:
         board, home = self.board, self.board.home

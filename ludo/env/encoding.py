@@ -3,6 +3,7 @@
 from array import array
 from functools import lru_cache
 from itertools import accumulate
+from operator import attrgetter
 from typing import Any, Final
 
 import numpy as np
@@ -20,6 +21,7 @@ Offer = dict[int, tuple[int, int | None, bool]]
 """By action, each legal move's place among the moves, its end, and whether it captures."""
 
 _LOWER_DIE, _HIGHER_DIE, _TOTAL = range(3)
+_remembered: Final = attrgetter("sixes", "tries", "closed", "finished", "newcomers", "turns")
 _FLOAT: Final = np.dtype(np.float32)
 _BYTE: Final = np.dtype(np.int8)
 
@@ -57,14 +59,16 @@ class Encoding:
             "waits": board.arms,
             "closed": board.arms,
             "finished": board.arms,
-            "last": board.tokens if board.name == "parchis" else 0,
-            "newcomers": board.arms if board.name == "parchis" else 0,
+            "last": board.tokens if "last" in engine.remembers else 0,
+            "newcomers": board.arms if "newcomers" in engine.remembers else 0,
+            "turns": int("turns" in engine.remembers),
         }
         ends = list(accumulate(sizes.values()))
         self._at = dict(zip(sizes, [0, *ends], strict=False))
         self._usual_parts = [self._at[p] for p in ("tokens", "ends", "captures", "roll", "turn")]
         self.parts = {part: slice(at, at + sizes[part]) for part, at in self._at.items()}
-        self._nothing_remembered = Position((), 0, waits=(0,) * board.arms)[2:]
+        self._face_at = {face: place for place, face in enumerate(dice.faces)}
+        self._most_turns = engine.opening(board.seats, 0).turns
         self._blank = array("f", [0]) * ends[-1]
         self._cells = [
             [[self._cell(row, me, seat, p) for p in board.progress] for seat in board.seats]
@@ -103,7 +107,7 @@ class Encoding:
         return {actions[at]: (at, move.end, bool(move.captures)) for at, move in enumerate(moves)}
 
     def offer_from(self, position: Position, roll: Roll, starts: list[int]) -> Offer:
-        """The same on the ludo board, without working out the position after each move."""
+        """The same for a plain engine, without working out the position after each move."""
         if not starts:
             return {self._pass: (0, None, False)}
         engine, tokens = self._engine, position.tokens
@@ -125,7 +129,7 @@ class Encoding:
             mask[action] = 1
         return np.frombuffer(mask, _BYTE)
 
-    def observe(self, me: int, position: Position, roll: Roll | None, offer: Offer) -> Observation:
+    def observe(self, me: int, position: Position, roll: Roll, offer: Offer) -> Observation:
         """What the seat `me` sees. `offer` is empty unless it is the one to move."""
         values, shares, cells = self._blank[:], self._shares, self._cells[me]
         at_tokens, at_ends, at_captures, at_roll, at_turn = self._usual_parts
@@ -151,13 +155,13 @@ class Encoding:
                     values[at_captures + action] = 1.0
         if position.owed:
             values[self._at["owed"] + self._engine.owable.index(position.owed[0])] = 1.0
-        elif type(roll) is int:
-            values[at_roll + roll - 1] = 1.0
+        elif type(roll) is int and roll:
+            values[at_roll + self._face_at[roll]] = 1.0
         elif isinstance(roll, tuple):
-            values[at_roll + min(roll) - 1] = 1.0
-            values[at_roll + self._engine.dice.sides + max(roll) - 1] = 1.0
+            values[at_roll + self._face_at[min(roll)]] = 1.0
+            values[at_roll + self._engine.dice.sides + self._face_at[max(roll)]] = 1.0
         values[at_turn + (position.turn - me) % seat] = 1.0
-        if position[2:] != self._nothing_remembered:
+        if any(_remembered(position)) or any(position.waits) or position.last is not None:
             self._add_remembered(values, me, position)
         return np.frombuffer(values, _FLOAT)
 
@@ -172,6 +176,8 @@ class Encoding:
             values[at["closed"] + (seat - me) % arms] = 1
         for seat in position.finished:
             values[at["finished"] + (seat - me) % arms] = 1
+        if position.turns:
+            values[at["turns"]] = position.turns / self._most_turns
         if position.last is not None:
             values[at["last"] + position.tokens[position.turn].index(position.last)] = 1
         for arm, later in enumerate(position.newcomers):

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from ludo.engine.dice import Roll
 from ludo.engine.moves import Move
+from ludo.engine.parts.base import Part
 from ludo.engine.position import Position
 from ludo.engine.rules import Rules
 from ludo.engine.sources import Seeded
-from ludo.engine.variants.base import Variant
 from ludo.env.encoding import Offer, encoding_for
 from ludo.game import Bot, Decision, Game
 from ludo.study.showing import show
@@ -38,7 +38,7 @@ class Episodes:
         self._follow(Game(rules, seats, 0))
         self.engine, self.seats = self._game.engine, self._game.seats
         self.encoding = encoding_for(self.engine)
-        self._regional = isinstance(self.engine, Variant)
+        self._needs_moves = isinstance(self.engine, Part)
 
     def _follow(self, game: Game) -> None:
         self._game, self.position = game, game.position
@@ -46,7 +46,8 @@ class Episodes:
         self._played: list[int] = []
         self._starts: list[int] = []
         self._moves: list[Move] = []
-        self.roll: Roll | None = None
+        self.roll: Roll = 0
+        """0 while there is no offer."""
         self.offer: Offer = {}
         """Empty before the first episode, and once one has ended."""
 
@@ -85,11 +86,11 @@ class Episodes:
         self.position, engine = position, self.engine
         # Some house rules can lock the board for ever, so a game ends where a record would.
         if position.over or len(self._played) >= MOST_ROLLS:
-            self.roll, self.offer = None, {}
+            self.roll, self.offer = 0, {}
             return
         rolls = engine.throw(position).rolls
         self.roll = roll = rolls[0 if position.owed else self._dice.draw(position.turn, len(rolls))]
-        if self._regional:
+        if self._needs_moves:
             self._moves = engine.moves(position, roll)
             self.offer = self.encoding.offer(position, roll, self._moves)
         else:

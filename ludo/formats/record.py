@@ -6,8 +6,9 @@ A game may be of any length, so only what carries a record, a link or a file, li
 
 from typing import Any, Final, NamedTuple
 
-from ludo.engine.board import Board, board_for
+from ludo.engine.board import Board
 from ludo.engine.checks import whole_number, whole_numbers
+from ludo.engine.games import board_for
 from ludo.engine.rules import Rules
 from ludo.engine.sources import SEED_LIMIT
 from ludo.formats.errors import TooNewError

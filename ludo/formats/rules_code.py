@@ -7,8 +7,8 @@ Version 2 names the board and what differs from Classic, so a new option changes
 
 from typing import Any, Final
 
-from ludo.engine.board import BOARD_NAMES
-from ludo.engine.rules import OPTION_VALUES, Rules, changed_options, rules_from_json
+from ludo.engine.games import GAMES
+from ludo.engine.rules import OPTIONS, Rules, changed_options, rules_from_json
 from ludo.formats.errors import TooNewError
 
 LONGEST_CODE: Final = 1000
@@ -77,9 +77,9 @@ def _from_digits(code: str) -> Rules:
 def _from_words(board: str, *words: str) -> Rules:
     if not all(word.isidentifier() for word in (board, *words)):
         raise ValueError("the rules code has a gap or a stray character")
-    if board not in BOARD_NAMES:
+    if board not in GAMES:
         raise TooNewError(f"unknown board {board!r:.40}")
-    meanings = {_word(o, v): (o, v) for o, values in OPTION_VALUES.items() for v in values}
+    meanings = {_word(o, v): (o, v) for o, option in OPTIONS.items() for v in option.values}
     for word in words:
         if word not in meanings:
             raise TooNewError(f"unknown rule {word!r:.40}")

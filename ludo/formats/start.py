@@ -34,12 +34,7 @@ def read_start(rules: Rules, record: dict[str, Any]) -> Start | None:
         return None
     from ludo.engine.given import checked_position
 
-    given: Any = field(record, "position", dict)
-    if given.get("over"):
-        tokens, finished = field(given, "tokens", list), field(given, "finished", list)
-        waits = (0,) * len(tokens)
-        given = Position(tuple(tokens), given.get("turn"), 0, waits, 0, (), tuple(finished), True)
-    engine, position = checked_position(rules, given)
+    engine, position = checked_position(rules, field(record, "position", dict))
     if "roll" not in record:
         return Start(position)
     faces, helped = field(record, "roll", list), field(record, "helped", bool, False)

@@ -3,7 +3,9 @@
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.engine.rules import PRESETS, Preset, Rules, preset_for
+from ludo.engine.games import PRESETS, Preset
+from ludo.engine.presets import preset_for
+from ludo.engine.rules import Rules
 from ludo.formats.errors import TooNewError
 from ludo.formats.fields import NAME_LENGTH, field, short_list, short_text
 from ludo.formats.rules_code import rules_code, rules_from_code

@@ -60,7 +60,7 @@ def empty_board(engine: Engine) -> Iterator[Figure]:
             step = (place - shape.start) % board.arm
             fill = tint if step == 0 else _SAFE if step in engine.safe_squares else _PAPER
             yield _square(layout, seat, centre, fill)
-            if board.globes and step in board.stars:
+            if engine.jumps and step in board.stars:
                 yield _star(layout.turned(centre, seat))
         for centre in shape.column[:-1] if shape.hub else shape.column:
             yield _square(layout, seat, centre, tint)

@@ -11,7 +11,9 @@ from functools import partial
 from typing import Any, Final, NamedTuple, TypeVar
 
 from ludo.ai.levels import BOTS, PLAYS_AS, RIVALS, bot_for
-from ludo.engine.rules import PRESETS, Rules, default_seats, preset_for
+from ludo.engine.games import PRESETS
+from ludo.engine.presets import default_seats, preset_for
+from ludo.engine.rules import Rules
 from ludo.engine.sources import SEED_LIMIT
 from ludo.game import Bot, Game
 from ludo.tools import ratings

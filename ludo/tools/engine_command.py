@@ -13,7 +13,7 @@ from ludo.engine.dice import Roll, faces_of
 from ludo.engine.moves import Engine
 from ludo.engine.notation import engine_of, position_from_json, position_to_json
 from ludo.engine.position import Position, mover_of, seats_of
-from ludo.engine.rules import check_seat_count, preset_for
+from ludo.engine.presets import check_seat_count, preset_for
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -83,9 +83,15 @@ def _roll(engine: Engine, position: Position, given: object) -> Roll:
         if given is not None:
             raise ValueError(f"there is no roll while a move of {position.owed[0]} is owed")
         return position.owed[0]
-    if dice.number == 1:
-        return whole_number(given, "roll", 1, dice.sides)
-    return whole_numbers(given, "roll", 1, dice.sides, count=dice.number)
+    low, high = dice.faces[0], dice.highest
+    roll: Roll = (
+        whole_number(given, "roll", low, high)
+        if dice.number == 1
+        else whole_numbers(given, "roll", low, high, count=dice.number)
+    )
+    if roll not in dice.rolls:
+        raise ValueError(f"these dice cannot show {roll}")
+    return roll
 
 
 def _odds(engine: Engine, position: Position) -> list[float]:

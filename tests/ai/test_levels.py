@@ -11,9 +11,9 @@ import ludo
 from ludo.ai.levels import BOTS, LEVELS, think
 from ludo.ai.thinking import finish
 from ludo.engine.engines import engine_for
+from ludo.engine.games import PRESETS
 from ludo.engine.notation import position_from_json
 from ludo.engine.position import Position
-from ludo.engine.rules import PRESETS
 from ludo.tools.train.recipes import random_rules
 
 CASES = [

@@ -6,13 +6,12 @@ from random import Random
 import pytest
 
 from ludo import Game, Position, computer
-from ludo.ai import master
+from ludo.ai import master, networks
 from ludo.ai.network import decode
 from ludo.ai.thinking import finish
-from ludo.engine.board import BOARD_NAMES
 from ludo.engine.engines import engine_for
+from ludo.engine.games import GAMES, PRESETS
 from ludo.engine.position import mover_of
-from ludo.engine.rules import PRESETS
 from ludo.tools.train.recipes import RECIPES, Settings, random_rules
 
 DUEL, CLASSIC, POPULAR, TEAMS = (PRESETS[n].rules for n in ("duel", "classic", "popular", "teams"))
@@ -35,18 +34,18 @@ def test_the_weights_are_stamped_with_the_settings_that_train_would_use(name):
 
 
 def test_presets_fit_and_custom_rules_do_not():
-    assert all(master.fits(p.rules, n) for p in PRESETS.values() for n in p.seat_counts)
-    assert master.fits(replace(CLASSIC, play_on=True), 4)
-    assert not master.fits(replace(CLASSIC, finish="bounce"), 4)
-    assert not master.fits(DUEL, 3)
+    assert all(networks.fits(p.rules, n) for p in PRESETS.values() for n in p.seat_counts)
+    assert networks.fits(replace(CLASSIC, play_on=True), 4)
+    assert not networks.fits(replace(CLASSIC, finish="bounce"), 4)
+    assert not networks.fits(DUEL, 3)
     tables = [("classic", 6), ("duel", 3), ("parchis", 4), ("parchis", 5)]
-    tested = [master.is_tested_as_coach(PRESETS[name].rules, count) for name, count in tables]
+    tested = [networks.is_tested_as_coach(PRESETS[name].rules, count) for name, count in tables]
     assert tested == [True, False, True, False]
 
 
 def test_master_improvises_under_options_that_its_network_never_met():
     rules = replace(DUEL, blocks_stop_owner=True, sixes_take_back=True)
-    assert not master.fits(rules, 2)
+    assert not networks.fits(rules, 2)
     where = Position(((-1, -1, 16, 40), (), (48, 56, 56, 56), ()), 0)
     chances = finish(master.weigh(engine_for(rules), where, 6))
     assert max(chances) == chances[1]  # The capture.
@@ -71,7 +70,7 @@ def test_the_page_is_asked_for_the_one_network_it_needs(in_the_page):
     assert 0.5 < master.estimate(game.engine, game.position)[0] < 0.53
 
 
-@pytest.mark.parametrize("board", BOARD_NAMES)
+@pytest.mark.parametrize("board", [*GAMES])
 def test_chances_add_up_under_any_rules(board):
     rng = Random(2)
     for seed in range(20 if board == "ludo" else 4):

@@ -11,7 +11,7 @@ from ludo.tools.train.recipes import random_rules
 from tests.support import position
 
 CLASSIC = Game().engine
-INPUTS = inputs_today(CLASSIC.board, CLASSIC.dice)
+INPUTS = inputs_today(CLASSIC)
 WEIGHTS = Random(1).choices(range(-60, 61), k=weight_count(INPUTS))
 FILE = encode(INPUTS, {"seed": 7}, WEIGHTS)
 

@@ -8,7 +8,7 @@ from ludo import Game, Position
 from ludo.ai import master, races
 from ludo.ai.thinking import finish
 from ludo.engine.engines import engine_for
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 
 CLASSIC = Game("classic").engine
 WON = np.eye(4)

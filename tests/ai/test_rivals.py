@@ -15,8 +15,8 @@ from ludo.ai.rivals import STYLES
 from ludo.ai.thinking import finish
 from ludo.app.cast import CAST, LEVEL_RIVALS
 from ludo.engine.engines import engine_for
+from ludo.engine.games import PRESETS
 from ludo.engine.position import Position
-from ludo.engine.rules import PRESETS
 from ludo.tools.arena import Match, play_game
 from ludo.tools.bench.rivals import Style, sample
 from ludo.tools.train.recipes import random_rules

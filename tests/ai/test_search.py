@@ -9,7 +9,7 @@ from ludo.ai import search
 from ludo.ai.network import CERTAIN
 from ludo.ai.thinking import finish
 from ludo.engine.engines import engine_for
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 
 DUEL = engine_for(PRESETS["duel"].rules)
 BUSY = Position(((1, 10, 20, 30), (), (3, 14, 24, 35), ()), 0)

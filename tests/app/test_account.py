@@ -7,7 +7,7 @@ from ludo.app.rule_sets import RuleSet
 from ludo.app.settings import Settings
 from ludo.app.store import Store
 from ludo.app.vault import Vault
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from tests.support import Shelf, finished_match, play_randomly
 from tests.visitor import shelf_with
 

@@ -1,7 +1,8 @@
 from ludo.app.drafts import RulesDraft, TableDraft
 from ludo.app.rule_sets import CUSTOM, RuleSet
 from ludo.app.settings import MOST_RULE_SETS, Settings
-from ludo.engine.rules import PRESETS, Rules
+from ludo.engine.games import PRESETS
+from ludo.engine.rules import Rules
 
 OURS = RuleSet("Ours", Rules(goal=1))
 KEEPING = Settings().using(OURS)

@@ -10,7 +10,7 @@ from ludo.app.narration import status
 from ludo.app.rule_sets import RuleSet
 from ludo.app.settings import FULL_TABLE, Settings
 from ludo.app.spoken import read_position
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from ludo.game import Game
 from tests.support import Shelf, Tab, any_rules, match_at, position, seeds
 

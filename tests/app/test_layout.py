@@ -4,8 +4,10 @@ from math import dist
 import pytest
 
 from ludo.app.layout import aimed_at, landing_at, layout_for, printed_number
-from ludo.engine.board import BOARDS, LUDO, START, YARD, board_for
+from ludo.engine.board import START, YARD
 from ludo.engine.engines import engine_for
+from ludo.engine.games import all_boards, board_for
+from ludo.engine.games.ludo import LUDO
 from ludo.engine.rules import Rules
 
 centre_of, lay_out = layout_for(LUDO).centre_of, layout_for(LUDO).spots
@@ -66,7 +68,7 @@ def test_a_tap_on_a_standing_tokens_head_means_that_token():
     assert aimed_at((x, y - 0.8), spots, [(0, 1)]) == (0, 0)
 
 
-EVERY_BOARD = pytest.mark.parametrize("board", BOARDS, ids=lambda b: f"{b.name}-{b.arms}")
+EVERY_BOARD = pytest.mark.parametrize("board", all_boards(), ids=lambda b: f"{b.name}-{b.arms}")
 
 
 @EVERY_BOARD

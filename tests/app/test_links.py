@@ -15,7 +15,8 @@ from ludo.app.links import LinkError, game_link, open_link, rules_link
 from ludo.app.match import PERSON, Match, Player
 from ludo.app.names import player_name
 from ludo.app.rule_sets import RuleSet
-from ludo.engine.rules import Rules, preset_for
+from ludo.engine.presets import preset_for
+from ludo.engine.rules import Rules
 from ludo.formats import link as link_format
 from ludo.formats.address import split_address
 from ludo.formats.link import LONGEST_FRAGMENT, LONGEST_JSON, read_link, write_link

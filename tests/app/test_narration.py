@@ -10,9 +10,10 @@ from ludo.app.rule_sets import RuleSet
 from ludo.app.rule_text import OPTIONS, explain
 from ludo.app.spoken import describe_choice, read_position
 from ludo.app.tips import tips
-from ludo.engine.board import BOARD_NAMES
 from ludo.engine.engines import engine_for
-from ludo.engine.rules import OPTION_VALUES, PRESETS, Rules, options_on
+from ludo.engine.games import GAMES, PRESETS
+from ludo.engine.rules import OPTIONS as DECLARED
+from ludo.engine.rules import Rules, options_on
 from tests.support import match_at, play_from, position
 
 
@@ -63,7 +64,7 @@ def test_the_position_is_read_from_the_persons_side():
 
 
 @pytest.mark.parametrize(
-    ("board", "option"), [(board, option) for board in BOARD_NAMES for option in options_on(board)]
+    ("board", "option"), [(board, option) for board in GAMES for option in options_on(board)]
 )
 def test_every_value_of_every_option_has_its_own_explanation_and_help(board, option):
     usual = Rules(board=board, **{"pairs": "block"} if "pairs" in options_on(board) else {})
@@ -71,7 +72,7 @@ def test_every_value_of_every_option_has_its_own_explanation_and_help(board, opt
     assert len({explain(rules, option) for rules in variants}) == len(variants)
     helps = {(*words.how_to_play(rules, 0), *words.about_the_die(rules)) for rules in variants}
     assert len(helps) == len(variants)
-    assert set(OPTIONS[option].choices) in (set(), set(OPTION_VALUES[option]))
+    assert set(OPTIONS[option].choices) in (set(), set(DECLARED[option].values))
 
 
 def test_help_shows_only_tips_that_hold_and_their_pictures_show_what_they_say():
@@ -93,7 +94,7 @@ def test_the_help_states_the_true_chance_of_the_needed_number():
     assert any("one time in three" in line for line in about_the_die(duel))
 
 
-@pytest.mark.parametrize("board", BOARD_NAMES)
+@pytest.mark.parametrize("board", [*GAMES])
 def test_every_tip_has_its_picture_under_every_switch(board):
     usual = PRESETS.get(board, PRESETS["classic"]).rules
     for option, values in options_on(board).items():

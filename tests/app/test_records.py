@@ -7,7 +7,8 @@ from ludo.app.history import MOST_GAMES, Entry, History
 from ludo.app.match import PERSON, Player
 from ludo.app.records import MOST_TABLES, Outcome, Records, Score, TableKey, faces_rolled, table_key
 from ludo.app.settings import FULL_TABLE, Settings
-from ludo.engine.rules import PRESETS, Rules, options_on
+from ludo.engine.games import PRESETS
+from ludo.engine.rules import Rules, options_on
 from ludo.formats.fields import to_text
 from ludo.formats.rules_code import rules_code
 from tests.support import finished_match, play_randomly

@@ -10,10 +10,12 @@ from ludo import Game, Rules, computer
 from ludo.ai import levels, master
 from ludo.ai.coach.danger import danger
 from ludo.ai.thinking import finish
-from ludo.engine.board import LUDO, Board, board_for
+from ludo.engine.board import Board
 from ludo.engine.dice import ONE_DIE, Dice
-from ludo.engine.engines import engine_for, engine_on
-from ludo.engine.rules import PRESETS
+from ludo.engine.engines import engine_for
+from ludo.engine.games import PRESETS, board_for
+from ludo.engine.games.ludo import LUDO
+from ludo.engine.moves import Engine
 from ludo.engine.tables import OUT_OF_REACH
 from ludo.formats.record import read_record
 from ludo.game import Turn
@@ -90,11 +92,13 @@ def test_the_coach_sees_danger_across_the_last_arm_and_master_knows_who_is_ahead
     assert master.estimate(engine, where)[5] > 0.9
 
 
-@pytest.mark.parametrize("dice", [ONE_DIE, Dice(sides=4), Dice(sides=8)], ids=str)
+@pytest.mark.parametrize(
+    "dice", [ONE_DIE, Dice((1, 2, 3, 4), (4,)), Dice((*range(1, 9),), (8,))], ids=str
+)
 @pytest.mark.parametrize("board", [LONG_ARMS, SMALL], ids=lambda board: board.name)
 def test_whole_games_keep_the_rules_on_made_up_boards_and_dice(board, dice):
     rules = replace(PRESETS["duel"].rules, goal=2, capture_first=True, finish="bounce")
-    engine, rng = engine_on(rules, board, dice), Random(1)
+    engine, rng = Engine(rules, board, dice), Random(1)
     where, rolls = engine.opening(board.seats, 0), []
     while not where.over:
         assert len(rolls) < 5000

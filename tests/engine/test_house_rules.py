@@ -4,7 +4,7 @@ import pytest
 
 from ludo import Game, Rules
 from ludo.engine.engines import engine_for
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from ludo.game import Turn
 from tests.support import position
 

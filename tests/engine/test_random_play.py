@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from ludo import Game
 from ludo.engine.board import YARD
+from ludo.engine.games import PRESETS
 from ludo.engine.notation import position_from_json, position_to_json
 from ludo.engine.position import seats_of
-from ludo.engine.rules import PRESETS
 from tests.support import any_rules, play_randomly, seeds
 
 rule_sets = any_rules | st.sampled_from(

@@ -9,7 +9,7 @@ import pytest
 
 from ludo import Game, computer
 from ludo.engine.engines import engine_for
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from ludo.game import Decision, Turn
 from tests.support import position
 

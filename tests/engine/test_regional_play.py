@@ -13,8 +13,9 @@ from ludo import Game, computer
 from ludo.ai.rivals import STYLES
 from ludo.engine.board import START, YARD
 from ludo.engine.dice import faces_of
+from ludo.engine.games import PRESETS
 from ludo.engine.notation import position_from_json, position_to_json
-from ludo.engine.rules import PRESETS, options_on
+from ludo.engine.rules import options_on
 from tests.support import play_randomly
 
 REGIONAL = ("german", "danish", "parchis", "nigerian")

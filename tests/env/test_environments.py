@@ -12,8 +12,8 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 from ludo import Game, Rules, computer
 from ludo.app.layout import layout_for
-from ludo.engine.board import BOARD_NAMES
-from ludo.engine.rules import PRESETS, options_on
+from ludo.engine.games import GAMES, PRESETS
+from ludo.engine.rules import options_on
 from ludo.env import as_bot, env, episodes
 from ludo.tools.cli import main
 
@@ -105,7 +105,7 @@ def test_each_move_has_one_action_and_a_seed_gives_the_dice_of_a_game(rules, sea
 
 
 @settings(max_examples=40)
-@given(data=st.data(), board=st.sampled_from(BOARD_NAMES), seats=st.integers(2, 6))
+@given(data=st.data(), board=st.sampled_from([*GAMES]), seats=st.integers(2, 6))
 def test_any_house_rules_stay_within_the_spaces_and_the_rules(data, board, seats):
     options = {name: data.draw(st.sampled_from(each)) for name, each in options_on(board).items()}
     rules = Rules(board=board, **options)

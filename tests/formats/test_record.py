@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from ludo import Game, Rules, computer
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from ludo.formats.errors import TooNewError
 from ludo.formats.record import read_record, write_record
 from ludo.formats.steps import Step

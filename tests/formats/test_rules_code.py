@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from ludo import Rules
-from ludo.engine.board import BOARD_NAMES
+from ludo.engine.games import GAMES
 from ludo.engine.rules import options_on
 from ludo.formats.errors import TooNewError
 from ludo.formats.rules_code import rules_code, rules_from_code, rules_from_options_1
@@ -47,7 +47,7 @@ def test_any_rules_survive_a_code_that_needs_no_escaping(rules):
 
 
 def test_each_value_has_its_own_word():
-    for board in BOARD_NAMES:
+    for board in GAMES:
         for option, values in options_on(board).items():
             for rules in (Rules(board=board, **{option: value}) for value in values):
                 assert rules_from_code(rules_code(rules)) == rules

@@ -6,7 +6,8 @@ from hashlib import blake2b, sha256, shake_128
 from itertools import count
 from random import Random
 
-from ludo.engine.rules import PRESETS, default_seats
+from ludo.engine.games import PRESETS
+from ludo.engine.presets import default_seats
 from ludo.online.crypto import encode
 from ludo.online.invitation import Invitation
 from ludo.online.plan import PERSON, Plan, Seat

@@ -9,7 +9,8 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from ludo.engine.rules import PRESETS, options_on
+from ludo.engine.games import PRESETS
+from ludo.engine.rules import options_on
 from ludo.formats.record import read_record
 from ludo.online import state as rules
 from ludo.online.crypto import encode

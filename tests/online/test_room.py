@@ -2,7 +2,7 @@
 
 import pytest
 
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from ludo.online import chains
 from ludo.online import state as rules
 from ludo.online.proof import game_from

@@ -10,9 +10,8 @@ import pytest
 
 import ludo
 from ludo import Game, Position, Rules
-from ludo.engine.board import BOARDS
+from ludo.engine.games import PRESETS, all_boards
 from ludo.engine.notation import position_to_json
-from ludo.engine.rules import PRESETS
 
 TABLES = [(name, max(preset.seat_counts)) for name, preset in PRESETS.items()]
 TABLES += [("parchis", 2), (Rules(capture_first=True, sixes_take_back=True, goal=2), 3)]
@@ -133,7 +132,7 @@ def test_a_review_of_a_game_from_a_position_ends_with_its_winner():
     assert ludo.review(game).chances[-1] == (1, 0, 0, 0)
 
 
-@pytest.mark.parametrize("board", BOARDS, ids=lambda board: f"{board.name}-{board.arms}")
+@pytest.mark.parametrize("board", all_boards(), ids=lambda board: f"{board.name}-{board.arms}")
 def test_a_game_shows_itself_as_text_and_as_a_board(board):
     rolled(game := Game(Rules(board=board.name), board.arms, seed=1), 100)
     decision = game.roll()

@@ -10,7 +10,9 @@ from ludo.app.actions.keys import press_key
 from ludo.app.match import Match, Player
 from ludo.app.progress.daily import to_share
 from ludo.app.settings import Settings
-from ludo.engine.rules import PRESETS, Rules, preset_for
+from ludo.engine.games import PRESETS
+from ludo.engine.presets import preset_for
+from ludo.engine.rules import Rules
 from tests.support import Shelf, Tab, play_randomly, position
 from tests.visitor import Visitor, shelf_with
 

@@ -10,8 +10,8 @@ from ludo.app.drafts import RulesDraft
 from ludo.app.match import PERSON, Player
 from ludo.app.rule_sets import RuleSet
 from ludo.app.settings import Settings
-from ludo.engine.board import BOARD_NAMES
-from ludo.engine.rules import PRESETS, Rules, options_on
+from ludo.engine.games import GAMES, PRESETS
+from ludo.engine.rules import Rules, options_on
 from tests.support import Tab
 from tests.visitor import Visitor, shelf_with
 
@@ -127,7 +127,7 @@ def test_a_game_that_nobody_changed_becomes_the_other_boards_own():
     assert draft.rule_set.rules == PRESETS["german"].rules
 
 
-@pytest.mark.parametrize(("here", "there"), list(permutations(BOARD_NAMES, 2)))
+@pytest.mark.parametrize(("here", "there"), list(permutations([*GAMES], 2)))
 def test_a_look_at_another_board_changes_no_option(here, there):
     random, draft = Random(here + there), RulesDraft.of_chosen(Settings()).changed("board", here)
     for option, values in options_on(here).items():

@@ -10,7 +10,7 @@ from ludo.app.actions.host_orders import hear_host
 from ludo.app.actions.keys import press_key
 from ludo.app.dialogs import Share
 from ludo.app.settings import Settings
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from tests.visitor import Visitor
 
 PERSON, COMPUTER = {"kind": "person"}, {"kind": "computer"}

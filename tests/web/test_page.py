@@ -15,7 +15,7 @@ from ludo.app.actions.setup import follow_link
 from ludo.app.links import game_link
 from ludo.app.match import Player
 from ludo.app.settings import Settings
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from tests.support import Shelf, finished_match, play_randomly
 from tests.visitor import Visitor, shelf_with
 from web.routes import PANELS

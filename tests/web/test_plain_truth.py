@@ -11,7 +11,7 @@ from ludo.app.names import colour_name
 from ludo.app.records import Faces
 from ludo.app.rule_sets import CUSTOM, RuleSet
 from ludo.app.settings import Settings
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from tests.support import play_randomly
 from tests.visitor import Markup, Visitor, shelf_with
 from web.panels import dice

@@ -20,7 +20,7 @@ from ludo.app.progress.document import Progress
 from ludo.app.progress.ladder import duel_against
 from ludo.app.progress.trophies import TROPHIES
 from ludo.app.settings import Settings
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from tests.support import Shelf, Tab, finished_match
 from tests.visitor import Visitor, shelf_with
 from web.routes import sheet_for

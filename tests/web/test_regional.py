@@ -12,7 +12,8 @@ from ludo.app.narration import happening, status
 from ludo.app.records import faces_rolled
 from ludo.app.settings import Settings
 from ludo.app.view import Face
-from ludo.engine.rules import PRESETS, options_on
+from ludo.engine.games import PRESETS
+from ludo.engine.rules import options_on
 from tests.visitor import Visitor, shelf_with
 
 GAMES = ["german", "danish", "parchis", "nigerian"]

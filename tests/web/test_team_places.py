@@ -7,7 +7,7 @@ import pytest
 from ludo.app.dialogs import Results
 from ludo.app.match import Match, Player
 from ludo.app.settings import Settings
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from tests.support import play_randomly
 from web.routes import sheet_for
 

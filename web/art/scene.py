@@ -5,8 +5,10 @@ from typing import Final
 
 from ludo.app.layout import Layout, layout_for
 from ludo.app.shapes import Point
-from ludo.engine.board import LUDO, START, YARD, Board, board_for
-from ludo.engine.rules import Preset, default_seats
+from ludo.engine.board import START, YARD, Board
+from ludo.engine.games import Preset, board_for
+from ludo.engine.games.ludo import LUDO
+from ludo.engine.presets import default_seats
 from web.markup import Html, tag
 from web.pictures import safe_square_classes, use_art
 

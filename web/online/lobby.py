@@ -12,7 +12,7 @@ from ludo.app.online.stay import RoomDialog, Stay
 from ludo.app.rule_sets import CUSTOM
 from ludo.app.settings import Settings
 from ludo.app.text import tr
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from ludo.formats.fields import NAME_LENGTH
 from ludo.online.plan import Plan, Seat
 from web.markup import Content, Html, tag

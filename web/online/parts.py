@@ -12,7 +12,8 @@ from ludo.app.online.presence import version_trouble
 from ludo.app.online.stay import Stay
 from ludo.app.rule_text import explain
 from ludo.app.text import isolated, listed, tr
-from ludo.engine.rules import PRESETS, Rules, options_on
+from ludo.engine.games import PRESETS
+from ludo.engine.rules import Rules, options_on
 from ludo.formats.address import opens_only_here
 from ludo.formats.fields import NAME_LENGTH
 from ludo.online.plan import PERSON, Plan, Seat

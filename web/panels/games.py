@@ -8,7 +8,7 @@ from ludo.app.names import GAME_BLURBS, GAME_NAMES
 from ludo.app.rule_sets import CUSTOM
 from ludo.app.settings import Settings
 from ludo.app.text import language, tr
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from web.art.scene import thumbnail
 from web.markup import tag
 from web.sheet import Sheet, framed

@@ -10,7 +10,9 @@ from ludo.app.names import level_name, rules_name
 from ludo.app.settings import Settings
 from ludo.app.text import tr
 from ludo.app.tips import Tip, tips
-from ludo.engine.board import LUDO, YARD, board_for
+from ludo.engine.board import YARD
+from ludo.engine.games import board_for
+from ludo.engine.games.ludo import LUDO
 from ludo.engine.rules import Rules
 from web import pictures
 from web.markup import Html, tag

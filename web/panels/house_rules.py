@@ -14,7 +14,7 @@ from ludo.app.actions.house_rules import (
 from ludo.app.names import PRESET_NAMES, rules_name
 from ludo.app.settings import Settings
 from ludo.app.text import isolated, tr
-from ludo.engine.board import BOARD_NAMES
+from ludo.engine.games import GAMES
 from ludo.engine.rules import Rules, options_on
 from ludo.formats.fields import NAME_LENGTH
 from web.markup import Html, tag
@@ -38,7 +38,7 @@ def panel(editor: Editor, settings: Settings) -> Sheet:
         switch(tr("Just two seats"), draft.two_seats, partial(edit_rule, "two_seats")),
         tr("Cyan against green, as in Duel."),
     )
-    names = {name: rules_name(name) if name in PRESET_NAMES else "Ludo" for name in BOARD_NAMES}
+    names = {name: rules_name(name) if name in PRESET_NAMES else "Ludo" for name in GAMES}
     boards = select(names, draft.rules.board, partial(edit_rule, "board"), id="rules-board")
     kept = [_kept_set(rule_set.name) for rule_set in settings.rule_sets]
     body = [

@@ -18,7 +18,7 @@ from ludo.app.names import colour_name, level_name
 from ludo.app.seating import COMPUTER, NOBODY
 from ludo.app.settings import FULL_TABLE, STYLED_RIVALS, Settings
 from ludo.app.text import tr
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from ludo.formats.fields import NAME_LENGTH
 from web.markup import Html, tag
 from web.panels.seats import tabletop_switch

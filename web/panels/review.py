@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ludo.ai.coach.choices import Choice
-from ludo.ai.master import is_tested_as_coach
+from ludo.ai.networks import is_tested_as_coach
 from ludo.app.actions import review as actions
 from ludo.app.actions.review import Study
 from ludo.app.coach import words

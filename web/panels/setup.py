@@ -13,8 +13,7 @@ from ludo.app.names import GAME_BLURBS, GAME_NAMES, LEVEL_NAMES, colour_name, co
 from ludo.app.rule_sets import CUSTOM
 from ludo.app.settings import Settings
 from ludo.app.text import isolated, later, tr
-from ludo.engine.board import board_for
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS, board_for
 from web.art.scene import scene, thumbnail
 from web.markup import Content, Html, join, tag
 from web.sheet import VOICE, Sheet

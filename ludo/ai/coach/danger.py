@@ -39,6 +39,8 @@ def _turns_to_come(engine: Engine, position: Position, seat: int) -> list[Positi
             break
         sits_out = roller in position.finished and not engine.rules.teams
         if roller in engine.rivals[seat] and position.tokens[roller] and not sits_out:
+            if engine.turns_left(position, roller) == 0:
+                break
             turns.append(position if roller == position.turn else with_turn(position, roller))
     return [] if position.over else turns
 
@@ -83,7 +85,7 @@ class Hunt:
         throw, hand = engine.throw(position), position.tokens[rival]
         if engine.dice.number == 1 or position.owed:
             return throw.outcomes
-        rolls = {engine.dice.six} if rolls_left else set()
+        rolls = set(engine.dice.again) if rolls_left else set()
         for target in self._targets:
             rolls.update(rolls_to_hit(engine, hand, rival, self._seat, target))
         return [Outcome(r, throw.weight_of(r) * len(set(faces_of(r)))) for r in sorted(rolls)]

@@ -23,7 +23,7 @@ def begin(model: Model, match: Match) -> None:
     host.report_start(model, match)
     reactions.greet(model, model.table)
     if match.strongest_level == "master":
-        from ludo.ai.master import fits  # Kept out of start-up.
+        from ludo.ai.networks import fits  # Kept out of start-up.
 
         if not fits(match.game.rules, len(match.players)):
             model.send(toast(tr("Master was not trained on these rules, so it improvises.")))

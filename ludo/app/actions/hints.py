@@ -4,7 +4,7 @@ from typing import Final
 
 from ludo.ai.coach.choices import Options, weigh_options
 from ludo.ai.coach.danger import danger
-from ludo.ai.master import is_tested_as_coach
+from ludo.ai.networks import is_tested_as_coach
 from ludo.app.actions import games, turns
 from ludo.app.actions.assistance import assist
 from ludo.app.actions.talking import toast

@@ -10,9 +10,9 @@ from ludo.app.effects import Log
 from ludo.app.match import PERSON, Match, Player
 from ludo.app.messages import message
 from ludo.app.model import Model
-from ludo.engine.board import board_for
 from ludo.engine.checks import whole_number
-from ludo.engine.rules import PRESETS, Preset, check_seat_count, default_seats
+from ludo.engine.games import PRESETS, Preset, board_for
+from ludo.engine.presets import check_seat_count, default_seats
 from ludo.formats.fields import one_of
 
 

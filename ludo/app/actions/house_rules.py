@@ -11,7 +11,7 @@ from ludo.app.model import Dialog, Model, message_to
 from ludo.app.rule_sets import RuleSet
 from ludo.app.settings import Settings
 from ludo.app.text import isolated, tr
-from ludo.engine.rules import OPTION_VALUES
+from ludo.engine.rules import OPTIONS
 
 
 class Editor(Dialog):
@@ -40,7 +40,7 @@ def edit_shared_rules(model: Model, shared: RuleSet) -> None:
 @message_to(Editor)
 def edit_rule(model: Model, editor: Editor, control: str, value: object) -> None:
     editor.draft = editor.draft.changed(control, value)
-    if control in OPTION_VALUES:
+    if control in OPTIONS:
         model.say(rule_text.explain(editor.draft.rule_set.rules, control))
 
 

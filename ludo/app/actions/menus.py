@@ -7,7 +7,7 @@ from ludo.app.dialogs import Dice, Help, Menu, MoveLog, Preferences, Seats, Setu
 from ludo.app.messages import message
 from ludo.app.model import Model, message_to, message_to_table
 from ludo.app.table import Table
-from ludo.engine.rules import first_to_roll
+from ludo.engine.presets import first_to_roll
 
 
 @message_to_table

@@ -235,7 +235,7 @@ def _hop(model: Model, table: Table, hop: Hop, step_ms: float) -> None:
 def _shown(model: Model, table: Table, ticket: int) -> None:
     if table.flow.awaits(ticket):
         pending = table.match.game.pending
-        if table.tumble_ms and pending and pending.roll == table.match.game.engine.dice.six:
+        if table.tumble_ms and pending and pending.roll in table.match.game.engine.dice.again:
             model.do(Play("six"))
         table.motion, table.tumble_ms = None, 0
         follow(model, table, table.flow.done(ticket))

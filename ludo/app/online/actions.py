@@ -9,7 +9,7 @@ from ludo.app.model import Model
 from ludo.app.online import seating
 from ludo.app.online.stay import RoomDialog, Stay, message_to_stay
 from ludo.app.text import tr
-from ludo.engine.rules import first_to_roll
+from ludo.engine.presets import first_to_roll
 from ludo.formats.fields import to_text
 from ludo.online.plan import Plan, tidy_name
 from ludo.online.proof import write_proof

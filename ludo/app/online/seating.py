@@ -5,7 +5,7 @@ from typing import Final
 from ludo.ai.levels import LEVELS
 from ludo.app.rule_sets import CUSTOM
 from ludo.app.settings import Settings
-from ludo.engine.rules import default_seats, first_to_roll
+from ludo.engine.presets import default_seats, first_to_roll
 from ludo.online.plan import PERSON, Plan, Seat
 
 FRIEND: Final = "friend"

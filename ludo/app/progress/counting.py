@@ -24,7 +24,7 @@ from ludo.app.progress.feats import feats_in
 from ludo.app.progress.ladder import duel_rival
 from ludo.app.progress.trophies import awarded
 from ludo.app.records import Records, Score, TableKey
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from ludo.formats.record import read_record, write_record
 from ludo.formats.rules_code import rules_code
 

@@ -4,7 +4,8 @@ from ludo.app.cast import CAST
 from ludo.app.match import PERSON, Match, Player
 from ludo.app.progress.document import Progress
 from ludo.app.settings import Settings
-from ludo.engine.rules import PRESETS, default_seats
+from ludo.engine.games import PRESETS
+from ludo.engine.presets import default_seats
 
 
 def open_rungs(progress: Progress) -> list[str]:

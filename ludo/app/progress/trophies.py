@@ -9,7 +9,7 @@ from ludo.app.progress.document import FLAWLESS_PUZZLES, Progress, with_names
 from ludo.app.progress.streak import streak
 from ludo.app.records import Records, TableKey
 from ludo.app.text import later
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from ludo.formats.rules_code import rules_code
 
 _IN_A_ROW: Final = 3

@@ -7,7 +7,7 @@ from random import Random
 
 from ludo.ai import master
 from ludo.engine.engines import engine_for
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from ludo.game import Decision
 from ludo.tools import arena
 from ludo.tools.batch import at_least_one, needs_extra

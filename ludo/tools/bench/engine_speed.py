@@ -6,8 +6,8 @@ from functools import partial
 from typing import Final
 
 from ludo.engine.engines import engine_for
+from ludo.engine.games import PRESETS
 from ludo.engine.moves import Engine
-from ludo.engine.rules import PRESETS
 from ludo.game import Game
 from ludo.tools.batch import needs_extra
 from ludo.tools.bench.timing import best_rates

@@ -19,6 +19,7 @@ from ludo.ai.network import (
     Network,
     chances_of,
 )
+from ludo.ai.networks import network_name
 from ludo.ai.search import search
 from ludo.ai.thinking import finish
 from ludo.engine.moves import Engine
@@ -61,7 +62,7 @@ def evaluation(rules: str, seat_count: int) -> dict[str, float]:
     """Evaluations a second, inputs included, of the positions that one game's searches meet."""
     game = Game(rules, seat_count, seed=1)
     engine, seats = game.engine, game.seats
-    network = master.load(name := master.network_name(game.rules, seat_count))
+    network = master.load(name := network_name(game.rules, seat_count))
     plain = PlainNetwork(network, engine, seats)
     positions = _searched_positions(game)
 
@@ -79,7 +80,7 @@ def evaluation(rules: str, seat_count: int) -> dict[str, float]:
 
 def _searched_positions(game: Game) -> list[Position]:
     evaluate = master.as_provided(
-        master.network_name(game.rules, len(game.seats)), game.engine, game.seats
+        network_name(game.rules, len(game.seats)), game.engine, game.seats
     )
     met: dict[Position, None] = {}
 

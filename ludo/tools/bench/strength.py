@@ -13,8 +13,9 @@ from typing import Final, NamedTuple
 from ludo.ai import master
 from ludo.ai.network import CERTAIN
 from ludo.ai.search import Effort
-from ludo.engine.board import BOARD_NAMES, LUDO
-from ludo.engine.rules import PRESETS, Rules, changed_options
+from ludo.engine.games import GAMES, PRESETS
+from ludo.engine.games.ludo import LUDO
+from ludo.engine.rules import Rules, changed_options
 from ludo.game import Bot, Game
 from ludo.tools import arena
 from ludo.tools.batch import at_least_one, needs_extra
@@ -65,7 +66,7 @@ def _tables(args: argparse.Namespace) -> Iterator[tuple[str | Rules, int]]:
     elif args.sets:
         rng = Random(f"strength {args.seed}")
         for _ in range(args.sets):
-            rules = random_rules(rng, rng.choice([LUDO.name] * 3 + [*BOARD_NAMES]))
+            rules = random_rules(rng, rng.choice([LUDO.name] * 3 + [*GAMES]))
             yield rules, rng.choice((4, 4, 6) if rules.teams else (2, 2, 3, 4, 4, 5, 6))
     else:
         yield arena.table_of(args)

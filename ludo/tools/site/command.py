@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ludo.app.settings import SKINS
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from ludo.tools.site import load_site
 from ludo.tools.site.archive import Files, make_zip, write_files
 from ludo.tools.site.brand import Brand, address_from, branded, title_from

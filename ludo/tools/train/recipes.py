@@ -6,10 +6,12 @@ from random import Random
 from typing import Final, NamedTuple
 
 from ludo.ai.inputs import BLOCK
-from ludo.engine.board import LUDO, YARD, board_for
+from ludo.engine.board import YARD
+from ludo.engine.games import GAMES, PRESETS, board_for
+from ludo.engine.games.ludo import LUDO
 from ludo.engine.moves import Engine
 from ludo.engine.position import Position
-from ludo.engine.rules import PRESETS, Rules, options_on
+from ludo.engine.rules import Rules, options_on
 
 Table = tuple[Rules, tuple[int, ...]]
 
@@ -89,9 +91,10 @@ def _house(rng: Random, custom: Rules) -> Table:
     return rules, _seats(rng, 4 if rules.teams else rng.choice((2, 2, 3, 4, 4)))
 
 
-def _regional(rng: Random, custom: Rules) -> Table:
-    rules = PRESETS[custom.board].rules if rng.random() < 0.7 else custom
-    return rules, _seats(rng, rng.choices((2, 3, 4, 5, 6), (9, 3, 5, 1, 2))[0])
+def _any_game(rng: Random, custom: Rules) -> Table:
+    usual = PRESETS[next(iter(GAMES[custom.board].presets))]
+    rules, counts = usual.rules if rng.random() < 0.7 else custom, usual.seat_counts
+    return rules, _seats(rng, rng.choices(counts, (9, 3, 5, 1, 2)[: len(counts)])[0])
 
 
 class Recipe(NamedTuple):
@@ -107,6 +110,9 @@ def _specialist(rounds: int, *, rate: float, width: int, endings: float = 0) -> 
     return shared._replace(rate=rate, width=width, endings=endings)
 
 
+_USUAL_SETTINGS: Final = Settings(250, 2, 16_384, rate=0.0015, first_trace=0.9, last_trace=0.6)
+_OWN_SETTINGS: Final = {"nigerian": Settings(150, 2, 16_384, rate=0.0015, last_trace=0.4)}
+
 RECIPES: Final = {
     "duel": Recipe(_duel, _specialist(500, rate=0.0008, width=128), 2),
     "classic2": Recipe(_classic_for_two, _specialist(800, rate=0.0005, width=192, endings=0.3), 2),
@@ -116,14 +122,8 @@ RECIPES: Final = {
         _house_for_more, Settings(340, 4, rate=0.0006, first_trace=0.97, last_trace=0.85)
     ),
     **{
-        name: Recipe(
-            _regional,
-            Settings(250, 2, 16_384, rate=0.0015, first_trace=0.9, last_trace=0.6),
-            board=name,
-        )
-        for name in ("german", "danish", "parchis")
+        name: Recipe(_any_game, _OWN_SETTINGS.get(name, _USUAL_SETTINGS), board=name)
+        for name in GAMES
+        if name != LUDO.name
     },
-    "nigerian": Recipe(
-        _regional, Settings(150, 2, 16_384, rate=0.0015, last_trace=0.4), board="nigerian"
-    ),
 }

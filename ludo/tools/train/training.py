@@ -12,8 +12,8 @@ import numpy as np
 
 from ludo.ai.inputs import Inputs, inputs_today
 from ludo.ai.network import Network, encode
-from ludo.engine.board import board_for
 from ludo.engine.engines import engine_for
+from ludo.engine.games import GAMES, board_for
 from ludo.engine.moves import Engine
 from ludo.engine.rules import Rules
 from ludo.tools.native.players import layers_of
@@ -37,8 +37,8 @@ def train(
 ) -> Iterator[tuple[int, float]]:
     """Yields the rounds done and the error after each, saving NAME.npz and NAME.bin as it goes."""
     recipe = RECIPES[name]
-    engine = engine_for(Rules(board=recipe.board), recipe.most_seats)
-    inputs = inputs_today(engine.board, engine.dice, settings.width)
+    largest = min(recipe.most_seats, GAMES[recipe.board].boards[-1].arms)
+    inputs = inputs_today(engine_for(Rules(board=recipe.board), largest), settings.width)
     made_with = {"network": name, **settings._asdict(), "start": start and start.settings}
     stamp = {"inputs": inputs.to_json(), **made_with}
     checkpoint = folder / f"{name}.npz"

@@ -7,7 +7,7 @@ import pytest
 from ludo.ai.coach.danger import Hunt, danger
 from ludo.ai.thinking import finish
 from ludo.engine.engines import engine_for
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from tests.support import position
 
 CLASSIC, DUEL, POPULAR, TEAMS = (PRESETS[n].rules for n in ("classic", "duel", "popular", "teams"))

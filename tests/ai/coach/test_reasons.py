@@ -2,7 +2,7 @@ import pytest
 
 from ludo.ai.coach.reasons import Reason, reason_for
 from ludo.engine.engines import engine_for
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from tests.support import position
 
 

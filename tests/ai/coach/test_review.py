@@ -11,8 +11,8 @@ from ludo.ai.coach.choices import Choice, Options, accuracy, weigh_options
 from ludo.ai.coach.review import Review, prospects
 from ludo.ai.thinking import finish
 from ludo.engine.engines import engine_for
+from ludo.engine.games import PRESETS
 from ludo.engine.moves import is_real_choice
-from ludo.engine.rules import PRESETS
 from tests.support import any_rules, play_randomly, position, seeds
 
 DUEL = engine_for(PRESETS["duel"].rules)

@@ -19,8 +19,9 @@ from ludo.app.spoken import describe_choice
 from ludo.app.tips import tips
 from ludo.engine.board import START, YARD
 from ludo.engine.engines import engine_for
+from ludo.engine.games import PRESETS
 from ludo.engine.position import mover_of, with_turn
-from ludo.engine.rules import PRESETS, options_on
+from ludo.engine.rules import options_on
 from tests.support import play_randomly, position
 
 RULE_SETS = int(os.environ.get("LUDO_RULE_SETS", 2))
@@ -176,7 +177,7 @@ class Seen:
         self.before, self.roll, _, self.move = turn
         self.after, self.hand = self.move.position, self.before.tokens[mover_of(self.before)]
         self.moved = self.move.start is not None
-        self.six = self.roll == engine.dice.six and not self.before.owed
+        self.six = engine.is_six(self.before, self.roll)
         self.again = self.after.turn == self.before.turn
         self.goes_on = self.after.finished == self.before.finished
         self.on_track = any(map(self.board.on_track, self.hand))

@@ -12,7 +12,7 @@ from ludo.app.coach.numbers import percent, percents, points
 from ludo.app.links import game_link, open_link
 from ludo.app.match import PERSON, Player
 from ludo.engine.engines import engine_for
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from tests.support import finished_match, position
 
 

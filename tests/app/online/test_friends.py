@@ -10,7 +10,7 @@ from ludo.app.actions.keys import press_key
 from ludo.app.actions.talking import close
 from ludo.app.links import open_link
 from ludo.app.online.stay import REACTIONS
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from ludo.online import room as protocol
 from ludo.online.proof import check_proof
 from ludo.online.state import start_entry

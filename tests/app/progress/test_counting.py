@@ -19,7 +19,7 @@ from ludo.app.progress.ladder import next_rung, open_rungs
 from ludo.app.progress.trophies import PRIZE_DICE, TROPHIES, awarded
 from ludo.app.records import Records, Score, TableKey
 from ludo.app.settings import DICE
-from ludo.engine.rules import PRESETS
+from ludo.engine.games import PRESETS
 from ludo.formats.rules_code import rules_code
 from tests.support import finished_match, match_at, play_from, position
 from web.art.emblems import emblem

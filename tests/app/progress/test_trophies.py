@@ -15,7 +15,8 @@ from ludo.app.progress.document import Progress
 from ludo.app.progress.feats import feats_in
 from ludo.app.progress.trophies import TROPHIES, Career, awarded
 from ludo.app.records import Records
-from ludo.engine.rules import PRESETS, default_seats
+from ludo.engine.games import PRESETS
+from ludo.engine.presets import default_seats
 from ludo.game import Game
 from tests.support import play_randomly, position
 

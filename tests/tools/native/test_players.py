@@ -66,7 +66,7 @@ def test_the_compiled_network_evaluates_like_the_page_whatever_the_weights(six_a
     """Random weights leave no input without effect, as trained ones might."""
     tables = list(custom_tables(20, seed=2, six_arms=six_arms))
     engine = Game(*tables[0]).engine
-    inputs = inputs_today(engine.board, engine.dice, 64 if six_arms else 128)
+    inputs = inputs_today(engine, 64 if six_arms else 128)
     weights = np.random.default_rng(1).integers(-40, 41, weight_count(inputs))
     packed, layers = (
         PackedNetwork(decode(encode(inputs, {}, weights.tolist()))),

@@ -13,7 +13,7 @@ from ludo.ai.evaluator import PackedNetwork
 from ludo.ai.inputs import inputs_today
 from ludo.ai.kernel import KernelNetwork
 from ludo.ai.network import decode, encode, weight_count
-from ludo.engine.board import BOARD_NAMES
+from ludo.engine.games import GAMES
 from ludo.tools.site import CHECKOUT
 from ludo.tools.site.kernel import build_kernel
 from ludo.tools.site.kernel.translator import translated
@@ -50,10 +50,10 @@ def recorded(network, game, seats, positions):
     return case
 
 
-@pytest.mark.parametrize("board", BOARD_NAMES)
+@pytest.mark.parametrize("board", [*GAMES])
 def test_it_gives_the_same_numbers_as_python_whatever_the_weights(code, board):
     rng, engine = Random(board), Game({"board": board}, 6).engine
-    inputs = inputs_today(engine.board, engine.dice, 128 if board == "german" else 64)
+    inputs = inputs_today(engine, 128 if board == "german" else 64)
     network = decode(encode(inputs, {}, (SOME_WEIGHTS * 99)[: weight_count(inputs)]))
     packed, cases, expected = PackedNetwork(network), [], []
     for seed in range(14 if board == "ludo" else 3):

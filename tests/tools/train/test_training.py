@@ -9,7 +9,7 @@ from ludo.ai import master
 from ludo.ai.evaluator import Evaluator, PackedNetwork
 from ludo.ai.inputs import inputs_today
 from ludo.ai.network import CERTAIN, decode, encode
-from ludo.engine.board import board_for
+from ludo.engine.engines import engine_for
 from ludo.tools.cli import main
 from ludo.tools.native.players import CompiledEvaluator, layers_of, native
 from ludo.tools.train import training
@@ -54,7 +54,7 @@ def test_a_short_run_learns_who_is_ahead(tmp_path, capsys):
 )
 def test_what_the_learner_fits_is_what_the_whole_number_network_says(rules, wanted):
     game, rng = play_randomly(Game(rules, len(wanted), seed=1), 200), np.random.default_rng(1)
-    inputs = inputs_today(game.board, game.engine.dice)
+    inputs = inputs_today(game.engine)
     learner, openings = Learner(inputs, rng), repeat((game.engine, game.position))
     samples = play_round(
         inputs, layers_of(learner.quantised(), inputs.width), openings, 200, 0.5, 0, rng
@@ -74,7 +74,7 @@ def test_what_the_learner_fits_is_what_the_whole_number_network_says(rules, want
 @pytest.mark.parametrize(("name", "rules", "seats"), [("house", "popular", 3), ("duel", "duel", 2)])
 def test_a_larger_network_starts_with_the_chances_of_the_one_that_it_takes_over(name, rules, seats):
     game, old = play_randomly(Game(rules, seats, seed=1), 25 * seats), master.load(name)
-    inputs = inputs_today(board_for("ludo", 6), game.engine.dice, old.inputs.width + 64)
+    inputs = inputs_today(engine_for(game.rules, 6), old.inputs.width + 64)
     learner = Learner(inputs, rng := np.random.default_rng(1))
     learner.start_from(old, rng)
     new = decode(encode(inputs, {}, learner.quantised().tolist()))

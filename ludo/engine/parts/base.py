@@ -1,29 +1,29 @@
-"""The points at which a regional game can differ from Ludo.
+"""The points at which a part can change how a token moves.
 
 Training compiles all that `results` calls, so that keeps to the same Python as the engine.
 """
 
 from collections.abc import Sequence
-from typing import Final
 
-from ludo.engine.board import YARD
-from ludo.engine.dice import Roll
+from ludo.engine.dice import Roll, faces_of
 from ludo.engine.moves import Captures, Engine, Hands, Leap, Move, Obstacle
 from ludo.engine.position import Position, mover_of
 
 Landing = tuple[Captures, tuple[Leap, ...]]
 
-_build: Final = tuple.__new__
 
+class Part(Engine):
+    """Builds each move in full, because a duty may depend on what a move leads to.
 
-class Variant(Engine):
-    """Builds each move in full, because a duty may depend on what a move leads to."""
+    A part that overrides one of these asks `super()` too, so that parts combine. Of a game's
+    parts the first one named refuses a move first, and the duties of the last weigh most.
+    """
 
-    # What a game may change
+    # What a part may change
 
     def _counts(self, position: Position, roll: Roll) -> Sequence[int]:
         """The counts that a move may spend, ascending."""
-        return (roll,)
+        return faces_of(roll)
 
     def _bar(self, position: Position, roll: Roll, start: int, count: int) -> Obstacle | None:
         """What stops a move that Ludo would allow."""
@@ -36,13 +36,13 @@ class Variant(Engine):
     def _owes(self, roll: Roll, count: int, end: int, captures: Captures) -> tuple[int, ...]:
         return ()
 
-    def _duties(self, position: Position, roll: Roll) -> Sequence[Obstacle]:
+    def _duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
         """The weightiest first. If any move fulfils a duty, one of those must be played, and the
         duty's name is what refuses the rest."""
         return ()
 
     def _fulfils(self, duty: Obstacle, position: Position, move: Move) -> bool:
-        return duty == "must_enter" and move.start == YARD
+        return False
 
     # How the engine uses that
 
@@ -69,7 +69,7 @@ class Variant(Engine):
         self, position: Position, roll: Roll, progress: int, count: int | None = None
     ) -> Obstacle | None:
         """With two dice, `count` asks about one die or the total, and not about any of them."""
-        if roll == self._six and self._is_last_six(position):
+        if self.is_third_six(position, roll):
             return "third_six"
         counts = self._counts(position, roll) if count is None else (count,)
 
@@ -90,7 +90,7 @@ class Variant(Engine):
 
     def _free_moves(self, position: Position, roll: Roll) -> list[Move]:
         """The legal moves but for duties, by their start and then their count."""
-        if roll == self._six and self._is_last_six(position):
+        if self.is_third_six(position, roll):
             return []
         moves: list[Move] = []
         for count in self._counts(position, roll):
@@ -108,7 +108,7 @@ class Variant(Engine):
         end = leaps[-1].end if leaps else path[-1]
         owed = self._owes(roll, count, end, captures)
         after = self._after_move(position, roll, seat, start, end, captures, owed)
-        return _build(Move, (seat, start, end, path, captures, after, count, leaps))
+        return Move(seat, start, end, path, captures, after, count, leaps)
 
     def _rivals_on(self, tokens: Hands, seat: int, progress: int) -> Captures:
         """The seat and progress of each rival token on a square of `seat`'s way."""

@@ -1,16 +1,22 @@
 """Danish: globes that throw an attacker back, and stars to jump between."""
 
+from dataclasses import replace
 from itertools import pairwise
+from typing import Final
 
 from ludo.engine.board import START, YARD, Board
-from ludo.engine.dice import Dice
+from ludo.engine.dice import ONE_DIE, Dice
+from ludo.engine.games.ludo import LUDO
 from ludo.engine.moves import Captures, Leap
+from ludo.engine.parts.base import Landing, Part
 from ludo.engine.position import Hand, Position
-from ludo.engine.rules import Rules
-from ludo.engine.variants.base import Landing, Variant
+from ludo.engine.rules import Rules, shared
+from ludo.engine.variant import PresetOptions, Variant
 
 
-class Danish(Variant):
+class Danish(Part):
+    entering_captures = True
+
     def __init__(self, rules: Rules, board: Board, dice: Dice) -> None:
         super().__init__(rules, board, dice)
         jumps = dict(pairwise([*sorted(board.star_squares), board.home]))
@@ -38,3 +44,19 @@ class Danish(Variant):
                 return captures, (*leaps, Leap("sent_back", YARD))
             captures += met
         return captures, leaps
+
+
+_BOARD: Final = replace(LUDO, name="danish", stars=(4, 11), globes=(0, 8))
+
+GAME: Final = Variant(
+    boards=(_BOARD, replace(_BOARD, arms=6)),
+    dice=ONE_DIE,
+    engine=Danish,
+    options=(
+        *shared("leave_on_one", "three_tries", "capture_roll", "home_roll", "unusable_six_roll"),
+        *shared("three_sixes", "finish", "start_tokens", "goal", "play_on"),
+    ),
+    presets={
+        "danish": PresetOptions({"finish": "bounce", "three_tries": True, "three_sixes": False})
+    },
+)

@@ -1,1 +1,0 @@
-"""The regional games. Each is the engine with only what differs; docs/games.md has the rules."""
