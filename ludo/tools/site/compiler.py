@@ -124,7 +124,10 @@ def _place(assets: Files) -> tuple[Files, dict[str, dict[str, Any]]]:
 def _notices(source: Path, *of_npm_packages: bytes) -> bytes:
     own = b"Ludo\n====\n\n" + (source / "LICENSE").read_bytes()
     runtime = read_files(source / "web/boot/licences", "*.txt").values()
-    return b"\n\n".join([own, *runtime, *of_npm_packages])
+    # Pyodide's licence gives everybody who gets the game a right to the source of our changes.
+    changes = read_files(source / "web/boot", "runtime/fetch.js", "stand_ins/**/*.py")
+    listings = [f"Source of {name}\n---\n\n".encode() + code for name, code in changes.items()]
+    return b"\n\n".join([own, *runtime, *of_npm_packages, *listings])
 
 
 def _service_worker(site: Files, version: str, script: bytes) -> bytes:

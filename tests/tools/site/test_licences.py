@@ -3,11 +3,12 @@
 import gzip
 import json
 import re
+import tomllib
 
 import pytest
 
 from ludo.tools.site import CHECKOUT, load_site
-from ludo.tools.site.archive import unzip
+from ludo.tools.site.archive import read_files, unzip
 from ludo.tools.site.toolchain import Toolchain
 
 # A name that a library leaves in the runtime, and whose copyright that library is.
@@ -30,6 +31,7 @@ TRACES = {
     b"lzma_code": "liblzma",
     b"hiwire_": "hiwire",
     b"LZ4.codec": "Pierre Curto",
+    b"parseV8OrIE": "Eric Wendelin",
 }
 
 
@@ -61,3 +63,21 @@ def test_each_shipped_module_under_terms_of_its_own_has_its_notice(built):
             wanted.add(re.search(r"Copyright .*\d{4}.*", header)[0])
     assert len(wanted) >= 2  # Those of logging and asyncio.
     assert [line for line in wanted if line not in notices] == []
+
+
+def test_each_package_inside_the_mqtt_client_has_its_notice(built):
+    readable = Toolchain(CHECKOUT).package_file("mqtt/dist/mqtt.js").decode()
+    inside = set(re.findall(r"// (?:\S*/)?node_modules/((?:@[^/]+/)?[^/]+)", readable))
+    titles = re.findall(r"(?m)^(\S+) .*\(.*\)$", built("licences.txt").decode())
+    assert "@jspm/core" in inside and inside <= set(titles)
+
+
+def test_the_notices_hold_the_source_of_what_replaces_pyodides_own(built):
+    changes = read_files(CHECKOUT / "web/boot", "stand_ins/**/*.py", "runtime/fetch.js")
+    assert changes and all(code in built("licences.txt") for code in changes.values())
+
+
+def test_the_wheel_declares_the_licence_of_each_bundled_package(built):
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
+    used = re.findall(r"(?m)^\S+ \d\S* \((.*)\)$", built("licences.txt").decode().lower())
+    assert "mpl-2.0" in used and set(used) <= set(project["license"].lower().split(" and "))

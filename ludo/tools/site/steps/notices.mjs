@@ -9,8 +9,14 @@ export function bundled(metafile) {
   return found.filter(Boolean).map(([folder]) => folder);
 }
 
+/** Packages with the same text share one copy of it. */
 export function notices(folders) {
-  return [...new Set(folders)].sort().map(notice).join("\n\n");
+  const titles = new Map();
+  for (const { title, text } of [...new Set(folders)].sort().map(notice)) {
+    titles.set(text, [...(titles.get(text) ?? []), title]);
+  }
+  const headed = ([text, names]) => `${names.join("\n")}\n${"=".repeat(names.at(-1).length)}\n\n${text}`;
+  return [...titles].map(headed).join("\n\n");
 }
 
 function notice(folder) {
@@ -20,6 +26,5 @@ function notice(folder) {
   const text = file
     ? readFileSync(`${folder}/${file}`, "utf8")
     : `Copyright ${holder}. Under the ${license} licence, whose terms are in this file.\n`;
-  const title = `${name} ${version} (${license})`;
-  return `${title}\n${"=".repeat(title.length)}\n\n${text}`;
+  return { title: `${name} ${version} (${license})`, text };
 }
