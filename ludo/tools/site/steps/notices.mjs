@@ -9,14 +9,17 @@ export function bundled(metafile) {
   return found.filter(Boolean).map(([folder]) => folder);
 }
 
-/** Packages with the same text share one copy of it. */
+/** Packages with the same terms share one copy of them, which follows their copyright lines. */
 export function notices(folders) {
-  const titles = new Map();
+  const groups = new Map();
   for (const { title, text } of [...new Set(folders)].sort().map(notice)) {
-    titles.set(text, [...(titles.get(text) ?? []), title]);
+    const start = Math.max(0, text.search(/Permission (is hereby granted|to use)/));
+    const terms = text.slice(start);
+    const words = terms.replace(/\W/g, "");
+    if (!groups.has(words)) groups.set(words, { heads: [], terms });
+    groups.get(words).heads.push(`${title}\n${"=".repeat(title.length)}\n\n${text.slice(0, start)}`);
   }
-  const headed = ([text, names]) => `${names.join("\n")}\n${"=".repeat(names.at(-1).length)}\n\n${text}`;
-  return [...titles].map(headed).join("\n\n");
+  return [...groups.values()].map(({ heads, terms }) => heads.join("") + terms).join("\n\n");
 }
 
 function notice(folder) {
