@@ -179,7 +179,7 @@ def _threats(
     """The worth that one rival may take in its next turn, and later."""
     weights, reach = _weights_for(engine), engine.dice.reach
     steps_to = engine.steps[engine.board.seats_on(rival, seat)][lapping]
-    distinct = set(chasers)
+    distinct = sorted(set(chasers))
     hits = followed = 0
     previous = YARD
     for progress, worth, exposed in stakes:

@@ -2,5 +2,6 @@
 
 Numba cannot compile tuples of tuples, methods or generators as the engine writes them. So
 `translator` rewrites such code into functions of whole numbers, and `heap` keeps the tuples, lists
-and objects that those numbers refer to. No rule is written here.
+and objects that those numbers refer to. `operations` does to them what Python would, or raises an
+error. No rule is written here.
 """

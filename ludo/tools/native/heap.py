@@ -10,7 +10,7 @@ a call's values are dropped together once its result has been read.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from inspect import isroutine
+from inspect import getattr_static, isfunction, isroutine
 from typing import Any, Final, TypeVar, cast
 
 import numba
@@ -25,15 +25,25 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 REFERENCE: Final = 1 << 62
 """A value from here on refers to the word of the heap that is so far beyond this."""
-SIZE, ITEMS, ROOM, KIND, HEADER = range(5)
-"""ITEMS refers to the first item, and KIND to a table of each attribute's place by its name."""
+SIZE, ITEMS, ROOM, TYPE, KIND, HEADER = range(6)
+"""ITEMS refers to the first item. KIND refers to a table that has, for each name, the place of
+that attribute, or minus the id of that method, or 0."""
+TUPLE, LIST, RANGE, SET, TEXT, TABLE, OBJECT, NOTHING, NUMBER = range(0, 18, 2)
+"""Those up to RANGE have their items in an order, and a TABLE is a `Lazy`."""
+GIVEN: Final = 1
+"""Added to the type of a copy from Python. Python would not see a change to it, so none is made."""
 NONE: Final = REFERENCE + 1
 """Its size is 0, which makes it false."""
-_MOST_NAMES: Final = 384
+_MOST_NAMES: Final = 1024
+PLAIN: Final = NONE + HEADER
+"""The kind that has no attributes."""
+_TEXTS: Final = PLAIN + HEADER + _MOST_NAMES
+"""Each text has one header from here on, so equal texts are one value."""
+_TYPES: Final = {tuple: TUPLE, list: LIST, range: RANGE, set: SET, frozenset: SET}
 
 _words: Final = np.zeros(1 << 25, np.int64)
 """The first word refers to the first that is free."""
-_words[0] = NONE + HEADER
+_words[: 1 + HEADER] = [_TEXTS + HEADER * _MOST_NAMES, 0, 0, 0, NOTHING, PLAIN]
 _END: Final = REFERENCE + len(_words)
 
 
@@ -51,7 +61,7 @@ def stand_alone(function: Any) -> None:
     result.target_context.insert_user_function(result.entry_point, result.fndesc, [])
 
 
-def _rarely(function: Function) -> Function:
+def rarely(function: Function) -> Function:
     return on_values(function, inline=False)
 
 
@@ -77,7 +87,7 @@ def poke(_: Any, reference: Any, value: Any) -> Any:
     return types.void(types.int64, types.int64), emit
 
 
-# What translated code is made of
+# Without checks; `operations` has those.
 
 
 @on_values
@@ -93,6 +103,7 @@ def free_from(reference: int) -> int:
 
 @on_values
 def new(room: int) -> int:
+    """An empty list."""
     made = first_free()
     if made + HEADER + room > _END:
         raise MemoryError("the heap of compiled code is full")
@@ -100,6 +111,8 @@ def new(room: int) -> int:
     poke(made + SIZE, 0)
     poke(made + ITEMS, made + HEADER)
     poke(made + ROOM, room)
+    poke(made + TYPE, LIST)
+    poke(made + KIND, PLAIN)
     return made
 
 
@@ -110,31 +123,10 @@ def size(items: int) -> int:
 
 @on_values
 def nth(items: int, index: int) -> int:
-    """Unchecked."""
     return int(peek(peek(items + ITEMS) + index))
 
 
-@on_values
-def _place(items: int, index: int) -> int:
-    if index < 0:
-        index += size(items)
-    if np.uint64(index) >= np.uint64(size(items)):
-        raise IndexError("index out of range in compiled code")
-    return int(peek(items + ITEMS) + index)
-
-
-@on_values
-def item(items: int, index: int) -> int:
-    return int(peek(_place(items, index)))
-
-
-@on_values
-def set_item(items: int, index: int, value: int) -> int:
-    poke(_place(items, index), value)
-    return NONE
-
-
-@_rarely
+@rarely
 def _grow(items: int) -> int:
     room = 4 * size(items) + 4
     moved = new(room) + HEADER
@@ -155,24 +147,23 @@ def filled(items: int, value: int) -> int:
 
 
 @on_values
-def append(items: int, value: int) -> int:
+def grown(items: int, value: int) -> int:
     if size(items) == peek(items + ROOM):
         _grow(items)
     return filled(items, value)
 
 
-@_rarely
-def extend(items: int, more: int) -> int:
+@rarely
+def extended(items: int, more: int) -> int:
     for index in range(size(more)):
-        append(items, nth(more, index))
+        grown(items, nth(more, index))
     return items
 
 
 @on_values
-def pop(items: int) -> int:
-    last = item(items, -1)
-    poke(items + SIZE, size(items) - 1)
-    return last
+def of_type(items: int, type_: int) -> int:
+    poke(items + TYPE, type_)
+    return items
 
 
 @on_values
@@ -181,88 +172,9 @@ def of_kind(items: int, kind: int) -> int:
     return items
 
 
-@on_values
-def attribute(owner: int, name: int) -> int:
-    return int(peek(owner + peek(peek(owner + KIND) + HEADER + name)))
-
-
-@on_values
-def set_attribute(owner: int, name: int, value: int) -> int:
-    poke(owner + peek(peek(owner + KIND) + HEADER + name), value)
-    return NONE
-
-
-@on_values
-def copy(record: int) -> int:
-    return of_kind(extend(new(size(record)), record), peek(record + KIND))
-
-
-@on_values
-def with_attribute(owner: int, name: int, value: int) -> int:
-    set_attribute(owner, name, value)
-    return owner
-
-
-@on_values
-def truth(value: int) -> int:
-    return value != 0 if value < REFERENCE else size(value) != 0
-
-
-@_rarely
-def _same_items(left: int, right: int) -> int:
-    if size(left) != size(right) or left == NONE or right == NONE:
-        return 0
-    for index in range(size(left)):
-        a, b = nth(left, index), nth(right, index)
-        if a != b and (a < REFERENCE or b < REFERENCE or not _same_items(a, b)):
-            return 0
-    return 1
-
-
-@on_values
-def equal(left: int, right: int) -> int:
-    if left < REFERENCE or right < REFERENCE or left == right:
-        return left == right
-    return _same_items(left, right)
-
-
-@on_values
-def contains(items: int, value: int) -> int:
-    for index in range(size(items)):  # noqa: SIM110 (Numba has no generator expressions)
-        if equal(nth(items, index), value):
-            return True
-    return False
-
-
-@_rarely
-def _joined(left: int, right: int) -> int:
-    return extend(extend(new(size(left) + size(right)), left), right)
-
-
-@on_values
-def add(left: int, right: int) -> int:
-    return left + right if left < REFERENCE else _joined(left, right)
-
-
-@_rarely
-def _repeated(items: int, times: int) -> int:
-    made = new(size(items) * max(times, 0))
-    for _ in range(times):
-        extend(made, items)
-    return made
-
-
-@on_values
-def multiply(left: int, right: int) -> int:
-    if left < REFERENCE and right < REFERENCE:
-        return left * right
-    return _repeated(max(left, right), min(left, right))
-
-
 # Between Python and the heap
 
-_names: Final[dict[str, int]] = {"": 0}
-"""Only the empty text is false."""
+_names: Final[dict[str, int]] = {}
 attributes_read: Final[set[str]] = set()
 """Of an object, only these are copied."""
 _copies: Final[dict[object, tuple[int, object]]] = {}
@@ -273,7 +185,7 @@ _floor = int(_words[0])
 
 
 def number_of(name: str) -> int:
-    """Stands for a text, or for the name of an attribute."""
+    """Stands for a text, or for the name of an attribute or a method."""
     if name not in _names and len(_names) == _MOST_NAMES:
         raise ValueError(f"compiled code has room for {_MOST_NAMES} names")
     return _names.setdefault(name, len(_names))
@@ -282,9 +194,11 @@ def number_of(name: str) -> int:
 def value_of(thing: Any) -> int:
     """Copies a thing into the heap, once. It must not change afterwards."""
     if isinstance(thing, int):
+        if abs(thing) >= REFERENCE:
+            raise ValueError(f"compiled code cannot use a number as large as {thing}")
         return int(thing)
     if thing is None or isinstance(thing, str):
-        return NONE if thing is None else number_of(thing)
+        return NONE if thing is None else _text(thing)
     if id(thing) not in _copies:
         _copies[id(thing)] = _copy(thing), thing
     return _copies[id(thing)][0]
@@ -295,22 +209,46 @@ def constant_of(thing: Any) -> int:
     return _constants.setdefault(id(thing), (value_of(thing), thing))[0]
 
 
+@cache
+def _text(text: str) -> int:
+    made = _TEXTS + HEADER * number_of(text)
+    _words[made - REFERENCE :][:HEADER] = [len(text), 0, 0, TEXT, PLAIN]
+    return made
+
+
+def _values_of(things: Any) -> list[int]:
+    """A position is copied for each move, so its numbers are spared a call."""
+    return [e if type(e) is int and abs(e) < REFERENCE else value_of(e) for e in things]
+
+
 def _copy(thing: Any) -> int:
-    if isinstance(thing, Lazy):
-        thing = [thing[key] for key in range(thing.size)]
-    if type(thing) in (tuple, list, range, frozenset):
-        return _stored([each if type(each) is int else value_of(each) for each in thing])
-    if isinstance(thing, dict):
-        raise ValueError(f"compiled code cannot use the dictionary {thing!r:.60}")
-    if isinstance(thing, tuple) and _is_all_fields(type(thing), len(attributes_read)):
-        fields = thing._fields  # type: ignore[attr-defined]
-        return _stored([e if type(e) is int else value_of(e) for e in thing], kind_of(fields))
+    cls: Any = type(thing)
+    if cls in _TYPES:
+        return _stored(_values_of(thing), _TYPES[cls])
+    if cls is Lazy:
+        return _stored(_values_of([thing[key] for key in range(thing.size)]), TABLE)
     fields = getattr(thing, "_fields", ())
+    if fields and _is_all_fields(cls, len(attributes_read)):
+        return _stored(_values_of(thing), TUPLE, kind_of(cls, fields))
+    if not fields and not is_plain(cls):
+        raise ValueError(f"compiled code cannot use the {cls.__name__} {thing!r:.60}")
     others = [name for name in attributes_read.difference(fields) if hasattr(thing, name)]
     names = (*fields, *sorted(name for name in others if not isroutine(getattr(thing, name))))
-    made = _stored([value_of(getattr(thing, name)) for name in names], kind_of(names))
-    _words[made - REFERENCE + SIZE] = len(fields or names)
+    values = [value_of(getattr(thing, name)) for name in names]
+    made = _stored(values, TUPLE if fields else OBJECT, kind_of(cls, names))
+    _words[made - REFERENCE + SIZE] = len(fields) or 1  # An object is true.
     return made
+
+
+def is_plain(cls: type) -> bool:
+    """Whether its objects are no more than their attributes, unlike a float or a dictionary."""
+    return not (hasattr(cls, "__bool__") or hasattr(cls, "__len__"))
+
+
+@cache
+def methods_of(cls: type) -> dict[str, Any]:
+    found = {name: getattr_static(cls, name, None) for name in dir(cls)}
+    return {name: each for name, each in found.items() if isfunction(each)}
 
 
 @cache
@@ -319,34 +257,45 @@ def _is_all_fields(record: type, _known_attributes: int) -> bool:
     return not any(isinstance(vars(record).get(name), property) for name in attributes_read)
 
 
-def kind_of(names: tuple[str, ...]) -> int:
-    if names not in _copies:
-        places = [SIZE] * _MOST_NAMES
+def kind_of(cls: Any, names: tuple[str, ...]) -> int:
+    """A record's kind has as its own kind the one without properties, which `_replace` outdates."""
+    if (cls, names) not in _copies:
+        places = [0] * _MOST_NAMES
+        for name, method in methods_of(cls).items():
+            places[number_of(name)] = -id(method)
         for place, name in enumerate(names, HEADER):
             places[number_of(name)] = place
-        _copies[names] = _stored(places), None
-    return _copies[names][0]
+        fields = getattr(cls, "_fields", names)
+        bare = int(_words[0]) if fields == names else kind_of(cls, fields)
+        _copies[cls, names] = _stored(places, TABLE, bare), None
+    return _copies[cls, names][0]
 
 
 @cache
-def constant_kind_of(names: tuple[str, ...]) -> int:
-    return kind_of(names)
+def constant_kind_of(cls: type, names: tuple[str, ...]) -> int:
+    return kind_of(cls, names)
 
 
-def _stored(values: list[int], kind: int = NONE) -> int:
+def _stored(values: list[int], type_: int, kind: int = PLAIN) -> int:
     made = int(_words[0])
     start, count = made - REFERENCE, len(values)
-    _words[start : start + HEADER + count] = [count, made + HEADER, count, kind, *values]
+    header = [count, made + HEADER, count, type_ + GIVEN, kind]
+    _words[start : start + HEADER + count] = header + values
     _words[0] = made + HEADER + count
     return made
 
 
 def thing_of(value: int) -> Any:
-    """Numbers, None and tuples."""
+    """Numbers, None, texts and sets, and a tuple for each sequence."""
     if value <= NONE:
         return None if value == NONE else value
-    count, first = _words[value - REFERENCE :][: ITEMS + 1].tolist()
-    return tuple(map(thing_of, _words[first - REFERENCE :][:count].tolist()))
+    count, first, _, type_ = _words[value - REFERENCE :][:KIND].tolist()
+    if type_ == TEXT:
+        return list(_names)[(value - _TEXTS) // HEADER]
+    if type_ > TEXT:
+        raise TypeError("compiled code cannot return an object")
+    items = map(thing_of, _words[first - REFERENCE :][:count].tolist())
+    return frozenset(items) if type_ & ~GIVEN == SET else tuple(items)
 
 
 def _forget() -> None:

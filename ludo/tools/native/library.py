@@ -1,50 +1,33 @@
 """The built-in functions and methods that translated code may call, to be translated in turn.
 
-Each is named after its original, with `_of`. Iterators are lists here, and so are sets.
+Each is named after its original, with `_of`. A set has no order that Python would agree with, so
+only those to whom the order is all the same take its `members`.
 """
 
 from typing import Any
 
-Items = list[Any]
+from ludo.tools.native.heap import LIST, RANGE, SET, TUPLE, grown, of_type
+from ludo.tools.native.operations import changeable, expect, members
+
+Items = Any
 
 
 def tuple_of(items: Items) -> Items:
-    return [*items]
+    made: Items = [*items]
+    return of_type(made, TUPLE)
 
 
-def set_of(items: Any = ()) -> Items:
+def set_of(items: Items = ()) -> Items:
     distinct: Items = []
-    for each in items:
-        add_of(distinct, each)
-    return distinct
+    for each in members(items):
+        if each not in distinct:
+            distinct.append(each)
+    return of_type(distinct, SET)
 
 
 def range_of(stop: int) -> Items:
-    numbers: Items = []
-    while len(numbers) < stop:
-        numbers.append(len(numbers))
-    return numbers
-
-
-def enumerate_of(items: Items) -> Items:
-    pairs: Items = []
-    for each in items:
-        pairs.append((len(pairs), each))
-    return pairs
-
-
-def reversed_of(items: Items) -> Items:
-    return [items[-1 - index] for index in range(len(items))]
-
-
-def slice_of(items: Items, start: int | None, stop: int | None) -> Items:
-    first, last = start or 0, len(items) if stop is None else stop
-    first, last = first + len(items) * (first < 0), last + len(items) * (last < 0)
-    found: Items = []
-    for index in range(min(last, len(items))):
-        if index >= first:
-            found.append(items[index])
-    return found
+    numbers: Items = [each for each in range(stop)]  # noqa: C416 (only a loop counts by itself)
+    return of_type(numbers, RANGE)
 
 
 def bool_of(value: Any) -> bool:
@@ -52,36 +35,36 @@ def bool_of(value: Any) -> bool:
 
 
 def any_of(items: Items) -> bool:
-    return len([each for each in items if each]) > 0
+    for each in members(items):  # noqa: SIM110
+        if each:
+            return True
+    return False
 
 
 def all_of(items: Items) -> bool:
-    return not [each for each in items if not each]
+    for each in members(items):  # noqa: SIM110
+        if not each:
+            return False
+    return True
 
 
-def sum_of(numbers: list[int]) -> int:
+def sum_of(numbers: Items) -> int:
     total = 0
-    for number in numbers:
-        total += number
+    for each in members(numbers):
+        total += each
     return total
 
 
-def min_of(first: int, second: int) -> int:
-    return first if first <= second else second
+def min_of(first: Any, second: Any) -> Any:
+    return second if second < first else first
 
 
-def max_of(numbers: list[int]) -> int:
-    most = numbers[0]
-    for number in numbers:
-        most = number if number > most else most
-    return most
-
-
-def count_of(items: Items, value: Any) -> int:
-    found = 0
+def max_of(items: Items) -> Any:
+    items = members(items)
+    most = items[0]
     for each in items:
-        found += each == value
-    return found
+        most = each if each != most and each > most else most
+    return most
 
 
 def index_of(items: Items, value: Any) -> int:
@@ -99,39 +82,39 @@ def remove_of(items: Items, value: Any) -> None:
     items.pop()
 
 
-def sort_of(numbers: list[int]) -> None:
-    done = 0
-    for number in numbers:
+def sort_of(items: Items) -> None:
+    for done, each in enumerate(changeable(items, LIST)):
         index = done
-        while index and numbers[index - 1] > number:
-            numbers[index] = numbers[index - 1]
+        while index and each < items[index - 1]:
+            items[index] = items[index - 1]
             index -= 1
-        numbers[index] = number
-        done += 1  # noqa: SIM113 (`enumerate` would make a list)
+        items[index] = each
 
 
-def sorted_of(numbers: list[int]) -> list[int]:
-    ordered = [*numbers]
+def sorted_of(items: Items) -> Items:
+    ordered = [*members(items)]
     ordered.sort()
     return ordered
 
 
 def insert_of(items: Items, place: int, value: Any) -> None:
     index = len(items)
+    place += index if place < 0 else 0
     items.append(value)
-    while index > place:
+    while index > place and index:
         items[index] = items[index - 1]
         index -= 1
-    items[place] = value
+    items[index] = value
 
 
 def add_of(items: Items, value: Any) -> None:
-    if value not in items:
-        items.append(value)
+    if value not in changeable(items, SET):
+        grown(items, value)
 
 
 def isdisjoint_of(items: Items, others: Items) -> bool:
-    for each in items:  # noqa: SIM110 (`all` would make a list)
-        if each in others:
+    expect(items, SET)
+    for each in members(others):  # noqa: SIM110 (`all` would make a list)
+        if each in items:
             return False
     return True

@@ -72,7 +72,7 @@ class CompiledEvaluator:
         ]
         fill_chances(chances, scores, self.scene.seats, self.engine.sides, HALVING)
         free_from(scratch)
-        return chances  # type: ignore[return-value]  # In the heap, a list is a tuple.
+        return tuple(chances)
 
 
 @on_values
