@@ -14,6 +14,10 @@ LAYERS = Path(__file__).with_name("layers.wat")
 
 
 def build_kernel(tools: Toolchain) -> bytes:
-    parts = [LAYERS.read_text(encoding="utf-8"), *map(translated, features.SIMPLE)]
+    return assembled(tools, list(map(translated, features.SIMPLE)))
+
+
+def assembled(tools: Toolchain, functions: list[str]) -> bytes:
+    parts = [LAYERS.read_text(encoding="utf-8"), *functions]
     source = "\n".join(["(module", *parts, ")"]).format_map(vars(network))
     return tools.run("kernel", {"kernel.wat": source.encode()})["kernel.wasm"]

@@ -96,17 +96,47 @@
 (func $min (param $a i64) (param $b i64) (result i64)
   (select (local.get $a) (local.get $b) (i64.lt_s (local.get $a) (local.get $b))))
 
-;; A bit for each item that equals the value. No sequence that is searched has more than 8.
-(func $matches (param $items i64) (param $value i64) (result i64) (local $at i32)
-  (local.set $at (i32.wrap_i64 (local.get $items)))
-  (i64.and
-    (i64.sub (i64.shl (i64.const 1) (call $len (local.get $items))) (i64.const 1))
-    (i64.extend_i32_u (i16x8.bitmask (i16x8.eq
-      (i16x8.narrow_i32x4_s (v128.load (local.get $at)) (v128.load offset=16 (local.get $at)))
-      (i16x8.splat (i32.wrap_i64 (local.get $value))))))))
+;; The rest give Python's result or trap. The numbers of translated code are within 2^62 of zero.
+(func $require (param $true i32)
+  (if (i32.eqz (local.get $true)) (then unreachable)))
 
-(func $count (param $items i64) (param $value i64) (result i64)
-  (i64.popcnt (call $matches (local.get $items) (local.get $value))))
+(func $place (param $items i64) (param $index i64) (result i32)
+  (if (i64.ge_u (local.get $index) (call $len (local.get $items))) (then unreachable))
+  (i32.wrap_i64 (i64.add (local.get $items) (i64.shl (local.get $index) (i64.const 2)))))
 
-(func $index (param $items i64) (param $value i64) (result i64)
-  (i64.ctz (call $matches (local.get $items) (local.get $value))))
+(func $item (param $items i64) (param $index i64) (result i64)
+  (i64.load32_s (call $place (local.get $items) (local.get $index))))
+
+(func $set_item (param $items i64) (param $index i64) (param $value i64)
+  (call $require (i64.eq (local.get $value) (i64.extend_i32_s (i32.wrap_i64 (local.get $value)))))
+  (i64.store32 (call $place (local.get $items) (local.get $index)) (local.get $value)))
+
+(func $fitting (param $n i64) (result i64)
+  (if (i64.lt_s (i64.add (local.get $n) (i64.const 0x4000000000000000)) (i64.const 1))
+    (then unreachable))
+  (local.get $n))
+
+(func $multiply (param $a i64) (param $b i64) (result i64)
+  (call $require (f64.lt
+    (f64.abs (f64.mul (f64.convert_i64_s (local.get $a)) (f64.convert_i64_s (local.get $b))))
+    (f64.const 0x1p61)))
+  (i64.mul (local.get $a) (local.get $b)))
+
+(func $natural (param $n i64) (result i64)
+  (call $require (i64.ge_s (local.get $n) (i64.const 0)))
+  (local.get $n))
+
+(func $count (param $items i64) (param $value i64) (result i64) (local $at i32) (local $found i32)
+  (local.set $at (i32.wrap_i64 (call $end (local.get $items))))
+  (loop $next (if (i32.gt_u (local.get $at) (i32.wrap_i64 (local.get $items))) (then
+    (local.set $at (i32.sub (local.get $at) (i32.const 4)))
+    (local.set $found
+      (i32.add (local.get $found) (i64.eq (i64.load32_s (local.get $at)) (local.get $value))))
+    (br $next))))
+  (i64.extend_i32_u (local.get $found)))
+
+(func $index (param $items i64) (param $value i64) (result i64) (local $index i64)
+  (loop $next (if (i64.ne (call $item (local.get $items) (local.get $index)) (local.get $value)) (then
+    (local.set $index (i64.add (local.get $index) (i64.const 1)))
+    (br $next))))
+  (local.get $index))
