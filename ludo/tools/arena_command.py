@@ -6,13 +6,13 @@ import sys
 from contextlib import closing, redirect_stdout
 from functools import partial
 from itertools import combinations
-from pathlib import Path
 from random import Random
 from typing import Any
 
 from ludo.ai.levels import BOTS, RIVALS
 from ludo.tools import arena
 from ludo.tools.arena import Match
+from ludo.tools.batch import user_path
 from ludo.tools.own_bots import BotError, add_timeout_argument, host_for
 from ludo.tools.ratings import BASE_RATING, Scores, rating_intervals, ratings
 from ludo.tools.saved_games import SavedGames, entry_for
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="even of two: each pair shares the seats evenly for --games games, and all are rated",
     )
     parser.add_argument(
-        "--save", type=Path, metavar="DIR", help="keep the records, and links that open them"
+        "--save", type=user_path, metavar="DIR", help="keep the records, and links that open them"
     )
     add_timeout_argument(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")

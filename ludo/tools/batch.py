@@ -11,18 +11,30 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Final, TypeVar
 
 T = TypeVar("T")
 _CHUNK: Final = 4
 _BAR_WIDTH: Final = 30
+_MOST: Final = 1_000_000_000
+"""A range of more has no length on every machine."""
 
 
 def at_least_one(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"must be a whole number of at least 1, not {text!r:.40}")
-    return int(text)
+    with suppress(ValueError):
+        if 1 <= int(text) <= _MOST:
+            return int(text)
+    wanted = f"a whole number of at least 1 and at most {_MOST}"
+    raise argparse.ArgumentTypeError(f"must be {wanted}, not {text!r:.40}")
+
+
+def user_path(text: str) -> Path:
+    """No shell expands the `~` of `--out=~/ludo`, and those of Windows expand none."""
+    if not text:
+        raise argparse.ArgumentTypeError("must not be empty")
+    return Path(os.path.expanduser(text))
 
 
 def add_jobs_argument(parser: argparse.ArgumentParser) -> None:

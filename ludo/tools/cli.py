@@ -1,6 +1,7 @@
 """The `ludo` command: picks a subcommand, and turns bad input into one line and status 2."""
 
 import argparse
+import io
 import os
 import signal
 import sys
@@ -45,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         except Exception as error:
             if _interrupted.is_set():  # Numba, for one, turns Ctrl-C into other errors.
                 return INTERRUPTED
-            if not isinstance(error, ValueError | OSError):
+            if not isinstance(error, ValueError | OSError | MemoryError):
                 raise
             print(f"ludo: {_one_line(error)}", file=sys.stderr)
             return BAD_INPUT
@@ -64,6 +65,8 @@ def _own_the_process() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # Closed before the start, as by `<&-`.
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows lacks most letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, _interrupt)
         sys.unraisablehook = _unraisable
@@ -112,7 +115,7 @@ def _top_parser() -> _Parser:
 
 
 def _one_line(error: Exception) -> str:
-    text = str(error)
+    text = f"not enough memory. {error}" if isinstance(error, MemoryError) else str(error)
     if isinstance(error, OSError) and error.strerror and error.filename:
         text = f"{error.filename}: {error.strerror}"
     return " ".join(text.splitlines())

@@ -29,6 +29,8 @@ def run(args: argparse.Namespace) -> int:
 def reply_to(line: bytes) -> dict[str, Any]:
     try:
         request = json.loads(line)
+    except UnicodeDecodeError:
+        return {"error": "the line is not text in UTF-8"}
     except (ValueError, RecursionError) as error:
         return {"error": f"the line is not JSON: {error}"}
     try:

@@ -1,11 +1,12 @@
 """`ludo verify`: check the dice and the moves in the record of a game between devices."""
 
 import argparse
-from pathlib import Path
+import json
 
 from ludo.formats.fields import from_text
+from ludo.online.plan import tidy_name
 from ludo.online.proof import check_proof
-from ludo.tools.batch import needs_extra
+from ludo.tools.batch import needs_extra, user_path
 
 LARGEST_FILE = 1_000_000
 
@@ -26,23 +27,28 @@ class Ed25519:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="the record that a room saved")
+    parser.add_argument("file", type=user_path, metavar="FILE", help="the record that a room saved")
 
 
 def run(args: argparse.Namespace) -> int:
-    with Path(args.file).expanduser().open("rb") as file:
+    with args.file.open("rb") as file:
         data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         raise ValueError(f"{args.file} is larger than any record")
     signatures = Ed25519()
     try:
-        state = check_proof(from_text(data.decode("utf-8-sig")), signatures)
+        state = check_proof(from_text(data.decode(json.detect_encoding(data))), signatures)
+    except UnicodeDecodeError:
+        raise ValueError(f"{args.file} is not text in UTF-8 or UTF-16") from None
+    except json.JSONDecodeError as error:
+        raise ValueError(f"{args.file} is not JSON: {error}") from None
     except ValueError as error:
         raise ValueError(f"{args.file} proves nothing: {error}") from error
     ending = "finished" if state.position.over else "unfinished"
     print(f"Every roll and move of this {ending} game is proven.")
     for device in state.devices:
-        names = [ascii(s.name or f"seat {s.number}") for s in state.plan.seats_on(device.key)]
+        seats = state.plan.seats_on(device.key)
+        names = [f"'{tidy_name(seat.name) or f'seat {seat.number}'}'" for seat in seats]
         missed = f"{device.missed} rolls made without it"
         print(f"  device {device.key[:8]} ({', '.join(names) or 'no seat'}): {missed}")
     print(f"{state.redrawn} rolls were drawn again because a computer stood in.")

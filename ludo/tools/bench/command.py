@@ -2,12 +2,11 @@
 
 import argparse
 import json
-from pathlib import Path
 from random import Random
 
 from ludo.engine.rules import changed_options
 from ludo.tools import arena
-from ludo.tools.batch import add_jobs_argument, at_least_one
+from ludo.tools.batch import add_jobs_argument, at_least_one, user_path
 from ludo.tools.bench import (
     calibration,
     coach,
@@ -28,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     chances = parts.add_parser("calibration", help="Master's chances (needs the train extra)")
     arena.add_table_arguments(chances)
-    chances.add_argument("--svg", type=Path, metavar="FILE", help="also draw a plot")
+    chances.add_argument("--svg", type=user_path, metavar="FILE", help="also draw a plot")
     chances.set_defaults(measure=_calibration)
 
     rates = parts.add_parser("strength", help="Master's win rates (needs the train extra)")

@@ -2,10 +2,9 @@
 
 import argparse
 from contextlib import suppress
-from pathlib import Path
 
 from ludo.ai.network import decode
-from ludo.tools.batch import at_least_one, needs_extra, progress_bar
+from ludo.tools.batch import at_least_one, needs_extra, progress_bar, user_path
 from ludo.tools.train.recipes import RECIPES, Settings
 
 
@@ -15,14 +14,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "networks", nargs="*", metavar="NETWORK", help=f"{', '.join(RECIPES)} (default: all)"
     )
     parser.add_argument(
-        "--out", type=Path, required=True, metavar="DIR", help="for weights and checkpoints"
+        "--out", type=user_path, required=True, metavar="DIR", help="for weights and checkpoints"
     )
-    parser.add_argument("--seed", type=at_least_one, metavar="N")
+    parser.add_argument("--seed", type=int, metavar="N")
     parser.add_argument("--rounds", type=at_least_one, metavar="N", help="of playing and learning")
     parser.add_argument("--positions", type=at_least_one, metavar="N", help="played in a round")
     parser.add_argument("--passes", type=at_least_one, metavar="N", help="over a round's positions")
     parser.add_argument("--width", type=int, choices=(64, 128, 192), help="of the first layer")
-    parser.add_argument("--start", type=Path, metavar="FILE", help="weights to go on from")
+    parser.add_argument("--start", type=user_path, metavar="FILE", help="weights to go on from")
     for name, meaning in (
         ("rate", "the first learning rate"),
         ("first-trace", "lambda at the start"),
@@ -37,6 +36,8 @@ def run(args: argparse.Namespace) -> int:
     for name in args.networks:
         if name not in RECIPES:
             raise ValueError(f"unknown network {name!r}; choose from {', '.join(RECIPES)}")
+    if args.seed is not None and args.seed < 0:
+        raise ValueError("--seed must not be negative")
     with needs_extra("train"):
         from ludo.tools.train.training import train
 
