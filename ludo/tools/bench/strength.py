@@ -15,6 +15,7 @@ from ludo.ai.network import CERTAIN
 from ludo.ai.search import Effort
 from ludo.engine.games import GAMES, PRESETS
 from ludo.engine.games.ludo import LUDO
+from ludo.engine.presets import check_seat_count
 from ludo.engine.rules import Rules, changed_options
 from ludo.game import Bot, Game
 from ludo.tools import arena
@@ -61,7 +62,8 @@ def measure(args: argparse.Namespace) -> None:
 
 def _tables(args: argparse.Namespace) -> Iterator[tuple[str | Rules, int]]:
     if args.presets:
-        seats = args.seats or LUDO.arms
+        seats = LUDO.arms if args.seats is None else args.seats
+        check_seat_count(PRESETS["classic"], seats)
         yield from ((name, seats) for name, each in PRESETS.items() if seats in each.seat_counts)
     elif args.sets:
         rng = Random(f"strength {args.seed}")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ludo.app.settings import SKINS
 from ludo.engine.games import PRESETS
+from ludo.tools.batch import user_path
 from ludo.tools.site import load_site
 from ludo.tools.site.archive import Files, make_zip, write_files
 from ludo.tools.site.brand import Brand, address_from, branded, title_from
@@ -59,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
     brand = _brand(args)
     if args.portal or (brand.address or "").startswith("https:"):
         check_reach_from_https(relays)
-    out = Path(args.out).expanduser()
+    out = user_path(args.out)
     if out.exists() and not out.is_dir():
         raise ValueError(f"--out must be a folder, and {out} is a file")
     if args.portal and brand.address:
@@ -86,7 +87,7 @@ def _brand(args: argparse.Namespace) -> Brand:
             raise ValueError("--logo needs the name of a file")
         from ludo.tools.site.logo import read_logo  # Nothing else needs its libraries.
 
-        logo = read_logo(Path(args.logo).expanduser())
+        logo = read_logo(user_path(args.logo))
     return Brand(title, logo, args.skin, args.rules, address)
 
 

@@ -30,17 +30,19 @@ FORMS = {
         max({s}); min({n}, {n}); {t}[{i}]; {l}[{i}]; {t}.count({v}); {l}.index({v}); own.pop(); {c}
         sum({n} for x in {t} if {c}); {n} if {c} else {n}; {n} or {n}; {n} and {n}; (a := {n})
         Pair({n}, {v}).left; pair.left; less(second={n}, first={n}); less({n})""",
-    "t": """({v}, {v}); ({n}, {n}); (*{l}, {n}); {t} + {t}; {t} * {i}; {i} * {t}; {t}[{i}:]; {t}[:{i}]
-        {t}[{i}:{i}]; tuple({l}); tuple({s}); tuple(reversed({t})); tuple({v} for x in {t})
-        max(({t}, {t})); min({t}, {t}); Pair(right={v}, left={n}); pair._replace(right={v})""",
+    "t": """({v}, {v}); ({n}, {n}); (*{l}, {n}); {t} + {t}; {t} * {i}; {i} * {t}; {t}[{i}:]
+        {t}[:{i}]; {t}[{i}:{i}]; tuple({l}); tuple({s}); tuple(reversed({t}))
+        tuple({v} for x in {t}); max(({t}, {t})); min({t}, {t})
+        Pair(right={v}, left={n}); pair._replace(right={v})""",
     "l": """[{n}, {n}]; [{v}]; [*{t}]; {l} + {l}; {l} * {i}; {l}[{i}:{i}]; sorted({l}); sorted({s})
         sorted([{t}, {t}, {t}]); [{n} for x in {l} if {c}]; [x for x in range({i})]
         [(a, x) for a, x in enumerate({t})]; [a + x for a in {t} for x in {l}]
         [[x for x in x] for x in ({t}, {l})]; [x for x in {s}]; {l} or {l}""",
     "s": "set({t}); set({l}); set({s}); set(x % 3 for x in {t}); {s} - {s}",
     "c": """{n} < {n}; {n} <= {n} < {n}; {t} < {t}; {t} >= {t}; {l} > {l}; {l} <= {l}; {s} <= {s}
-        {w} < {w}; {v} == {v}; {v} != {v}; {t} == {t}; {s} == {s}; {w} == {w}; {t} == {l}; {v} in {t}
-        {n} not in {l}; {v} in {s}; {w} in {w}; {v} is None; {v} is True; {l} is {l}; not {v}
+        {w} < {w}; {v} == {v}; {v} != {v}; {t} == {t}; {s} == {s}; {w} == {w}; {t} == {l}
+        {v} in {t}; {n} not in {l}; {v} in {s}; {w} in {w}
+        {v} is None; {v} is True; {l} is {l}; not {v}
         bool({v}); any({c} for x in {t}); all({c} for x in {l}); any({s}); isinstance({v}, tuple)
         {s}.isdisjoint({t}); {c} and {c}; {c} or {c}; {n} in range({i})""",
     "v": "{n}; {n}; {t}; {t}; {l}; {s}; {w}; {c}",
@@ -48,7 +50,8 @@ FORMS = {
         own *= {i}; given += {t}; a -= {n}; own[{i}] = {v}; own[{n}] += {n}; own.append({v})
         own.insert({n}, {n}); own.remove({n}); own.sort(); seen.add({n}); seen.add({t})
         if {c}: {d}; for x in {t}: {d}; for x in reversed(own): own.pop(), other.append(x)
-        for x in own: len(own) < 7 and own.append({n}); for a, x in enumerate(own): own.remove(x)""",
+        for x in own: len(own) < 7 and own.append({n})
+        for a, x in enumerate(own): own.remove(x)""",
 }
 HEAD = """
 from typing import NamedTuple
