@@ -453,9 +453,10 @@ class _Scope:
                 kind = heap.constant_kind_of(record, record._fields)
                 return f"as_record(exactly({self._value(items)}, {len(record._fields)}), {kind})"
             case ast.Call(ast.Name(name), [value, ast.Name(cls)], []) if (
-                self._global(name) is isinstance and self._global(cls) is tuple
+                self._global(name) is isinstance and self._global(cls) in (int, tuple)
             ):
-                return f"np.int64(type_of({self._value(value)}) == TUPLE)"
+                type_ = heap.NUMBER if self._global(cls) is int else heap.TUPLE
+                return f"np.int64(type_of({self._value(value)}) == {type_})"
             case ast.Call(ast.Attribute(owner, "_replace"), [], keywords):
                 made = f"copy({self._value(owner)})"
                 for each in keywords:

@@ -44,7 +44,7 @@ FORMS = {
         {v} in {t}; {n} not in {l}; {v} in {s}; {w} in {w}
         {v} is None; {v} is True; {l} is {l}; not {v}
         bool({v}); any({c} for x in {t}); all({c} for x in {l}); any({s}); isinstance({v}, tuple)
-        {s}.isdisjoint({t}); {c} and {c}; {c} or {c}; {n} in range({i})""",
+        {s}.isdisjoint({t}); {c} and {c}; {c} or {c}; {n} in range({i}); isinstance({v}, int)""",
     "v": "{n}; {n}; {t}; {t}; {l}; {s}; {w}; {c}",
     "d": """a = {n}; a, x = {t}; a, x = {n}, {n}; other = own; other = {l}; own += {l}; own += {t}
         own *= {i}; given += {t}; a -= {n}; own[{i}] = {v}; own[{n}] += {n}; own.append({v})
