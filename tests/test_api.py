@@ -191,6 +191,9 @@ def test_numpys_whole_numbers_do_as_well_as_pythons(whole):
         yield Game("quick", array([n(0), n(2)]), n(250))
         yield start.fork(n(6))
         yield Game.from_position("duel", start.position._replace(turn=n(0)), n(5))
+        guests = [[0, 17, 40, 41], None, [0, 40, 41, 51], None]
+        recalled = {"last": n(17), "sixes": 1, "newcomers": [None, n(2), None, None]}
+        yield Game.from_position("parchis", {"tokens": guests, "turn": 0} | recalled, 5)
 
     for game, expected in zip(games(whole, np.array), games(int, list), strict=True):
         for each, seed in ((game, whole(3)), (expected, 3)):

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ludo.ai.levels import bot_for, check_level
+from ludo.engine.checks import plain
 from ludo.engine.rules import Rules
 from ludo.engine.sources import SEED_LIMIT
 from ludo.env.encoding import Observation
@@ -33,10 +34,11 @@ class OneSide(gymnasium.Env[Observation, SupportsIndex]):
     ) -> None:
         self.render_mode = render_mode
         self._episodes = Episodes(rules, seats, render_mode)
-        if seat is not None and (type(seat) is not int or seat not in self._episodes.seats):
+        number = plain(seat)
+        if number is not None and (type(number) is not int or number not in self._episodes.seats):
             raise ValueError(f"seat must be one of {self._episodes.seats}, not {seat!r:.40}")
-        self._fixed_seat = seat
-        self.seat = self.game.first if seat is None else seat
+        self._fixed_seat = number
+        self.seat = self.game.first if number is None else number
         self._opponents = _one_for_each(opponent, len(self._rivals()))
         self._bots: dict[int, Bot] = {}
         encoding = self._episodes.encoding

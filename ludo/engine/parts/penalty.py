@@ -3,6 +3,7 @@
 from typing import Any
 
 from ludo.engine.board import YARD, Board
+from ludo.engine.checks import plain
 from ludo.engine.dice import Dice, Roll
 from ludo.engine.moves import Captures, Engine
 from ludo.engine.position import Position
@@ -40,7 +41,7 @@ class ThirdSixPenalty(Engine):
         return after._replace(last=last) if after.turn == seat else after
 
     def recalled(self, position: Position, data: dict[str, Any]) -> Position:
-        last, hand = data.get("last"), position.tokens[position.turn]
+        last, hand = plain(data.get("last")), position.tokens[position.turn]
         if last is not None and (type(last) is not int or last == YARD or last not in hand):
             raise ValueError(
                 f"last must be where a token of the mover has moved to, not {last!r:.40}"

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ludo.engine.board import START, YARD, Board
+from ludo.engine.checks import plain
 from ludo.engine.dice import Dice, Roll
 from ludo.engine.moves import Captures, Hands, Obstacle, Seats
 from ludo.engine.parts.base import Landing, Part
@@ -87,6 +88,7 @@ class TwoToASquare(Part):
         newcomers = [None] * arms if given is None else given
         if not isinstance(newcomers, list) or len(newcomers) != arms:
             raise ValueError(f"newcomers must list {arms} arms")
+        newcomers = list(map(plain, newcomers))
         for arm, seat in enumerate(newcomers):
             guests = self._guests(position.tokens, arm)
             if guests and not (type(seat) is int and seat in guests):
