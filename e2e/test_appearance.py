@@ -17,7 +17,7 @@ NOTCHES = {
 def first_screen(new_context, serve, site):
     """The title screen, which stays still because Python never comes."""
     host = serve(Host(site))
-    host.hold(".wasm")
+    host.hold(".wasm.bin")
     page = new_context(reduced_motion="reduce").new_page()
     page.goto(host.url, wait_until="domcontentloaded")
     return page

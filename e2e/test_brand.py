@@ -23,7 +23,7 @@ def owls(site):
 
 def test_the_title_screen_is_the_owners_before_python_and_after(page, serve, site):
     host = serve(Host(owls(site)))
-    host.hold(".wasm", "night.svg")
+    host.hold(".wasm.bin", "night.svg")
     page.set_viewport_size({"width": 320, "height": 568})
     page.goto(host.url, wait_until="domcontentloaded")
 

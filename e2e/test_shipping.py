@@ -215,7 +215,7 @@ def test_an_update_arrives_whole_between_visits_and_keeps_the_game(
 
     host.files, host.sent = next_site, {}
     assert look_for_update(page) == "activated"
-    assert not any(path.endswith(".wasm") for path in host.sent)
+    assert not any(path.endswith(".wasm.bin") for path in host.sent)
     position = play_an_opening(page)
     assert editions(page) == (None, None)
 

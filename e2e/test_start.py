@@ -16,7 +16,7 @@ from ludo.tools.site.compiler import game_sources
 from ludo.tools.site.imports import outside_imports
 from tests.tools.site.compatibility import missing_at_the_floor
 
-RUNTIME = (".wasm", "pyodide.js", ".bin", ".json")
+RUNTIME = ("pyodide.js", ".bin", ".json")
 
 
 @pytest.fixture
@@ -28,11 +28,11 @@ def gzip_size(sent):
     return sum(len(gzip.compress(body, 6)) for body in sent.values())
 
 
-def test_under_4900_kb_come_before_the_first_roll(page, host):
+def test_under_3000_kb_come_before_the_first_roll(page, host):
     page.goto(host.url + "?play=1")
     phase(page, "roll")
-    assert any(path.endswith(".wasm") for path in host.sent)
-    assert gzip_size(host.sent) < 4_900_000
+    assert any(path.endswith(".wasm.bin") for path in host.sent)
+    assert gzip_size(host.sent) < 3_000_000
     assert not any(path.endswith((".json", "night.svg", "paper.svg")) for path in host.sent)
 
 
@@ -55,11 +55,11 @@ def test_the_title_works_from_the_first_60_kb_and_an_early_play_counts(page, hos
 
 
 def test_the_progress_bar_follows_the_bytes(page, host):
-    host.hold(".wasm")
+    host.hold(".wasm.bin")
     page.goto(host.url, wait_until="domcontentloaded")
     bar = page.locator("#load-progress")
     page.wait_for_function("() => document.getElementById('load-progress').position > 0.03")
-    assert bar.evaluate("bar => bar.position") < 0.3
+    assert bar.evaluate("bar => bar.position") < 0.5
     host.release()
     page.wait_for_function("() => document.getElementById('load-progress').position > 0.85")
 
@@ -107,10 +107,9 @@ def truncated(status, headers, body):
 @pytest.mark.parametrize(
     ("file", "fault", "cause"),
     [
-        ("pyodide.asm.wasm", missing, "pyodide.asm.wasm failed with error 404"),
-        ("pyodide.asm.wasm", as_text, "pyodide.asm.wasm with the wrong MIME type: text/plain"),
-        ("pyodide.asm.wasm", cut_off, "pyodide.asm.wasm failed. Check your connection"),
-        ("pyodide.asm.wasm", truncated, "pyodide.asm.wasm is damaged"),
+        ("pyodide.asm.wasm.bin", missing, "pyodide.asm.wasm failed with error 404"),
+        ("pyodide.asm.wasm.bin", cut_off, "pyodide.asm.wasm failed. Check your connection"),
+        ("pyodide.asm.wasm.bin", truncated, "pyodide.asm.wasm is damaged"),
         ("pyodide.js", missing, "pyodide.js failed with error 404"),
         ("pyodide.js", as_text, "pyodide.js with the wrong MIME type"),
         ("python_stdlib.zip.bin", truncated, "python_stdlib.zip is damaged"),
@@ -157,7 +156,7 @@ def test_an_older_browser_is_told_so_in_its_language_and_downloads_nothing(
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
     (message,) = (each.string for each in read("de") if "too old for" in each.id)
     assert page.inner_text("body") == message.format(browsers=browsers)
-    assert not any(path.endswith((".wasm", ".bin")) for path in host.sent)
+    assert not any(path.endswith(".bin") for path in host.sent)
 
 
 def test_every_screen_works_without_what_the_oldest_browsers_lack(new_context):

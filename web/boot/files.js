@@ -27,21 +27,6 @@ export async function bytes(name, onProgress = ignore) {
   return data;
 }
 
-/** Compiles WebAssembly while it downloads. */
-export async function compile(name, onProgress) {
-  if (singleFile) return WebAssembly.compile(await bytes(name, onProgress));
-  const response = await request(name);
-  const type = contentType(response);
-  if (type !== "application/wasm") throw new FileProblem("type", name, type);
-  const counted = count(name, response.clone(), onProgress);
-  counted.catch(ignore);
-  try {
-    return await WebAssembly.compileStreaming(response);
-  } catch (error) {
-    throw (await counted) === build.files[name].size ? error : new FileProblem("damaged", name);
-  }
-}
-
 /** Runs a JavaScript module, which PyScript will then ask for by the address in its config. */
 export async function run(name, onProgress) {
   if (singleFile) return import(mapToBlob(name, await bytes(name, onProgress)));
@@ -82,19 +67,18 @@ function contentType(response) {
 
 async function download(name, onProgress) {
   const response = await request(name);
-  await count(name, response.clone(), onProgress);
+  await follow(name, response.clone(), onProgress);
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** Follows a download, and returns its length. */
-async function count(name, response, onProgress) {
+async function follow(name, response, onProgress) {
   const { packed, size } = build.files[name];
   const reader = response.body.getReader();
   for (let length = 0; ; ) {
     const { done, value } = await reader.read().catch(() => {
       throw new FileProblem("network", name);
     });
-    if (done) return length;
+    if (done) return;
     length += value.length;
     onProgress(Math.min(1, length / (packed ?? size)));
   }

@@ -1,7 +1,7 @@
 // Runs before Python: shows the title screen, downloads the runtime, and explains a failed start.
 // Python reaches it as `ludoHost`.
 import { fillTitle, firstSettings, keepOpen, language, openTitle, recall, translate as t } from "./early.js";
-import { build, bytes, compile, FileProblem, refresh, run, script, singleFile } from "./files.js";
+import { build, bytes, FileProblem, refresh, run, script, singleFile } from "./files.js";
 import { containScrolling, parentFrame, submitByClick } from "./frame.js";
 import { wear } from "./skin.js";
 
@@ -94,7 +94,7 @@ function startDownloads() {
     );
   }
   const { boot } = host;
-  boot.wasm = compile(WASM, progressOf(WASM));
+  boot.wasm = bytes(WASM, progressOf(WASM)).then(WebAssembly.compile);
   const archives = new Map(ARCHIVES.map((name) => [name, bytes(name, progressOf(name))]));
   boot.archive = (name) => archives.get(name);
   const adopted = adapter?.surroundings(boot.wasm).then(adopt);

@@ -5,6 +5,7 @@ exactly one version of each. So two builds can never mix, and an update fetches 
 """
 
 import base64
+import gzip
 import hashlib
 import json
 import tomllib
@@ -36,7 +37,7 @@ NOT_OF_THE_GAME = (
 ONLINE_PACKAGES = ("ludo/online/", "ludo/app/online/", "web/online/")
 ON_DEMAND = ("/online.js", "/online.zip.bin")
 # Hosts seldom compress these, so they are shipped as gzip and the loader unpacks them.
-PACKED_SUFFIXES = (".zip", ".bin")
+PACKED_SUFFIXES = (".zip", ".bin", ".wasm")
 
 
 def compile_site(source: Path, tools: Toolchain) -> Files:
@@ -47,7 +48,8 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
     styles = b"\n".join((source / path).read_bytes() for path in page.stylesheets(template))
     minified = tools.run("minify", scripts | {"style.css": styles})
     replacements = {"replacements.json": json.dumps(patches.replacements()).encode()}
-    runtime = tools.run("runtime", read_files(boot / "runtime", "*.js") | replacements)
+    pyodide = tools.run("cut", {})
+    runtime = tools.run("runtime", read_files(boot / "runtime", "*.js") | replacements | pyodide)
     online_sources = read_files(boot / "online", "*.js") | read_files(
         source / "web/css", "online.*"
     )
@@ -58,8 +60,8 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
         "loader.js": minified["loader.js"],
         "pyodide.js": runtime["pyodide.js"],
         "online.js": online["online.js"],
-        "pyodide.asm.wasm": tools.package_file("pyodide/pyodide.asm.wasm"),
-        **_python_archives(source, tools),
+        "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
+        **_python_archives(source, tools, pyodide),
         **read_files(source / "ludo/ai", "weights/*.bin"),
         **read_files(source / "web", "skins/*.svg"),
         **{f"lang/{name}": content for name, content in catalogues.items()},
@@ -87,13 +89,13 @@ def game_sources(source: Path) -> Files:
     return {name: code for name, code in files.items() if not name.startswith(NOT_OF_THE_GAME)}
 
 
-def _python_archives(source: Path, tools: Toolchain) -> Files:
+def _python_archives(source: Path, tools: Toolchain, pyodide: Files) -> Files:
     """The game and the part of the standard library that it needs, both as bytecode."""
     game = game_sources(source)
     stand_ins = read_files(source / "web/boot", "stand_ins/**/*.py")
     wanted = {"imports.json": json.dumps(outside_imports(game)).encode()}
     # Stored, not deflated: one gzip over the whole is smaller, and imports get faster.
-    library = make_zip(tools.run("library", wanted | stand_ins), zipfile.ZIP_STORED)
+    library = make_zip(tools.run("library", wanted | stand_ins | pyodide), zipfile.ZIP_STORED)
     bytecode = tools.run("game", game | {"python_stdlib.zip": library})
     online = {name: bytecode.pop(name) for name in [*bytecode] if name.startswith(ONLINE_PACKAGES)}
     return {
@@ -126,19 +128,24 @@ def _notices(source: Path, *of_npm_packages: bytes) -> bytes:
     runtime = read_files(source / "web/boot/licences", "*.txt").values()
     # Pyodide's licence gives everybody who gets the game a right to the source of our changes.
     changes = read_files(source / "web/boot", "runtime/fetch.js", "stand_ins/**/*.py")
+    changes |= read_files(Path(__file__).parent, "steps/cut*.mjs", "steps/glue.mjs")
     listings = [f"Source of {name}\n---\n\n".encode() + code for name, code in changes.items()]
     return b"\n\n".join([own, *runtime, *of_npm_packages, *listings])
 
 
 def _service_worker(site: Files, version: str, script: bytes) -> bytes:
-    # Hosts may rewrite pages, scripts and pictures in passing, so only data is held to its hash.
-    integrity = {
-        url: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
-        if url.startswith("assets/") and url.endswith((".wasm", ".json"))
-        else ""
-        for url, content in site.items()
-    }
+    integrity = {url: _integrity(url, content) for url, content in site.items()}
     on_demand = [url for url in site if url.endswith(ON_DEMAND)]
     listing = {"version": version, "files": integrity, "onDemand": on_demand}
     build = json.dumps(listing, separators=(",", ":"))
     return f"const BUILD={build};\n".encode() + script
+
+
+def _integrity(url: str, content: bytes) -> str:
+    """Hosts may rewrite pages, scripts and pictures in passing, so only data is held to its hash.
+    Some have the browser unpack what is packed, and then the second hash matches."""
+    if not (url.startswith("assets/") and url.endswith((".bin", ".json"))):
+        return ""
+    forms = [content, gzip.decompress(content)] if url.endswith(".bin") else [content]
+    digests = (base64.b64encode(hashlib.sha256(form).digest()).decode() for form in forms)
+    return " ".join(f"sha256-{digest}" for digest in digests)

@@ -68,6 +68,11 @@ SCRIPTS: Final = (
             "package_loader.init_loaded_packages()",
         ),
     ),
+    # glue.mjs takes these statements apart, or drops them.
+    Patch(
+        "pyodide/pyodide.asm.mjs",
+        ("function assignWasmExports(", "var wasmImports={", "registerPostMainLoop(()=>SDL."),
+    ),
     # precompile.py adds these modules of the library, and leaves out those of PyScript.
     Patch("@pyscript/core/src/stdlib/pyscript/display.py", ("import base64", "import html")),
     Patch("@pyscript/core/src/stdlib/pyscript/fs.py", ("async def mount(",)),

@@ -152,6 +152,6 @@ def test_a_portals_zip_names_no_other_site_than_its_sdk(build, tmp_path, portal)
 
 def test_the_ordinary_build_knows_no_portal(plain):
     for name, content in plain.items():
-        if not name.endswith((".wasm", ".png")):
+        if not name.endswith(".png"):
             text = (gzip.decompress(content) if name.endswith(".bin") else content).lower()
             assert [word for word in (b"crazygames", b"pokisdk", b"poki.com") if word in text] == []

@@ -37,7 +37,7 @@ def test_the_zip_has_nothing_that_portals_refuse(out):
 
 def test_every_file_has_an_ending_that_hosts_know(out):
     endings = {path.suffix for path in (out / "site").rglob("*") if path.is_file()}
-    assert endings == {".bin", ".html", ".js", ".json", ".png", ".svg", ".txt", ".wasm"}
+    assert endings == {".bin", ".html", ".js", ".json", ".png", ".svg", ".txt"}
 
 
 def test_a_clone_in_an_oddly_named_folder_builds_the_same_site(out, tmp_path):

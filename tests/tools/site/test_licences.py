@@ -48,7 +48,10 @@ def test_the_notices_were_compared_with_this_very_runtime():
 
 
 def test_each_library_in_the_runtime_has_its_notice(built):
-    runtime, notices = built(".wasm") + built("pyodide.js"), built("licences.txt").decode()
+    """Of the libraries that are cut, some messages and small functions remain."""
+    stock = Toolchain(CHECKOUT).package_file
+    runtime = stock("pyodide/pyodide.asm.wasm") + stock("pyodide/pyodide.asm.mjs")
+    notices = built("licences.txt").decode()
     assert [trace for trace in TRACES if trace not in runtime] == []
     assert [holder for holder in TRACES.values() if holder not in notices] == []
 

@@ -38,6 +38,7 @@ const { metafile } = await build({
   nodePaths: [packages],
   alias: {
     "pyscript-source": resolve(packages, "@pyscript/core/src/core.js"),
+    "pyodide/pyodide.asm.mjs": resolve("in/pyodide.asm.mjs"),
     "memory-map": resolve("in/memory-map.js"),
   },
   external: ["node:*", "ws"],
