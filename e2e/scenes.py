@@ -6,9 +6,9 @@ from pathlib import Path
 from random import Random
 
 from e2e.player import phase
-from ludo.app.match import Match
-from ludo.app.records import Records
-from ludo.app.settings import Settings
+from ludo.app.matches.match import Match
+from ludo.app.storage.records import Records
+from ludo.app.storage.settings import Settings
 from ludo.engine.moves import is_real_choice
 
 EXPORT = Path(__file__).parents[1] / "tests/fixtures/export-v1.json"

@@ -2,9 +2,9 @@
 
 from e2e.player import PLAY_TO_THE_END, phase
 from e2e.scenes import EXPORT, a_choice, match_where, store
-from ludo.app.links import game_link
-from ludo.app.records import Records
-from ludo.app.settings import Settings
+from ludo.app.storage.links import game_link
+from ludo.app.storage.records import Records
+from ludo.app.storage.settings import Settings
 from ludo.engine.rules import Rules
 from tests.support import finished_match
 

@@ -12,9 +12,9 @@ from playwright.sync_api import expect
 from e2e.player import phase
 from e2e.scenes import PHONE, a_choice, match_where, open_frozen, open_on, saved_game, stored
 from e2e.screens import walk
-from ludo.app.match import Match, Player
-from ludo.app.narration import outcome, rolled
-from ludo.app.settings import SKINS, Settings
+from ludo.app.matches.match import Match, Player
+from ludo.app.storage.settings import SKINS, Settings
+from ludo.app.table.narration import outcome, rolled
 
 AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]

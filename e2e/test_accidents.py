@@ -15,7 +15,7 @@ from e2e.scenes import (
     stored,
     the_winning_roll,
 )
-from ludo.app.settings import Settings
+from ludo.app.storage.settings import Settings
 
 COUNT_LOCKS = """window.locks = 0;
 navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })"""

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from e2e.hosts import Host
 from e2e.player import phase
-from ludo.app.links import rules_link
-from ludo.app.settings import Settings
+from ludo.app.storage.links import rules_link
+from ludo.app.storage.settings import Settings
 from ludo.tools.site.brand import Brand, branded
 from ludo.tools.site.logo import Logo
 from ludo.tools.site.relays import with_relays

@@ -39,7 +39,7 @@ def test_the_tour_is_offered_once_and_never_in_the_way(page):
     expect(page.get_by_role("button", name="Take a tour")).to_be_visible()
     for control in page.locator("#die, [data-seat='0'], #menu-button, #hint").all():
         control.hover(trial=True)
-    assert python(page, LOADED) == ["ludo.app.actions.coach"]
+    assert python(page, LOADED) == ["ludo.app.coach", "ludo.app.coach.doors"]
     play(page, taps=6)
     expect(page.locator("#tour-offer")).to_have_count(0)
     page.reload()

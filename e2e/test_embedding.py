@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from e2e.hosts import Host
 from e2e.player import QUICK_GAME, phase, play, play_an_opening, python
-from ludo.app.links import rules_link
-from ludo.app.settings import Settings
+from ludo.app.storage.links import rules_link
+from ludo.app.storage.settings import Settings
 from ludo.tools.site import CHECKOUT
 from ludo.tools.site.single import single_file
 
@@ -21,7 +21,7 @@ new MutationObserver((changes) => {
 }).observe(document, { subtree: true, childList: true });"""
 OVERHEAR_THE_HOST = """
 import js
-from ludo.app.messages import HANDLERS
+from ludo.app.core.messages import HANDLERS
 js.heard = js.Array.new()
 def overhear(model, text, hear=HANDLERS["hear_host"]):
     before = model.muted_by_host

@@ -18,9 +18,9 @@ from e2e.scenes import (
     the_winning_roll,
     tokens_of,
 )
-from ludo.app.layout import layout_for
-from ludo.app.match import Player
-from ludo.app.settings import Settings
+from ludo.app.games.layout import layout_for
+from ludo.app.matches.match import Player
+from ludo.app.storage.settings import Settings
 from ludo.engine.games.ludo import LUDO
 
 centre_of = layout_for(LUDO).centre_of

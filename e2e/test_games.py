@@ -18,9 +18,9 @@ from e2e.scenes import (
     tick,
     tokens_of,
 )
-from ludo.app.match import Match, Player
-from ludo.app.narration import verdict
-from ludo.app.settings import Settings
+from ludo.app.matches.match import Match, Player
+from ludo.app.storage.settings import Settings
+from ludo.app.table.narration import verdict
 
 
 def open_title(page, query="speed=instant&seed=1"):

@@ -23,10 +23,10 @@ from e2e.scenes import (
     tick,
     tokens_of,
 )
-from ludo.app.links import rules_link
-from ludo.app.records import Records
-from ludo.app.rule_sets import RuleSet
-from ludo.app.settings import Settings
+from ludo.app.matches.rule_sets import RuleSet
+from ludo.app.storage.links import rules_link
+from ludo.app.storage.records import Records
+from ludo.app.storage.settings import Settings
 from ludo.engine.rules import Rules
 from tests.support import finished_match
 
@@ -179,7 +179,7 @@ def test_an_unexpected_exception_offers_a_way_back_with_the_game_intact(page, wa
     open_on(page, match)
     python(
         page,
-        "from ludo.app.flow import Flow\n"
+        "from ludo.app.matches.flow import Flow\n"
         "def fail_once(flow, progress, pick=Flow.pick):\n"
         "    type(flow).pick = pick\n"
         "    flow.match.game.position = 1 / 0\n"

@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 from e2e.player import phase
 from e2e.scenes import PHONE, a_choice, match_where, open_on, press
 from e2e.screens import cut_off, cut_text, walk, walk_the_coach
-from ludo.app.match import PERSON, Player
-from ludo.app.seating import COMPUTER
-from ludo.app.settings import Settings
-from ludo.app.text import RIGHT_TO_LEFT
+from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.seating import COMPUTER
+from ludo.app.storage.settings import Settings
+from ludo.app.words.text import RIGHT_TO_LEFT
 from ludo.formats.fields import NAME_LENGTH
 from ludo.tools.catalogues import TRANSLATED, forms_of, read
 

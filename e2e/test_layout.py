@@ -4,7 +4,7 @@ import pytest
 
 from e2e.scenes import DESKTOP, FRAME, PHONE, match_where, open_on
 from e2e.screens import cut_off, cut_text, walk
-from ludo.app.match import Player
+from ludo.app.matches.match import Player
 
 
 @pytest.mark.parametrize("size", [PHONE, FRAME, DESKTOP], ids=["phone", "frame", "desktop"])

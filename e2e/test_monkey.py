@@ -18,7 +18,7 @@ from e2e.scenes import (
     saved_records,
     tokens_of,
 )
-from ludo.app.settings import Settings
+from ludo.app.storage.settings import Settings
 
 KEYS = ["Space", "Enter", "ArrowLeft", "ArrowRight", "1", "2", "r", "u", "b", "h", "p", "Tab"]
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from e2e.player import hurry_to_the_end, phase, play, tokens
 from e2e.scenes import a_choice, match_where, open_on, press, saved_game, stored, tick
 from ludo.engine.games import PRESETS
-from web.sound_score import SAMPLES
+from web.sound.score import SAMPLES
 
 COUNT_TONES = """window.tones = window.rendered = 0;
 const { start } = AudioBufferSourceNode.prototype;

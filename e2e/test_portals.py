@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.hosts import Host
 from e2e.player import PLAY_TO_THE_END, phase, python
 from e2e.scenes import match_where, store, the_winning_roll
-from ludo.app.settings import Settings
+from ludo.app.storage.settings import Settings
 from ludo.tools.site.portals import SDKS, for_portal
 from ludo.tools.site.relays import with_relays
 
@@ -17,9 +17,10 @@ QUICK = "?speed=instant&seed=1"
 LOADING = {"poki": ["gameLoadingFinished"], "crazygames": ["loadingStart", "loadingStop"]}
 START, STOP = "gameplayStart", "gameplayStop"
 VOLUME = """
-import gc, web.page
+import gc
+from web.shell.page import Page
 gc.unfreeze()
-(page,) = [each for each in gc.get_referrers(web.page.Page) if type(each) is web.page.Page]
+(page,) = [each for each in gc.get_referrers(Page) if type(each) is Page]
 result = page.view.volume
 """
 

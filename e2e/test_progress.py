@@ -19,7 +19,7 @@ def test_the_browser_finds_the_same_puzzle_for_its_local_date_and_copies_the_res
     page.clock.set_system_time(datetime(2027, 1, 1, 20, tzinfo=UTC))
     page.goto("")
     phase(page, "setup")
-    assert python(page, LOADED) == []
+    assert python(page, LOADED) == ["ludo.app.progress", "ludo.app.progress.doors"]
     press(page, "Daily")
     press(page, "Solve")
     page.wait_for_selector("#daily-puzzle")

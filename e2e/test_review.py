@@ -27,10 +27,10 @@ from e2e.test_coach import WEIGHTS
 from ludo.ai.coach.review import Review
 from ludo.ai.thinking import finish
 from ludo.app.coach import words
-from ludo.app.history import Entry, History
-from ludo.app.links import game_link
-from ludo.app.match import PERSON, Match, Player
-from ludo.app.records import Records, faces_rolled
+from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.storage.history import Entry, History
+from ludo.app.storage.links import game_link
+from ludo.app.storage.records import Records, faces_rolled
 from ludo.engine.games import PRESETS
 from ludo.engine.presets import preset_for
 from ludo.formats.link import LONGEST_FRAGMENT

@@ -25,7 +25,7 @@ LAZY = {
         name: len(content)
         for name, content in read_files(CHECKOUT / "ludo/ai", "weights/*.bin").items()
     },
-    **{f"lang/{path.stem}.json": None for path in CHECKOUT.glob("ludo/app/locales/*.po")},
+    **{f"lang/{path.stem}.json": None for path in CHECKOUT.glob("ludo/app/words/locales/*.po")},
 }
 
 
@@ -181,11 +181,11 @@ def test_the_site_installs_as_an_app(playwright, site_url, tmp_path):
 def next_site(tmp_path_factory):
     """A later build, in which the game's code and a translation have changed."""
     source = tmp_path_factory.mktemp("next")
-    others = ("index.html", "pyscript.toml", "LICENSE", "web/**/*", "ludo/a[ip]*/*/*")
+    others = ("index.html", "pyscript.toml", "LICENSE", "web/**/*", "ludo/**/*.bin", "ludo/**/*.po")
     files = game_sources(CHECKOUT) | read_files(CHECKOUT, *others)
     files["web/main.py"] += b"\nimport js\njs.document.body.dataset.edition = 'next'\n"
-    files["web/online/shell.py"] += b"\nEDITION = 'next'\n"
-    files["ludo/app/locales/de.po"] += b'\nmsgid "edition"\nmsgstr "next"\n'
+    files["web/friends/online/shell.py"] += b"\nEDITION = 'next'\n"
+    files["ludo/app/words/locales/de.po"] += b'\nmsgid "edition"\nmsgstr "next"\n'
     write_files(source, files)
     return compile_site(source, Toolchain(CHECKOUT))
 

@@ -4,11 +4,11 @@ from e2e.player import phase, python
 
 RENDER = """
 import js
-from ludo.app.effects import Play
+from ludo.app.core.effects import Play
 from ludo.engine.moves import Move
 from web.browser import plain, proxy
-from web.sampler import Sampler, limiter_of
-from web.sound_score import SAMPLES
+from web.sound.sampler import Sampler, limiter_of
+from web.sound.score import SAMPLES
 
 hops = Move(0, 0, 6, (1, 2, 3, 4, 5, 6), (), None)
 capture = hops._replace(captures=((1, 9),))

@@ -4,8 +4,8 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from ludo.app.settings import Settings
-from ludo.app.vault import Vault
+from ludo.app.storage.settings import Settings
+from ludo.app.storage.vault import Vault
 from ludo.engine.games import PRESETS
 from ludo.engine.position import Position
 from ludo.engine.rules import Rules, options_on

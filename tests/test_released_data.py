@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from ludo import Game, Rules
-from ludo.app.backup import before_import, read_backup, take_backup
-from ludo.app.links import open_link
-from ludo.app.rule_sets import RuleSet
+from ludo.app.matches.rule_sets import RuleSet
+from ludo.app.storage.backup import before_import, read_backup, take_backup
+from ludo.app.storage.links import open_link
 from ludo.online.invitation import read_invitation
 from ludo.tools import cli
-from tests.app.online.party import Party, one_record
+from tests.app.friends.party import Party, one_record
 from tests.online.real_crypto import RealSignatures
 from tests.released_facts import game_facts, match_facts, save_facts
 from tests.support import Shelf, Tab

@@ -5,19 +5,19 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 from ludo.ai.thinking import finish
-from ludo.app import effects
-from ludo.app.actions.setup import arrive
-from ludo.app.launch import read_launch
-from ludo.app.messages import Message
-from ludo.app.model import Model, Surroundings
-from ludo.app.settings import Settings
-from ludo.app.store import PREFIX
-from ludo.app.update import update
-from ludo.app.view import view
+from ludo.app.core import effects
+from ludo.app.core.launch import read_launch
+from ludo.app.core.messages import Message
+from ludo.app.core.model import Model, Surroundings
+from ludo.app.core.update import update
+from ludo.app.setup.title import arrive
+from ludo.app.storage.settings import Settings
+from ludo.app.storage.store import PREFIX
+from ludo.app.table.view import view
 from ludo.formats.fields import to_text
 from tests.support import Shelf
-from web import hud
-from web.routes import sheet_for
+from web.shell.routes import sheet_for
+from web.table import hud
 
 ROOT = Path(__file__).parents[1]
 

@@ -6,15 +6,15 @@ Only the build runs this, so that the first screen comes from the same code as e
 import sys
 from pathlib import Path
 
-from ludo.app.dialogs import Setup
-from ludo.app.layout import layout_for
-from ludo.app.settings import Settings
+from ludo.app.games.layout import layout_for
+from ludo.app.storage.settings import Settings
+from ludo.app.table.dialogs import Setup
 from ludo.engine.board import MOST_SEATS
 from ludo.engine.games import all_boards
 from web.art.board import board_art, seat_symbols
 from web.art.portraits import portrait_symbols
 from web.markup import Html, join
-from web.routes import sheet_for
+from web.shell.routes import sheet_for
 
 
 def first_screen() -> str:

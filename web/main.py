@@ -6,18 +6,20 @@ from typing import Any
 
 import js
 
-from ludo.app import text
-from ludo.app.actions import host_orders, keeping, setup
-from ludo.app.launch import read_launch
-from ludo.app.model import Model, Surroundings
-from ludo.app.settings import Settings
-from ludo.app.store import Store
+from ludo.app.core.launch import read_launch
+from ludo.app.core.model import Model, Surroundings
+from ludo.app.host import orders as host_orders
+from ludo.app.setup import keeping
+from ludo.app.setup import title as setup
+from ludo.app.storage.settings import Settings
+from ludo.app.storage.store import Store
+from ludo.app.words import text
 from ludo.formats.address import split_address
-from web.back import BackButton
 from web.browser import LocalStorage, by_id, document, listen, on_crash, plain, proxy, query_fields
-from web.inputs import Inputs
 from web.kernel import start_kernel
-from web.page import Page
+from web.shell.back import BackButton
+from web.shell.inputs import Inputs
+from web.shell.page import Page
 
 
 def start(make_model: Callable[[Surroundings], Model] = Model) -> Page:
@@ -37,7 +39,7 @@ def start(make_model: Callable[[Surroundings], Model] = Model) -> Page:
         start_kernel=start_kernel,
     )
     if loader.inAccount:
-        from ludo.app.account import take_in  # Kept out of other builds' start-up.
+        from ludo.app.storage.account import take_in  # Kept out of other builds' start-up.
 
         browser = Store(LocalStorage(loader.browserStorage))
         take_in(browser, Store(surroundings.storage), surroundings.first_settings)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ludo.app.actions.talking import close
-from ludo.app.model import Dialog
-from ludo.app.text import tr
+from ludo.app.core.model import Dialog
+from ludo.app.core.talking import close
+from ludo.app.words.text import tr
 from web.markup import Content, Html, join, tag
 from web.widgets import icon_button
 

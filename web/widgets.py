@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Final, TypeVar
 
-from ludo.app.messages import Message
-from ludo.app.narration import LogLine
-from ludo.app.text import tr
+from ludo.app.core.messages import Message
+from ludo.app.table.narration import LogLine
+from ludo.app.words.text import tr
 from ludo.engine.dice import Roll, faces_of
 from web.markup import Content, Html, join, tag
 

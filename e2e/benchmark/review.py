@@ -11,8 +11,8 @@ from e2e.benchmark.thinking import released_files
 from e2e.hosts import Host, running
 from e2e.player import phase
 from ludo import computer
-from ludo.app.links import game_link
-from ludo.app.settings import Settings
+from ludo.app.storage.links import game_link
+from ludo.app.storage.settings import Settings
 from ludo.tools.site.archive import read_files, write_files
 
 TARGET_SECONDS = 5
@@ -31,7 +31,7 @@ RELEASED_LINKS = f"""
 from urllib.parse import urlencode
 from ludo import computer
 from ludo.app.coach.link import to_link_fields
-from ludo.app.settings import Settings
+from ludo.app.storage.settings import Settings
 for seed in range({GAMES}):
     match, normal = Settings().new_match(seed), computer("normal")
     while not match.game.over:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import copysign, cos, dist, pi, sin, tan
 from typing import Final, NamedTuple, assert_never
 
-from ludo.app.layout import Layout, layout_for
-from ludo.app.shapes import Point
+from ludo.app.games.layout import Layout, layout_for
+from ludo.app.games.shapes import Point
 from ludo.engine.moves import Engine
 from ludo.engine.position import Position
 

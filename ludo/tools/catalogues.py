@@ -9,11 +9,11 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from ludo.app.text import LANGUAGES
+from ludo.app.words.text import LANGUAGES
 from ludo.tools.site.page import early_texts
 
 ROOT: Final = Path(__file__).parents[2]
-LOCALES: Final = ROOT / "ludo/app/locales"
+LOCALES: Final = ROOT / "ludo/app/words/locales"
 TRANSLATED: Final = [tag for tag in LANGUAGES if tag != "en"]
 _KEYWORDS: Final = {"tr": (1,), "tr_n": (1, 2), "later": (1,)}
 

@@ -21,7 +21,7 @@ FOLDER: Final = "bot/"
 MOVE_PATH: Final = f"{FOLDER}move"
 LONGEST_REQUEST: Final = 10_000
 
-# Follows ludo/app/guest.py in the page.
+# Follows ludo/app/table/guest.py in the page.
 _GLUE: Final = """
 import js
 from web.browser import plain, when
@@ -48,7 +48,7 @@ class GuestTable:
 
     def files(self, site: Files) -> Files:
         site = with_relays(site, [])
-        source = files("ludo.app").joinpath("guest.py").read_text("utf-8")
+        source = files("ludo.app.table").joinpath("guest.py").read_text("utf-8")
         # Encoded, so that nothing in it means anything to the HTML around it.
         code = b64encode((source + _GLUE.format(bot=self._bot)).encode())
         entry = b'from base64 import b64decode; exec(b64decode("%s"))' % code

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, Final
 
 from ludo.ai.levels import LEVELS, RIVALS
-from ludo.app.links import LinkError, game_link
-from ludo.app.match import PERSON, Match, Player
+from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.storage.links import LinkError, game_link
 from ludo.formats.fields import NAME_LENGTH
 from ludo.game import Game
 from ludo.tools.serve import DEFAULT_PORT, HOST

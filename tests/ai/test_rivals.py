@@ -13,7 +13,7 @@ import ludo
 from ludo.ai.levels import PLAYS_AS, RIVALS, bot_for, think
 from ludo.ai.rivals import STYLES
 from ludo.ai.thinking import finish
-from ludo.app.cast import CAST, LEVEL_RIVALS
+from ludo.app.matches.cast import CAST, LEVEL_RIVALS
 from ludo.engine.engines import engine_for
 from ludo.engine.games import PRESETS
 from ludo.engine.position import Position
@@ -110,8 +110,8 @@ def test_every_style_finishes_on_the_board_with_six_arms(rival):
 
 
 def test_the_cast_loads_no_player_and_the_levels_load_no_style():
-    code = """import sys, ludo.app.cast
-assert 'ludo.ai.levels' not in sys.modules and 'ludo.app.cast_lines' not in sys.modules
+    code = """import sys, ludo.app.matches.cast
+assert 'ludo.ai.levels' not in sys.modules and 'ludo.app.matches.cast_lines' not in sys.modules
 import ludo.ai.levels
 assert 'ludo.ai.rivals' not in sys.modules"""
     subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2], check=True)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from pettingzoo.test import api_test, render_test, seed_test
 
 from ludo import Game, Rules, computer
-from ludo.app.layout import layout_for
+from ludo.app.games.layout import layout_for
 from ludo.engine.games import GAMES, PRESETS
 from ludo.engine.rules import options_on
 from ludo.env import as_bot, env, episodes

@@ -6,7 +6,7 @@ from base64 import b32encode
 from pathlib import Path
 
 from ludo import Game
-from ludo.app.links import game_link, open_link
+from ludo.app.storage.links import game_link, open_link
 from ludo.formats.fields import to_text
 from ludo.formats.link import write_link
 

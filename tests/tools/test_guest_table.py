@@ -9,9 +9,9 @@ from http.client import HTTPConnection
 
 import pytest
 
-from ludo.app.effects import After
-from ludo.app.guest import GuestModel
-from ludo.app.store import PREFIX
+from ludo.app.core.effects import After
+from ludo.app.storage.store import PREFIX
+from ludo.app.table.guest import GuestModel
 from ludo.tools import own_bots
 from ludo.tools.cli import main
 from ludo.tools.guest_table import GuestTable

@@ -4,13 +4,15 @@ import json
 
 import pytest
 
-from ludo.app import effects, text
-from ludo.app.actions import keeping, turns
-from ludo.app.actions.setup import follow_link
-from ludo.app.flow import Flow, Think
-from ludo.app.links import rules_link
-from ludo.app.match import Player
-from ludo.app.settings import Settings
+from ludo.app.core import effects
+from ludo.app.matches.flow import Flow, Think
+from ludo.app.matches.match import Player
+from ludo.app.setup import keeping
+from ludo.app.setup.title import follow_link
+from ludo.app.storage.links import rules_link
+from ludo.app.storage.settings import Settings
+from ludo.app.table import turns
+from ludo.app.words import text
 from ludo.engine.rules import Rules
 from tests.support import finished_match, match_at, position
 from tests.visitor import Visitor, shelf_with

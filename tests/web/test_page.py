@@ -6,19 +6,21 @@ from random import Random
 
 import pytest
 
-from ludo.app import effects, text
-from ludo.app.actions import games, keeping, menus
-from ludo.app.actions.host_orders import hear_host
-from ludo.app.actions.keys import press_key
-from ludo.app.actions.moving import read_import
-from ludo.app.actions.setup import follow_link
-from ludo.app.links import game_link
-from ludo.app.match import Player
-from ludo.app.settings import Settings
+from ludo.app.core import effects
+from ludo.app.host.orders import hear_host
+from ludo.app.matches.match import Player
+from ludo.app.setup import keeping
+from ludo.app.setup.moving import read_import
+from ludo.app.setup.title import follow_link
+from ludo.app.storage.links import game_link
+from ludo.app.storage.settings import Settings
+from ludo.app.table import games, menus
+from ludo.app.table.keys import press_key
+from ludo.app.words import text
 from ludo.engine.games import PRESETS
 from tests.support import Shelf, finished_match, play_randomly
 from tests.visitor import Visitor, shelf_with
-from web.routes import PANELS
+from web.shell.routes import PANELS
 
 
 @pytest.fixture(autouse=True)

@@ -4,17 +4,17 @@ import re
 
 import pytest
 
-from ludo.app.actions.tour import Tour
-from ludo.app.dialogs import Dice
-from ludo.app.match import Player
-from ludo.app.names import colour_name
-from ludo.app.records import Faces
-from ludo.app.rule_sets import CUSTOM, RuleSet
-from ludo.app.settings import Settings
+from ludo.app.coach.tour import Tour
+from ludo.app.games.names import colour_name
+from ludo.app.matches.match import Player
+from ludo.app.matches.rule_sets import CUSTOM, RuleSet
+from ludo.app.storage.records import Faces
+from ludo.app.storage.settings import Settings
+from ludo.app.table.dialogs import Dice
 from ludo.engine.games import PRESETS
 from tests.support import play_randomly
 from tests.visitor import Markup, Visitor, shelf_with
-from web.panels import dice
+from web.table import dice_tally as dice
 
 
 def dice_panel(dialog):

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from math import pi, sqrt, tan
 from typing import Final
 
-from ludo.app.layout import Layout, printed_number
-from ludo.app.shapes import Point
+from ludo.app.games.layout import Layout, printed_number
+from ludo.app.games.shapes import Point
 from web.markup import Content, Html, join, tag
 
 _GAP: Final = 0.035

@@ -6,7 +6,7 @@ those of css/portraits.css, which picks one of three moods and colours whatever 
 
 from typing import Final, NamedTuple
 
-from ludo.app.cast import COATS
+from ludo.app.matches.cast import COATS
 from web.art.strokes import one, oval, ovals, pair, whole
 from web.markup import Html
 

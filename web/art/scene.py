@@ -3,14 +3,14 @@
 from math import cos, radians, sin
 from typing import Final
 
-from ludo.app.layout import Layout, layout_for
-from ludo.app.shapes import Point
+from ludo.app.games.layout import Layout, layout_for
+from ludo.app.games.shapes import Point
 from ludo.engine.board import START, YARD, Board
 from ludo.engine.games import Preset, board_for
 from ludo.engine.games.ludo import LUDO
 from ludo.engine.presets import default_seats
+from web.art.pictures import safe_square_classes, use_art
 from web.markup import Html, tag
-from web.pictures import safe_square_classes, use_art
 
 _WIDTH, _HEIGHT = 22, 14
 _TURN: Final = -24

@@ -1,1 +1,1 @@
-"""The coach in words, dice statistics, and games as links."""
+"""The coach: hints, danger, the tour, reviews and past games."""

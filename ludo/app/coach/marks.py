@@ -1,8 +1,8 @@
 """The coach's advice as marks on a board."""
 
 from ludo.ai.coach.choices import Options
-from ludo.app.board_view import Arrow, Badges, Mark
 from ludo.app.coach.numbers import percents
+from ludo.app.core.board_view import Arrow, Badges, Mark
 from ludo.engine.moves import Move
 
 

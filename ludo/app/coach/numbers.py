@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from ludo.app.text import language
+from ludo.app.words.text import language
 
 _DECIMAL_COMMA: Final = ("da", "de", "es", "fr", "pt")
 

@@ -3,11 +3,11 @@
 from typing import Final
 
 from ludo.ai.coach.review import Review
-from ludo.app.board_view import BoardView, Motion
 from ludo.app.coach import marks, words
-from ludo.app.layout import layout_of
-from ludo.app.match import Match
-from ludo.app.narration import verdict
+from ludo.app.core.board_view import BoardView, Motion
+from ludo.app.games.layout import layout_of
+from ludo.app.matches.match import Match
+from ludo.app.table.narration import verdict
 from ludo.engine.position import Position
 from ludo.game import Turn
 

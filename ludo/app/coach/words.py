@@ -7,10 +7,10 @@ from ludo.ai.coach.choices import Grade, Options
 from ludo.ai.coach.reasons import Kind, reason_for
 from ludo.ai.coach.review import Review
 from ludo.app.coach.numbers import percents
-from ludo.app.match import Match, by_token
-from ludo.app.names import colour_name, is_you, player_name
-from ludo.app.spoken import move_name
-from ludo.app.text import later, listed, sentences, tr, tr_n
+from ludo.app.games.names import colour_name, is_you, player_name
+from ludo.app.matches.match import Match, by_token
+from ludo.app.table.spoken import move_name
+from ludo.app.words.text import later, listed, sentences, tr, tr_n
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position
 

@@ -1,1 +1,1 @@
-"""Reasons to return: the ladder, the dailies, trophies and a family's score. Never at start-up."""
+"""Reasons to return: the ladder, the dailies, trophies and a family's score."""

@@ -8,22 +8,23 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ludo.ai.thinking import Thinking
-from ludo.app.cast import CAST, LEVEL_RIVALS
-from ludo.app.history import Entry
-from ludo.app.match import AGREED, Match
-from ludo.app.progress import daily, rating
-from ludo.app.progress.document import (
+from ludo.app.matches.cast import CAST, LEVEL_RIVALS
+from ludo.app.matches.match import AGREED, Match
+from ludo.app.progress import daily
+from ludo.app.progress.feats import feats_in
+from ludo.app.progress.ladder import duel_rival
+from ludo.app.progress.trophies import awarded
+from ludo.app.storage import rating
+from ludo.app.storage.family import Family
+from ludo.app.storage.history import Entry
+from ludo.app.storage.progress import (
     MOST_COUNTED,
     DailyResult,
     Gains,
     Progress,
     with_names,
 )
-from ludo.app.progress.family import Family
-from ludo.app.progress.feats import feats_in
-from ludo.app.progress.ladder import duel_rival
-from ludo.app.progress.trophies import awarded
-from ludo.app.records import Records, Score, TableKey
+from ludo.app.storage.records import Records, Score, TableKey
 from ludo.engine.games import PRESETS
 from ludo.formats.record import read_record, write_record
 from ludo.formats.rules_code import rules_code

@@ -3,12 +3,12 @@
 from time import localtime, mktime, strftime, time
 from typing import Final
 
-from ludo.app.cast import rival_name
-from ludo.app.match import Match
-from ludo.app.progress.document import Attempt, DailyResult, is_day
+from ludo.app.matches.cast import rival_name
+from ludo.app.matches.match import Match
 from ludo.app.progress.ladder import duel_against
-from ludo.app.settings import Settings
-from ludo.app.text import listed, tr, tr_n
+from ludo.app.storage.progress import Attempt, DailyResult, is_day
+from ludo.app.storage.settings import Settings
+from ludo.app.words.text import listed, tr, tr_n
 from ludo.formats.address import opens_only_here
 
 _ROTA: Final = ("tom", "dash", "rusty", "shelly", "vera", "pip", "bruno", "sage")

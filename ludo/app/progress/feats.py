@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Final
 
 from ludo.ai.thinking import Thinking
-from ludo.app.highlights import comeback
+from ludo.app.table.highlights import comeback
 from ludo.engine.moves import Move
 from ludo.engine.position import Position
 from ludo.game import Game, Turn

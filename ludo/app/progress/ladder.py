@@ -1,9 +1,9 @@
 """The ladder: Duels against the rivals, from the weakest to the strongest."""
 
-from ludo.app.cast import CAST
-from ludo.app.match import PERSON, Match, Player
-from ludo.app.progress.document import Progress
-from ludo.app.settings import Settings
+from ludo.app.matches.cast import CAST
+from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.storage.progress import Progress
+from ludo.app.storage.settings import Settings
 from ludo.engine.games import PRESETS
 from ludo.engine.presets import default_seats
 

@@ -1,11 +1,11 @@
 """What a game stands to bring, and so what help in it would forfeit."""
 
-from ludo.app.cast import rival_name
-from ludo.app.match import Match
+from ludo.app.matches.cast import rival_name
+from ludo.app.matches.match import Match
 from ludo.app.progress.daily import day_of
-from ludo.app.progress.document import Progress
 from ludo.app.progress.ladder import duel_rival
-from ludo.app.text import tr
+from ludo.app.storage.progress import Progress
+from ludo.app.words.text import tr
 
 
 def forfeits(match: Match, progress: Progress) -> list[str]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from ludo.app.history import Entry
-from ludo.app.match import PERSON
-from ludo.app.progress.document import Progress
-from ludo.app.records import Records, Score
+from ludo.app.matches.match import PERSON
+from ludo.app.storage.history import Entry
+from ludo.app.storage.progress import Progress
+from ludo.app.storage.records import Records, Score
 
 
 def streak(progress: Progress, records: Records, history: Sequence[Entry]) -> Score:

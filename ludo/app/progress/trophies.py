@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
-from ludo.app.cast import CAST
-from ludo.app.history import Entry
-from ludo.app.progress.document import FLAWLESS_PUZZLES, Progress, with_names
+from ludo.app.matches.cast import CAST
 from ludo.app.progress.streak import streak
-from ludo.app.records import Records, TableKey
-from ludo.app.text import later
+from ludo.app.storage.history import Entry
+from ludo.app.storage.progress import FLAWLESS_PUZZLES, Progress, with_names
+from ludo.app.storage.records import Records, TableKey
+from ludo.app.words.text import later
 from ludo.engine.games import PRESETS
 from ludo.formats.rules_code import rules_code
 

@@ -3,8 +3,8 @@
 Such a game is never rated and holds no feat, so it has only added to counts of games.
 """
 
-from ludo.app.progress.document import Gains, Progress
-from ludo.app.progress.family import Family
+from ludo.app.storage.family import Family
+from ludo.app.storage.progress import Gains, Progress
 
 
 def uncounted(progress: Progress, game: str, score: Family | None) -> Progress | None:

@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from ludo.app.settings import SKINS
+from ludo.app.storage.settings import SKINS
 from ludo.engine.games import PRESETS
 from ludo.tools.batch import user_path
 from ludo.tools.site import load_site

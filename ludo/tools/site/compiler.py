@@ -21,7 +21,7 @@ from ludo.tools.site.toolchain import Toolchain
 
 NOT_OF_THE_GAME = (
     "ludo/__main__.py",
-    "ludo/app/guest.py",
+    "ludo/app/table/guest.py",
     "ludo/diagram.py",
     "ludo/env/",
     "ludo/study/",
@@ -34,7 +34,7 @@ NOT_OF_THE_GAME = (
     "web/art/strokes.py",
 )
 # Play with friends. No page downloads it, even for offline use, until a player chooses that.
-ONLINE_PACKAGES = ("ludo/online/", "ludo/app/online/", "web/online/")
+ONLINE_PACKAGES = ("ludo/online/", "ludo/app/friends/online/", "web/friends/online/")
 ON_DEMAND = ("/online.js", "/online.zip.bin")
 # Hosts seldom compress these, so they are shipped as gzip and the loader unpacks them.
 PACKED_SUFFIXES = (".zip", ".bin", ".wasm")
@@ -51,10 +51,10 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
     pyodide = tools.run("cut", {})
     runtime = tools.run("runtime", read_files(boot / "runtime", "*.js") | replacements | pyodide)
     online_sources = read_files(boot / "online", "*.js") | read_files(
-        source / "web/css", "online.*"
+        source / "web/friends/online", "*.css"
     )
     online = tools.run("online", online_sources)
-    catalogues = tools.run("catalogues", read_files(source / "ludo/app/locales", "*.po"))
+    catalogues = tools.run("catalogues", read_files(source / "ludo/app/words/locales", "*.po"))
 
     assets = {
         "loader.js": minified["loader.js"],

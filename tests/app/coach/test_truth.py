@@ -14,9 +14,9 @@ from ludo import Game
 from ludo.ai.coach.danger import danger
 from ludo.ai.coach.reasons import Kind, facts
 from ludo.ai.thinking import finish
-from ludo.app.help import how_to_play, own_choices
-from ludo.app.spoken import describe_choice
-from ludo.app.tips import tips
+from ludo.app.games.help import how_to_play, own_choices
+from ludo.app.games.tips import tips
+from ludo.app.table.spoken import describe_choice
 from ludo.engine.board import START, YARD
 from ludo.engine.engines import engine_for
 from ludo.engine.games import PRESETS

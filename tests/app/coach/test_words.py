@@ -6,11 +6,11 @@ import pytest
 from ludo.ai.coach.choices import Options
 from ludo.ai.coach.reasons import Kind, Reason
 from ludo.ai.coach.review import Review
-from ludo.app import text
 from ludo.app.coach import words
 from ludo.app.coach.numbers import percent, percents, points
-from ludo.app.links import game_link, open_link
-from ludo.app.match import PERSON, Player
+from ludo.app.matches.match import PERSON, Player
+from ludo.app.storage.links import game_link, open_link
+from ludo.app.words import text
 from ludo.engine.engines import engine_for
 from ludo.engine.games import PRESETS
 from tests.support import finished_match, position

@@ -6,19 +6,19 @@ from pathlib import Path
 import pytest
 
 from ludo.ai.thinking import finish
-from ludo.app.backup import read_backup
-from ludo.app.cast import CAST
-from ludo.app.history import Entry
-from ludo.app.match import Player
-from ludo.app.progress import rating
+from ludo.app.matches.cast import CAST
+from ludo.app.matches.match import Player
 from ludo.app.progress.counting import Deeds, counted, deeds_of, read_deeds
-from ludo.app.progress.document import MOST_COUNTED, Attempt, Gains, Progress
-from ludo.app.progress.family import MOST_FAMILIES, Family, Member
 from ludo.app.progress.feats import feats_in
 from ludo.app.progress.ladder import next_rung, open_rungs
 from ludo.app.progress.trophies import PRIZE_DICE, TROPHIES, awarded
-from ludo.app.records import Records, Score, TableKey
-from ludo.app.settings import DICE
+from ludo.app.storage import rating
+from ludo.app.storage.backup import read_backup
+from ludo.app.storage.family import MOST_FAMILIES, Family, Member
+from ludo.app.storage.history import Entry
+from ludo.app.storage.progress import MOST_COUNTED, Attempt, Gains, Progress
+from ludo.app.storage.records import Records, Score, TableKey
+from ludo.app.storage.settings import DICE
 from ludo.engine.games import PRESETS
 from ludo.formats.rules_code import rules_code
 from tests.support import finished_match, match_at, play_from, position

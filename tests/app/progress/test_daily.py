@@ -2,11 +2,11 @@ import pytest
 
 from ludo.ai import master
 from ludo.ai.thinking import finish
-from ludo.app.cast import CAST
+from ludo.app.matches.cast import CAST
 from ludo.app.progress.daily import daily_match, rival_of
 from ludo.app.progress.daily_puzzle import find_puzzle
-from ludo.app.progress.document import MOST_DAYS, DailyResult, Progress
-from ludo.app.settings import Settings
+from ludo.app.storage.progress import MOST_DAYS, DailyResult, Progress
+from ludo.app.storage.settings import Settings
 
 DAYS = [f"2027-01-{day:02}" for day in range(1, 17)]
 

@@ -7,14 +7,14 @@ from itertools import count
 import pytest
 
 from ludo.ai.thinking import finish
-from ludo.app.cast import CAST
-from ludo.app.history import Entry
-from ludo.app.match import PERSON, Match, Player
+from ludo.app.matches.cast import CAST
+from ludo.app.matches.match import PERSON, Match, Player
 from ludo.app.progress.counting import Deeds, counted, deeds_of, unread
-from ludo.app.progress.document import Progress
 from ludo.app.progress.feats import feats_in
 from ludo.app.progress.trophies import TROPHIES, Career, awarded
-from ludo.app.records import Records
+from ludo.app.storage.history import Entry
+from ludo.app.storage.progress import Progress
+from ludo.app.storage.records import Records
 from ludo.engine.games import PRESETS
 from ludo.engine.presets import default_seats
 from ludo.game import Game

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ludo.app.settings import SKINS
+from ludo.app.storage.settings import SKINS
 from ludo.tools.site import CHECKOUT, load_site
 from ludo.tools.site.compiler import game_sources
 from tests.tools.site.compatibility import (

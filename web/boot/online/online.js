@@ -1,5 +1,5 @@
 // What play with friends needs of JavaScript: the broker's client, the ciphers and the QR code.
-// It is loaded when a player chooses that, and web/online/shell.py is its only user.
+// It is loaded when a player chooses that, and web/friends/online/shell.py is its only user.
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { managedNonce, randomBytes } from "@noble/ciphers/utils.js";
 import * as ed25519 from "@noble/ed25519";

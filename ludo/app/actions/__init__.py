@@ -1,1 +1,0 @@
-"""The messages of the page, by topic, each with what it does to the model."""

@@ -1,0 +1,125 @@
+"""A puzzle: a position whose best move is to be found."""
+
+from string import ascii_uppercase
+from typing import Final
+
+from ludo.ai.coach.choices import Options
+from ludo.ai.coach.review import Review
+from ludo.app.coach import marks, words
+from ludo.app.core.board_view import Badges, BoardView, Mark
+from ludo.app.core.effects import Focus, Play, Say
+from ludo.app.core.messages import Message
+from ludo.app.core.model import Dialog, Model, message_to
+from ludo.app.core.talking import toast
+from ludo.app.games.layout import layout_of
+from ludo.app.matches.match import Match, capture_of
+from ludo.app.words.text import tr
+from ludo.engine.dice import Roll
+from ludo.engine.moves import Move
+from ludo.engine.position import Position
+
+LETTERS: Final = ascii_uppercase
+"""The moves' names. A number on a token would read as the count of a stack."""
+
+
+class Puzzle(Dialog):
+    match: Match
+
+    def pose(
+        self, position: Position, roll: Roll, options: Options, played: int | None = None
+    ) -> None:
+        self.position, self.roll, self.options, self.played = position, roll, options, played
+        self.tried: int | None = None
+        self.solved = False
+
+    def note(self, model: Model, miss: int | None = None, end: str = "") -> None:
+        """Hears of a wrong move, or that the puzzle is "solved" or its answer "shown"."""
+
+    def on_key(self, symbol: str) -> Message | None:
+        for index in range(len(self.options.moves)):
+            if symbol.upper() in (LETTERS[index], str(index + 1)):
+                return try_move(index)
+        return None
+
+    def board(self, pointed: int | None) -> BoardView:
+        game, moves = self.match.game, self.options.moves
+        view = BoardView(layout_of(self.match), game.rules, self.position)
+        if self.solved:
+            return view._replace(marks=marks.weighed(self.options))
+        tried = [] if self.tried is None else [moves[self.tried]]
+        shown: list[Mark] = [*tried, _lettered(moves)]
+        return view._replace(
+            choices=moves, pointed=pointed, marks=shown, on_tap=_try_token, on_count=_try_count
+        )
+
+
+def _lettered(moves: list[Move]) -> Badges:
+    letters: dict[int, str] = {}
+    for letter, move in zip(LETTERS, moves, strict=False):
+        if move.start is not None:
+            letters[move.start] = letters.get(move.start, "") + letter
+    labels = {start: (text, "letter") for start, text in letters.items()}
+    return Badges(moves[0].seat, labels, [move.path[-1] for move in moves if move.path])
+
+
+class Retry(Puzzle):
+    """The poor choices of a game come back, to be played better."""
+
+    name = "puzzle"
+
+    def __init__(self, match: Match, review: Review, index: int) -> None:
+        self.match, self._review = match, review
+        self._queue = review.worst_errors(match.people)
+        self.go_to(index)
+
+    def go_to(self, index: int) -> None:
+        turn = self.match.game.turns[index]
+        self.pose(turn.before, turn.roll, *self._review.choices[index])
+        self.rest = self._queue[self._queue.index(index) + 1 :]
+
+
+@message_to(Puzzle)
+def _try_token(model: Model, puzzle: Puzzle, seat: int, progress: int) -> None:
+    moves = puzzle.options.moves
+    own = [move for move in moves if (move.seat, move.start) == (seat, progress)]
+    if len(own) > 1:
+        model.send(toast(tr("Tap where that token should land, or its letter below.")))
+    elif move := own[0] if own else capture_of(moves, seat, progress):
+        model.send(try_move(moves.index(move)))
+    else:
+        model.send(toast(tr("Tap one of the glowing tokens.")))
+
+
+@message_to(Puzzle)
+def _try_count(model: Model, puzzle: Puzzle, progress: int, count: int) -> None:
+    model.send(
+        try_move([(m.start, m.count) for m in puzzle.options.moves].index((progress, count)))
+    )
+
+
+@message_to(Puzzle)
+def try_move(model: Model, puzzle: Puzzle, index: int) -> None:
+    if puzzle.solved:
+        return
+    puzzle.tried = index
+    if puzzle.options.grade(index) == "best":
+        model.do(Play("victory"))
+        puzzle.note(model, end="solved")
+        model.send(show_answer())
+    else:
+        puzzle.note(model, miss=index)
+        model.do(Say((), quote=".moment"))
+
+
+@message_to(Puzzle)
+def show_answer(model: Model, puzzle: Puzzle) -> None:
+    puzzle.solved = True
+    puzzle.note(model, end="shown")
+    model.do(Say((), quote=".moment"), Focus(".onward button", scroll_to=".onward"))
+    model.say(*words.read_options(puzzle.match.game.engine, puzzle.position, puzzle.options))
+
+
+@message_to(Retry)
+def next_puzzle(model: Model, puzzle: Retry) -> None:
+    puzzle.go_to(puzzle.rest[0])
+    model.do(Focus(".picks button"), Say((), quote=".headline"))

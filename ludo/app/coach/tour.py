@@ -1,0 +1,67 @@
+"""A few steps that point at the real board. The game waits meanwhile."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ludo.ai.reach import may_be_hit
+from ludo.app.core.board_view import Arrow, Mark, Ring
+from ludo.app.core.model import Dialog, Model, message_to
+from ludo.app.games.refusals import how_to_leave
+from ludo.app.matches.match import Match
+from ludo.app.words.text import tr
+from ludo.engine.board import START, YARD
+
+
+class Step(NamedTuple):
+    spotlight: str
+    sentences: list[str]
+    marks: Sequence[Mark] = ()
+
+
+class Tour(Dialog):
+    name = "tour"
+    spotlight = "board"
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self.at = 0
+
+    def table_marks(self) -> Sequence[Mark]:
+        return self.steps()[self.at].marks
+
+    def steps(self) -> list[Step]:
+        game = self._match.game
+        board = game.board
+        seat = min(self._match.people, key=lambda seat: board.seats_on(game.position.turn, seat))
+        safe = [
+            board.progress_at(seat, square)
+            for square in sorted(game.engine.safe_squares)
+            # In some games, a token that comes out can capture on its safe start square.
+            if not any(
+                may_be_hit(game.engine, game.position, each, board.progress_at(each, square))
+                for each in board.seats
+            )
+        ]
+        leaving = [tr("This is your yard."), how_to_leave(game.engine)]
+        racing = [tr("Race around the board, then up your own colour to the centre.")]
+        if board.goal_row:
+            racing = [tr("Race around the board, then fill the four spots of your own colour.")]
+        capturing = [tr("Land on a rival's token to send it back to its yard.")]
+        if safe:
+            capturing.append(tr("Nobody is captured on the ringed squares."))
+        helping = [tr("The shield shows which tokens are in danger. The bulb gives a hint.")]
+        return [
+            Step("board", leaving, [Arrow(seat, [YARD, START])]),
+            Step("board", racing, [Arrow(seat, range(START, board.home + 1))]),
+            Step("board", capturing, [Ring(seat, progress) for progress in safe]),
+            Step("tools", helping),
+            Step("dock", [tr("Roll here, then tap a glowing token to move it.")]),
+        ]
+
+
+@message_to(Tour)
+def next_step(model: Model, tour: Tour) -> None:
+    tour.at += 1
+    step = tour.steps()[tour.at]
+    tour.spotlight = step.spotlight
+    model.say(*step.sentences)

@@ -1,0 +1,1 @@
+"""The model, its messages and their effects. It knows of no feature."""

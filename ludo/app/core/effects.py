@@ -1,0 +1,129 @@
+"""What an update asks of the browser. Anything that can be drawn belongs in the view instead."""
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+
+from ludo.ai.thinking import Thinking
+from ludo.app.core.messages import Message
+from ludo.engine.moves import Move
+
+
+class After(NamedTuple):
+    owner: object
+    milliseconds: float
+    then: Message
+
+
+class Work(NamedTuple):
+    """A long computation, run in slices so that taps are answered meanwhile."""
+
+    owner: object
+    thinking: Thinking[Any]
+    then: Callable[[Any], Message]
+
+
+class Stop(NamedTuple):
+    """Cancels an owner's timers and work."""
+
+    owner: object
+
+
+class Fetch(NamedTuple):
+    asset: str
+    then: Callable[[bytes], Message]
+    failed: Message
+
+
+class Play(NamedTuple):
+    cue: Literal[
+        "roll", "move", "home", "six", "turn", "refusal", "victory", "defeat", "trophy", "silence"
+    ]
+    move: Move | None = None
+    seconds: float = 0
+
+
+class Vibrate(NamedTuple):
+    """Briefly, on devices that can."""
+
+
+class Shake(NamedTuple):
+    seat: int
+    progress: int
+
+
+class Say(NamedTuple):
+    """To a screen reader: the sentences, then the text of the top dialog's part `quote`."""
+
+    sentences: tuple[str, ...]
+    quote: str = ""
+
+
+class Focus(NamedTuple):
+    """Both are selectors within the top dialog."""
+
+    control: str
+    scroll_to: str = ""
+
+
+class TellHost(NamedTuple):
+    fields: dict[str, object]
+
+
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+class PickFile(NamedTuple):
+    """Opens the top dialog's file picker."""
+
+
+class CopyText(NamedTuple):
+    """Copies the top dialog's text field, and reports whether that worked."""
+
+    then: Callable[[bool], Message]
+
+
+class AskForLink(NamedTuple):
+    """Has the portal make a link. `then` gets "" if it does not."""
+
+    fragment: str
+    then: Callable[[str], Message]
+
+
+class ForgetLink(NamedTuple):
+    """Takes a link that has been followed out of the address bar."""
+
+
+class LoadOnline(NamedTuple):
+    """Downloads play with friends. `then` gets the way in, for a link and a number of people."""
+
+    then: Callable[[Callable[[str, int], Message]], Message]
+    failed: Message
+
+
+class Log(NamedTuple):
+    """For the console, in English."""
+
+    text: str
+
+
+Effect = (
+    After
+    | Work
+    | Stop
+    | Fetch
+    | Play
+    | Vibrate
+    | Shake
+    | Say
+    | Focus
+    | TellHost
+    | Download
+    | PickFile
+    | CopyText
+    | AskForLink
+    | ForgetLink
+    | LoadOnline
+    | Log
+)

@@ -1,0 +1,26 @@
+"""A finished game or house rules as a link. A portal can read links, so it gets no typed name."""
+
+from ludo.app.core.messages import message
+from ludo.app.core.model import Model
+from ludo.app.matches.match import Match
+from ludo.app.matches.rule_sets import RuleSet
+from ludo.app.storage.links import LinkError, game_link, rules_link
+from ludo.app.table.dialogs import Notice, Share
+from ludo.app.words.text import tr
+
+
+def share_game(model: Model, match: Match) -> None:
+    try:
+        model.make_link(game_link(match, named=not model.surroundings.on_portal), _show_link)
+    except LinkError as error:
+        model.open(Notice(tr("Share"), str(error)))
+
+
+def share_rule_set(model: Model, rule_set: RuleSet) -> None:
+    shared = rule_set._replace(name="") if model.surroundings.on_portal else rule_set
+    model.make_link(rules_link(shared), _show_link)
+
+
+@message
+def _show_link(model: Model, link: str) -> None:
+    model.open(Share(link))

@@ -1,0 +1,1 @@
+"""What the page knows of each game: its shape, its names, its help and its tips."""

@@ -1,0 +1,177 @@
+"""Where each square, yard and column of a board is drawn, in squares from the top-left corner."""
+
+from collections.abc import Collection, Sequence
+from functools import cache, cached_property
+from math import ceil, cos, dist, hypot, radians, sin, sqrt
+from typing import Final, NamedTuple
+
+from ludo.app.games.shapes import Point, shape_of
+from ludo.app.matches.match import Match
+from ludo.engine.board import YARD, Board
+from ludo.engine.moves import Move
+
+Token = tuple[int, int]
+"""A seat, and which of its tokens."""
+
+_DIRECT_HIT: Final = 0.55
+_HEAD: Final = 0.25
+"""How far above its foot a token's head stands."""
+_REACH: Final = 3.0
+_YELLOW: Final = 3
+
+
+class Spot(NamedTuple):
+    """A token's centre and size."""
+
+    x: float
+    y: float
+    scale: float = 1.0
+
+
+class Layout:
+    """A board's shape, turned so that the yard of the seat `bottom` lies at the bottom left."""
+
+    def __init__(self, board: Board, bottom: int) -> None:
+        self.board, self.bottom = board, bottom
+        self.shape = shape = shape_of(board)
+        self.size = round(shape.size, 2)
+        self.name = f"{shape.art}-{board.arms}"
+        self.is_round = board.arms > 4
+        self.sense = 1 if shape.clockwise else -1
+        self.alone = 1.2 if shape.width == 1 else 1.4
+        """The size of a token that has a square to itself."""
+
+    def corner_of(self, seat: int) -> int:
+        """A seat's place on screen, clockwise from the bottom left."""
+        return self.sense * self.board.seats_on(self.bottom, seat) % self.board.arms
+
+    def angle_of(self, seat: int) -> int:
+        """The degrees by which the seat's share is turned. Six yards lie three above and three
+        below, as their cards do, and a mirrored share has its yard one place back."""
+        places = self.corner_of(seat) + (not self.shape.clockwise)
+        return 360 * places // self.board.arms + 30 * self.is_round
+
+    def angle_at(self, seat: int, progress: int) -> int:
+        return self.angle_of(self._find(seat, progress)[1])
+
+    @cached_property
+    def _centres(self) -> list[list[Point]]:
+        return [
+            [self.turned(*self._find(seat, p)) for p in self.board.progress]
+            for seat in self.board.seats
+        ]
+
+    def centre_of(self, seat: int, progress: int) -> Point:
+        """The middle of a square, of the seat's yard or of its home."""
+        return self._centres[seat][progress]
+
+    def _find(self, seat: int, progress: int) -> tuple[Point, int]:
+        """A point of the shape, and the seat in whose share it lies."""
+        board, shape = self.board, self.shape
+        if progress == YARD:
+            return shape.yard, seat
+        if board.on_track(progress):
+            arm, step = divmod(board.square_of(seat, progress) + shape.start, board.arm)
+            return shape.squares[step], arm % board.arms
+        return shape.column[progress - board.last_track - 1], seat
+
+    def turned(self, point: Point, seat: int) -> Point:
+        angle, middle = radians(self.angle_of(seat)), self.size / 2
+        x, y = self.sense * point[0], point[1]
+        return (
+            round(middle + x * cos(angle) - y * sin(angle), 2),
+            round(middle + x * sin(angle) + y * cos(angle), 2),
+        )
+
+    def spots(self, hands: Sequence[Sequence[int]]) -> dict[Token, Spot]:
+        """One for every token. Those that share a square fan out, so that each can be tapped."""
+        shape = self.shape
+        nests, homes, nested = shape.nests, shape.homes, min(0.3 + shape.tray / 2, 1.7)
+        spots: dict[Token, Spot] = {}
+        stacks: dict[Point, list[Token]] = {}
+        for seat, hand in enumerate(hands):
+            for index, progress in enumerate(hand):
+                if progress == YARD:
+                    spots[seat, index] = Spot(*self.turned(nests[index], seat), max(nested, 1.1))
+                elif progress == self.board.home and shape.hub:
+                    spots[seat, index] = Spot(*self.turned(homes[index], seat), 0.68)
+                else:
+                    stacks.setdefault(self.centre_of(seat, progress), []).append((seat, index))
+        for centre, tokens in stacks.items():
+            if len(tokens) == 1:
+                fanned = [Spot(*centre, self.alone)]
+            elif len(tokens) == 2 and shape.width > 1:
+                seat, index = tokens[0]
+                fanned = self._abreast(*self._find(seat, hands[seat][index]))
+            else:
+                fanned = _fan(centre, len(tokens))
+            spots.update(zip(tokens, fanned, strict=True))
+        return spots
+
+    def _abreast(self, centre: Point, share: int) -> list[Spot]:
+        (x, y), aside = centre, self.shape.width / 4
+        return [Spot(*self.turned((x + shift, y), share), 1.15) for shift in (-aside, aside)]
+
+
+@cache
+def layout_for(board: Board, bottom: int = 0) -> Layout:
+    return Layout(board, bottom)
+
+
+def layout_of(match: Match) -> Layout:
+    """A lone person's yard is at the bottom left."""
+    people = match.people_here
+    return layout_for(match.game.board, people[0] if len(people) == 1 else 0)
+
+
+def _fan(centre: Point, count: int) -> list[Spot]:
+    x, y = centre
+    if count == 2:
+        return [Spot(x - 0.24, y - 0.1, 0.92), Spot(x + 0.24, y + 0.1, 0.92)]
+    columns = ceil(sqrt(count))
+    rows, gap = ceil(count / columns), 0.96 / columns
+    spots = []
+    for index in range(count):
+        row, column = divmod(index, columns)
+        in_row = min(columns, count - row * columns)
+        across, down = column - (in_row - 1) / 2, row - (rows - 1) / 2
+        spots.append(Spot(x + across * gap, y + down * gap, gap * 1.35))
+    return spots
+
+
+def aimed_at(point: Point, spots: dict[Token, Spot], movable: Collection[Token]) -> Token | None:
+    """The token that a tap means: the one that was hit, or else the nearest movable one."""
+    if hit := _hit(point, spots):
+        return hit
+    nearest = min(movable, key=lambda token: _distance(spots[token], point), default=None)
+    return nearest if nearest and _distance(spots[nearest], point) <= _REACH else None
+
+
+def landing_at(
+    point: Point, layout: Layout, moves: Sequence[Move], spots: dict[Token, Spot]
+) -> list[Move]:
+    """The moves that land where a tap fell, unless one of the tokens is nearer."""
+    hit = _hit(point, spots)
+    near = _DIRECT_HIT if hit is None else _distance(spots[hit], point)
+    gaps = [dist(layout.centre_of(move.seat, move.path[-1]), point) for move in moves]
+    return [move for move, gap in zip(moves, gaps, strict=True) if gap == min(gaps) < near]
+
+
+def _distance(spot: Spot, point: Point) -> float:
+    """Tokens stand, so they reach above their squares."""
+    x, y, scale = spot
+    return hypot(x - point[0], max(point[1] - y, y - _HEAD * scale - point[1], 0))
+
+
+def _hit(point: Point, spots: dict[Token, Spot]) -> Token | None:
+    hits = [
+        (gap, dist(spot[:2], point), token)
+        for token, spot in spots.items()
+        if (gap := _distance(spot, point)) <= _DIRECT_HIT * spot.scale
+    ]
+    return min(hits)[2] if hits else None
+
+
+def printed_number(board: Board, square: int) -> int:
+    """A Parchís board numbers its track so that yellow starts on 5."""
+    return (square - _YELLOW * board.arm + board.skipped) % board.track_length + 1

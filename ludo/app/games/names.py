@@ -1,0 +1,118 @@
+"""What colours, levels, rule sets and players are called."""
+
+from typing import Final
+
+from ludo.app.matches.cast import COATS, rival_name
+from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.matches.rule_sets import CUSTOM
+from ludo.app.words.text import isolated, later, tr
+
+_COLOURS: Final = (
+    later("Cyan"),
+    later("Red"),
+    later("Green"),
+    later("Yellow"),
+    later("Purple"),
+    later("Orange"),
+)
+LEVEL_NAMES: Final = {
+    "easy": later("Easy"),
+    "normal": later("Normal"),
+    "hard": later("Hard"),
+    "master": later("Master"),
+}
+PRESET_NAMES: Final = {
+    "duel": later("Duel"),
+    "classic": later("Classic"),
+    "popular": later("Popular"),
+    "quick": later("Quick"),
+    "teams": later("Teams"),
+    "german": later("German"),
+    "danish": later("Danish"),
+    "parchis": later("Parchís"),
+    "nigerian": later("Two dice"),
+}
+GAME_NAMES: Final = PRESET_NAMES | {CUSTOM: later("Custom")}
+GAME_BLURBS: Final = {
+    "duel": later("One against one, with blocks and a helpful die."),
+    "classic": later("The traditional game, for two to six."),
+    "popular": later("Extra rolls, safe pairs and play for places."),
+    "quick": later("Two tokens start out. The first one home wins."),
+    "teams": later("Two or three pairs, with partners opposite."),
+    "german": later("Round spots, and nowhere to hide."),
+    "danish": later("Jump from star to star. Globes hit back."),
+    "parchis": later("Barriers, and 20 squares for a capture."),
+    "nigerian": later("As in Nigeria: a captor goes straight home."),
+    CUSTOM: later("The house rules that you chose."),
+}
+_PLACES: Final = (
+    later("1st"),
+    later("2nd"),
+    later("3rd"),
+    later("4th"),
+    later("5th"),
+    later("6th"),
+)
+
+
+def colour_name(seat: int) -> str:
+    return tr(_COLOURS[seat])
+
+
+def level_name(level: str) -> str:
+    return tr(LEVEL_NAMES[level])
+
+
+def place_name(index: int) -> str:
+    return tr(_PLACES[index])
+
+
+def rules_name(preset: str | None, title: str = "") -> str:
+    if preset in PRESET_NAMES:
+        return tr(PRESET_NAMES[preset])
+    return isolated(title) if title else tr("House rules")
+
+
+def is_you(match: Match, seat: int) -> bool:
+    return seat == match.lone_person
+
+
+def player_name(match: Match, seat: int) -> str:
+    """For labels. Sentences need their own wording for the lone person: see `is_you`."""
+    if name := match.players[seat].name:
+        shared = sum(player.name == name for player in match.players.values()) > 1
+        return f"{isolated(name)} ({colour_name(seat)})" if shared else isolated(name)
+    if not match.is_person(seat):
+        return computer_name(match.players, seat)
+    return tr("You") if is_you(match, seat) else colour_name(seat)
+
+
+def computer_name(players: dict[int, Player], seat: int) -> str:
+    """Several of one kind at a table get the names of one litter."""
+    return rival_name(players[seat].character, _place_in_litter(players, seat))
+
+
+def likeness(match: Match, seat: int) -> str:
+    """The portrait of whoever plays this seat now."""
+    if seat in match.handed_over:
+        return "robot"
+    character = match.players[seat].character
+    coats = COATS.get(character, (character,))
+    return coats[_place_in_litter(match.players, seat) % len(coats)]
+
+
+def _place_in_litter(players: dict[int, Player], seat: int) -> int:
+    character = players[seat].character
+    return [each for each, player in players.items() if player.character == character].index(seat)
+
+
+def player_role(match: Match, seat: int) -> str:
+    """What the name leaves out: a computer's level or a person's colour."""
+    player = match.players[seat]
+    if player.kind != PERSON:
+        game = match.game
+        helps_you = game.rules.teams and is_you(match, game.board.partner_of(seat))
+        return tr("Partner") if helps_you else "" if player.rival else level_name(player.kind)
+    if seat in match.handed_over:
+        return tr("Computer plays")
+    return colour_name(seat) if player.name or is_you(match, seat) else ""

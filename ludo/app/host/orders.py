@@ -1,0 +1,86 @@
+"""How the game obeys a page that embeds it. docs/embedding.md has the list."""
+
+import json
+from typing import Any
+
+from ludo.ai.levels import LEVELS
+from ludo.app.core.effects import Log
+from ludo.app.core.messages import message
+from ludo.app.core.model import Model
+from ludo.app.host import reports as host
+from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.table import games
+from ludo.app.table.dialogs import Question
+from ludo.engine.checks import whole_number
+from ludo.engine.games import PRESETS, Preset, board_for
+from ludo.engine.presets import check_seat_count, default_seats
+from ludo.formats.fields import one_of
+
+
+@message
+def hear_host(model: Model, text: str) -> None:
+    heard = json.loads(text)
+    if not isinstance(heard, dict) or heard.get("ludo") != host.PROTOCOL:
+        return
+    kind, muted = heard.get("type"), heard.get("muted", True)
+    if kind == "pause":
+        model.paused_by_host = True
+    elif kind == "resume":
+        model.send(host.resume())
+    elif kind == "mute" and isinstance(muted, bool):
+        model.muted_by_host = muted
+    elif kind in ("hold", "release"):
+        model.held_by_host = kind == "hold"
+        model.muted_by_hold = kind == "hold" and muted is not False
+    elif kind == "start":
+        _start(model, heard)
+    else:
+        model.do(Log(f"Ignored a message from the host page: {text}"))
+
+
+def _start(model: Model, order: dict[str, Any]) -> None:
+    try:
+        match = _match(model, order)
+        if model.company or any(dialog.holds_work for dialog in model.dialogs):
+            raise ValueError("the player is with friends or in an editor")
+    except ValueError as error:
+        model.do(Log(f"Refused the host page's start: {error}"))
+        host.tell(model, "refused", request="start", reason=str(error))
+        return
+    if isinstance(model.top, Question):  # Perhaps about an earlier start.
+        model.close(model.top)
+    model.send(games.replace_game(match, ""))
+
+
+def _match(model: Model, order: dict[str, Any]) -> Match:
+    """The player's own table and die play no part, so that the order means the same for all."""
+    name = one_of(order, "rules", PRESETS)
+    preset, seats = PRESETS[name], order.get("seats")
+    level = _level(order, "normal")
+    if isinstance(seats, list):
+        players = _listed_players(preset, seats, level)
+    else:
+        count = None if seats is None else whole_number(seats, "seats", 2, preset.seat_counts[-1])
+        players = {
+            seat: Player(PERSON if seat == preset.home_seat else level)
+            for seat in default_seats(preset, count)
+        }
+    return Match.begin(preset, players, name=name, seed=model.surroundings.launch.seed)
+
+
+def _listed_players(preset: Preset, entries: list[Any], level: str) -> dict[int, Player]:
+    check_seat_count(preset, len(entries))
+    players, last_seat = {}, board_for(preset.rules.board, len(entries)).arms - 1
+    for entry, usual in zip(entries, default_seats(preset, len(entries)), strict=True):
+        person = one_of(entry, "kind", (PERSON, "computer")) == PERSON
+        seat = whole_number(entry.get("seat", usual), "seat", 0, last_seat)
+        if seat in players:
+            raise ValueError(f"seat {seat} is given twice")
+        players[seat] = Player(PERSON if person else _level(entry, level))
+    if Player(PERSON) not in players.values():
+        raise ValueError("at least one seat must be a person")
+    return dict(sorted(players.items()))
+
+
+def _level(data: dict[str, Any], otherwise: str) -> str:
+    return otherwise if data.get("level") is None else one_of(data, "level", LEVELS)

@@ -1,0 +1,295 @@
+"""The turn flow: what a person may do now, and what the page must do next.
+
+Each method takes one event and returns cues for the page. A cue with a ticket is answered by
+`done`; a ticket that is no longer awaited is dropped. What comes next always follows from the game
+alone, so pausing, undoing and reloading only have to forget their tickets.
+"""
+
+from itertools import count
+from typing import Final, Literal, NamedTuple
+
+from ludo.app.matches.match import Match, capture_of
+from ludo.engine.moves import Move, Obstacle, is_real_choice
+from ludo.engine.position import Position
+from ludo.game import Decision, Game, Turn
+
+Step = Literal["roll", "ready", "tumble", "choose", "forced", "think", "hop", "over"]
+Beat = Literal["before_roll", "before_move", "no_move"]
+
+
+class Save(NamedTuple):
+    """Store the match before anything that follows is shown."""
+
+
+class Prompt(NamedTuple):
+    """A person's input is needed."""
+
+
+class Tumble(NamedTuple):
+    ticket: int
+    decision: Decision
+
+
+class Think(NamedTuple):
+    """Answered with the move that the level plays."""
+
+    ticket: int
+    decision: Decision
+    level: str
+
+
+class Wait(NamedTuple):
+    ticket: int
+    beat: Beat
+
+
+class Hop(NamedTuple):
+    ticket: int
+    turn: Turn
+
+
+class Refuse(NamedTuple):
+    progress: int
+    obstacle: Obstacle
+
+
+class Finish(NamedTuple):
+    """The game is over and its last move has been shown."""
+
+
+Cue = Save | Prompt | Tumble | Think | Wait | Hop | Refuse | Finish
+
+_tickets: Final = count(1)
+"""Shared by all flows, so that an answer meant for an old game fits no new one."""
+
+
+class Flow:
+    """Starts paused."""
+
+    def __init__(self, match: Match, *, auto_roll: bool = False) -> None:
+        self.match = match
+        self.auto_roll = auto_roll
+        self.paused = True
+        self.step: Step = "over" if match.game.over else "ready"
+        self.aimed: int | None = None
+        """The progress of a tapped token that can play several counts."""
+        self.entered: tuple[int, ...] = ()
+        """The faces of real dice, until all of a roll's are known."""
+        self._awaited: set[int] = set()
+        self._chosen: Move | None = None
+        self._last_choice = self._find_last_choice()
+        self._undone: list[Game] = []
+
+    @property
+    def phase(self) -> str:
+        if self.step == "over":
+            return "over"
+        if self.paused:
+            return "paused"
+        return self.step if self.step in ("roll", "choose") else "busy"
+
+    @property
+    def choices(self) -> list[Move]:
+        """The moves that a person may pick now."""
+        pending = self.match.game.pending
+        return pending.moves if pending and self.phase == "choose" else []
+
+    @property
+    def counts_on_offer(self) -> list[Move]:
+        """The moves of the token that was tapped."""
+        return [move for move in self.choices if move.start == self.aimed]
+
+    @property
+    def undo_length(self) -> int:
+        """How many rolls an undo would take back, or 0 if there is nothing to undo."""
+        game, target = self.match.game, self._undo_target()
+        if self.entered or target is None:
+            return int(bool(self.entered))
+        index, rolled = target
+        return 1 + sum(bool(turn.faces) for turn in game.turns[index + 1 :]) if rolled else 1
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    @property
+    def people_are_done(self) -> bool:
+        """Only computers are left: the people have finished, or have handed their seats over."""
+        game = self.match.game
+        resting = (*self.match.handed_over, *(() if game.rules.teams else game.position.finished))
+        return not game.over and all(seat in resting for seat in self.match.people)
+
+    @property
+    def actor(self) -> int:
+        """The seat whose roll or move is on show."""
+        game = self.match.game
+        return game.turns[-1].before.turn if self.step == "hop" else game.position.turn
+
+    def awaits(self, ticket: int) -> bool:
+        return ticket in self._awaited
+
+    def pause(self) -> None:
+        self.paused = True
+        self._awaited.clear()
+        self._chosen = None  # The seat may change hands meanwhile.
+
+    def resume(self) -> list[Cue]:
+        if not self.paused:
+            return []
+        self.paused = False
+        self._last_choice = self._find_last_choice()  # A seat may have changed hands.
+        return [] if self.step == "over" else self._advance()
+
+    def roll(self, face: int | None = None) -> list[Cue]:
+        """`face` is what a real die shows, in games that use one."""
+        if self.phase != "roll" or (face is None) != (self.match.game.streams is not None):
+            return []
+        if face is not None and len(self.entered) + 1 < self.match.game.engine.dice.number:
+            self.entered += (face,)
+            return [Prompt()]
+        return self._roll(face)
+
+    def pick(self, progress: int, count: int | None = None) -> list[Cue]:
+        """A tap on one of the mover's tokens. It also hurries a person's forced move along."""
+        game = self.match.game
+        decision = game.pending
+        if self.paused or not decision or self.step not in ("choose", "forced"):
+            return []
+        if self.match.computer_for(decision.position.turn):
+            return []
+        own = [m for m in decision.moves if m.start == progress and count in (None, m.count)]
+        if is_real_choice(own):
+            self.aimed = progress
+            return [Prompt()]
+        if own:
+            return self._play(own[0])
+        self.aimed = None
+        obstacle = game.engine.obstacle(decision.position, decision.roll, progress)
+        return [Refuse(progress, obstacle)] if obstacle else []
+
+    def capture(self, seat: int, progress: int) -> list[Cue]:
+        """A tap on another colour's token: the one move that captures it, or nothing."""
+        decision = self.match.game.pending
+        move = capture_of(decision.moves, seat, progress) if decision else None
+        return self.pick(move.start, move.count) if move and move.start is not None else []
+
+    def undo(self) -> list[Cue]:
+        if self.entered:
+            self.entered = ()
+            return [] if self.paused else self._advance()
+        if (target := self._undo_target()) is None:
+            return []
+        index, rolled = target
+        self._undone.append(self.match.game)
+        self.match.assisted |= rolled
+        return self._go_to(self.match.game.rewound(index, rolled=rolled))
+
+    def redo(self) -> list[Cue]:
+        return self._go_to(self._undone.pop()) if self._undone else []
+
+    def _undo_target(self) -> tuple[int, bool] | None:
+        """The turn that undo returns to, and whether its roll stands. A real die's face can
+        be mistyped, so there the last entry goes first."""
+        game = self.match.game
+        last = len(game.turns) - (game.pending is None)
+        while last >= 0 and last != self._last_choice and _position_at(game, last).owed:
+            last -= 1  # Nobody entered that count.
+        if game.streams is None and last >= 0 and last != self._last_choice:
+            return last, False
+        return None if self._last_choice is None else (self._last_choice, True)
+
+    def _go_to(self, game: Game) -> list[Cue]:
+        self.match.game = game
+        self._chosen, self.entered = None, ()
+        self._begin("ready")
+        self._last_choice = self._find_last_choice()
+        return [Save(), *([] if self.paused else self._advance())]
+
+    def done(self, ticket: int, move: Move | None = None) -> list[Cue]:
+        if not self.awaits(ticket):
+            return []
+        self._awaited.remove(ticket)
+        decision = self.match.game.pending
+        self._chosen = move or self._chosen
+        if self._awaited:
+            return []
+        if self.step in ("roll", "ready"):
+            return self._roll(None)
+        if decision and self.step == "forced":
+            return self._play(self._chosen or decision.moves[0])
+        return self._advance()
+
+    def _advance(self) -> list[Cue]:
+        game = self.match.game
+        if game.over:
+            self._begin("over")
+            return [Finish()]
+        person = not self.match.computer_for(game.position.turn)
+        decision = game.roll() if game.position.owed else game.pending
+        if decision is None:
+            self._begin("roll" if person or game.streams is None else "ready")
+            by_hand = game.streams is None or (person and not self.auto_roll)
+            return [Prompt()] if by_hand else [Wait(self._ticket(), "before_roll")]
+        if self._chosen or not is_real_choice(decision.moves):
+            self._begin("forced")
+            stuck = decision.moves[0].start is None
+            return [Wait(self._ticket(), "no_move" if stuck else "before_move")]
+        self._begin("choose" if person else "think")
+        return [Prompt()] if person else self._think(decision)
+
+    def _roll(self, face: int | None) -> list[Cue]:
+        game = self.match.game
+        decision = game.roll() if face is None else game.enter_roll(*self.entered, face)
+        self.entered = ()
+        self._undone.clear()
+        self._begin("tumble")
+        return [Save(), Tumble(self._ticket(), decision), *self._think(decision)]
+
+    def _think(self, decision: Decision) -> list[Cue]:
+        computer = self.match.computer_for(decision.position.turn)
+        if not computer or not is_real_choice(decision.moves):
+            return []
+        return [Think(self._ticket(), decision, computer)]
+
+    def _play(self, move: Move) -> list[Cue]:
+        game = self.match.game
+        by_choice = self.step == "choose"
+        game.play(move)
+        self._chosen = None
+        self._undone.clear()
+        if _crosses_a_record(game, game.turns[-1].before):
+            self._last_choice = None
+        elif by_choice:
+            self._last_choice = len(game.turns) - 1
+        self._begin("hop")
+        return [Save(), Hop(self._ticket(), game.turns[-1])]
+
+    def _find_last_choice(self) -> int | None:
+        """The turn that undo returns to. A computer would only play its own choice again."""
+        game = self.match.game
+        for index in reversed(range(len(game.turns))):
+            before, roll, _, _ = game.turns[index]
+            if _crosses_a_record(game, before):
+                break
+            by_hand = not self.match.computer_for(before.turn)
+            if by_hand and is_real_choice(game.engine.moves(before, roll)):
+                return index
+        return None
+
+    def _begin(self, step: Step) -> None:
+        self.step, self.aimed = step, None
+        self._awaited.clear()
+
+    def _ticket(self) -> int:
+        ticket = next(_tickets)
+        self._awaited.add(ticket)
+        return ticket
+
+
+def _crosses_a_record(game: Game, earlier: Position) -> bool:
+    """A result is recorded at once, and stands. With a real die it may rest on a slip."""
+    return game.streams is not None and (game.over or game.engine.winners(earlier) != game.winners)
+
+
+def _position_at(game: Game, index: int) -> Position:
+    return game.turns[index].before if index < len(game.turns) else game.position

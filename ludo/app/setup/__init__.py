@@ -1,0 +1,1 @@
+"""The title screen, and the choices before a game: rules, players and settings."""

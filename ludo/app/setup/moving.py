@@ -1,0 +1,101 @@
+"""Moving everything to another device: export, import, and data that was kept aside."""
+
+from time import strftime
+
+from ludo.app.core.effects import Download, Log, PickFile
+from ludo.app.core.messages import message
+from ludo.app.core.model import Dialog, Model, message_to
+from ludo.app.core.talking import toast
+from ludo.app.setup import keeping
+from ludo.app.storage import backup
+from ludo.app.storage.backup import Backup, BackupError
+from ludo.app.storage.vault import Vault
+from ludo.app.table import games
+from ludo.app.table.dialogs import Notice, Preferences, Question
+from ludo.app.words.text import tr
+from ludo.formats.fields import to_text
+
+
+class Import(Dialog):
+    name = "import"
+
+    def __init__(self, incoming: Backup, *, undoing: bool) -> None:
+        self.incoming, self.undoing = incoming, undoing
+
+    def refresh(self, vault: Vault) -> None:
+        self.current = backup.take_backup(vault)
+        self.ends_way_back = backup.way_back_at_risk(vault, self.incoming) is not None
+
+
+@message
+def export_all(model: Model) -> None:
+    name = f"ludo-{strftime('%Y-%m-%d')}.json"
+    model.do(Download(name, backup.take_backup(model.vault).to_text()))
+
+
+@message
+def pick_import(model: Model) -> None:
+    model.do(PickFile())
+
+
+@message_to(Preferences)
+def read_import(model: Model, preferences: Preferences, content: bytes | None) -> None:
+    if model.top is not preferences:
+        return
+    try:
+        if content is None:
+            raise BackupError(tr("The file could not be read."))
+        model.open(Import(backup.read_backup(content), undoing=False))
+    except BackupError as error:
+        _refuse(model, error)
+
+
+@message
+def undo_import(model: Model) -> None:
+    try:
+        model.open(Import(backup.before_import(model.vault), undoing=True))
+    except BackupError as error:
+        _refuse(model, error)
+
+
+@message_to(Import)
+def replace_all(model: Model, dialog: Import) -> None:
+    try:
+        backup.restore(model.vault, dialog.incoming)
+    except BackupError as error:
+        model.close(dialog)
+        _refuse(model, error)
+        return
+    games.clear_table(model)
+    model.adopt(model.vault.settings())
+    model.send(games.open_setup(""))
+    keeping.follow_language(model)
+    model.send(toast(tr("Your data has been replaced.")))
+
+
+def _refuse(model: Model, error: BackupError) -> None:
+    if error.__cause__:
+        model.do(Log(str(error.__cause__)))
+    model.open(Notice(tr("Nothing was imported"), str(error)))
+
+
+@message
+def download_way_back(model: Model) -> None:
+    model.do(Download("ludo-before-import.json", model.vault.way_back() or ""))
+
+
+@message
+def download_aside(model: Model) -> None:
+    model.do(Download("ludo-kept-aside.json", to_text(model.vault.kept_aside())))
+
+
+@message
+def discard_aside(model: Model) -> None:
+    title, warning = tr("Delete the data kept aside?"), tr("This cannot be undone.")
+    model.open(Question(title, warning, tr("Delete"), _forget_aside()))
+
+
+@message_to(Preferences)
+def _forget_aside(model: Model, preferences: Preferences) -> None:
+    model.vault.discard_kept_aside()
+    preferences.refresh(model.vault)

@@ -1,0 +1,1 @@
+"""Playing a game: turns, the pause menu, help and the results."""

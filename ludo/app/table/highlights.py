@@ -1,0 +1,113 @@
+"""The moments of a finished game that are worth telling afterwards."""
+
+from typing import Final, NamedTuple
+
+from ludo.app.matches.match import Match
+from ludo.app.words.text import tr, tr_n
+from ludo.engine.board import YARD
+from ludo.engine.position import Position, mover_of
+from ludo.game import Game
+
+MOST_HIGHLIGHTS: Final = 2
+_SHORTEST_CHASE: Final = 3
+_SMALLEST_COMEBACK: Final = 15
+_SMALLEST_CAPTURE: Final = 20
+_SHORTEST_RUN: Final = 3
+
+
+class Highlight(NamedTuple):
+    seat: int
+    title: str
+    text: str
+
+
+def highlights(match: Match) -> list[Highlight]:
+    game, found = match.game, []
+    if (behind := comeback(game)) >= _SMALLEST_COMEBACK:
+        text = tr_n("Won from {count} square behind.", "Won from {count} squares behind.", behind)
+        found.append(Highlight(game.winners[0], tr("The comeback"), text))
+    turns, seat = max((longest_chase(game, seat), seat) for seat in match.people or game.seats)
+    if turns >= _SHORTEST_CHASE:
+        text = tr_n(
+            "Survived {count} turn with a rival close behind.",
+            "Survived {count} turns with a rival close behind.",
+            turns,
+        )
+        found.append(Highlight(seat, tr("The longest chase"), text))
+    squares, seat = biggest_capture(game)
+    if squares >= _SMALLEST_CAPTURE:
+        text = tr_n(
+            "Sent a token back {count} square.", "Sent a token back {count} squares.", squares
+        )
+        found.append(Highlight(seat, tr("The biggest capture"), text))
+    sixes, seat = longest_run_of_sixes(game)
+    if sixes >= _SHORTEST_RUN:
+        text = tr_n("Rolled {count} six in a row.", "Rolled {count} sixes in a row.", sixes)
+        found.append(Highlight(seat, tr("The hottest die"), text))
+    return found[:MOST_HIGHLIGHTS]
+
+
+def comeback(game: Game) -> int:
+    """The most squares by which the winners trailed, counting the tokens that must finish."""
+    winners, board = game.winners, game.board
+    rivals = [seat for seat in game.seats if seat not in winners]
+    sides = [(seat, board.partner_of(seat)) if game.rules.teams else (seat,) for seat in rivals]
+
+    def covered(position: Position, side: tuple[int, ...]) -> int:
+        hands = (sorted(map(board.past_start, position.tokens[seat])) for seat in side)
+        return sum(max(steps, 0) for hand in hands for steps in hand[-game.rules.goal :])
+
+    # A deficit is at its deepest just before the trailing side moves or captures.
+    moments = (turn.before for turn in game.turns if turn.move.seat in winners and turn.move.path)
+    gaps = (covered(at, side) - covered(at, winners) for at in moments for side in sides)
+    return max(gaps, default=0)
+
+
+def longest_chase(game: Game, seat: int) -> int:
+    """The most turns in a row that one token began with a rival within one roll behind it."""
+    runs: dict[int, int] = {}
+    longest, last_roller = 0, None
+    for before, _, _, move in game.turns:
+        if mover_of(before) == seat and before.turn != last_roller:
+            hand = before.tokens[seat]
+            runs = {at: runs.get(at, 0) + 1 for at in hand if _is_chased(game, before, seat, at)}
+            longest = max([longest, *runs.values()])
+        if move.seat == seat and move.start in runs and move.end is not None:
+            runs[move.end] = runs.pop(move.start)
+        runs = {at: run for at, run in runs.items() if (seat, at) not in move.captures}
+        last_roller = before.turn
+    return longest
+
+
+def _is_chased(game: Game, position: Position, seat: int, progress: int) -> bool:
+    board, engine = game.board, game.engine
+    if not engine.exposed(position, seat, progress):
+        return False
+    square = board.square_of(seat, progress)
+    return any(
+        theirs > YARD and 0 < board.progress_at(rival, square) - theirs <= engine.dice.reach
+        for rival in engine.rivals[seat]
+        if board.progress_at(rival, square) <= board.last_track
+        for theirs in position.tokens[rival]
+    )
+
+
+def biggest_capture(game: Game) -> tuple[int, int]:
+    """The squares that the victim lost, and the seat that rolled."""
+    losses = (
+        (min(progress, game.board.last_track + 1), turn.before.turn)
+        for turn in game.turns
+        for _, progress in turn.move.captures
+    )
+    return max(losses, default=(0, 0))
+
+
+def longest_run_of_sixes(game: Game) -> tuple[int, int]:
+    """Within one turn, and the seat that rolled them."""
+    best, run, last_roller = (0, 0), 0, None
+    dice = game.engine.dice
+    for turn in (each for each in game.turns if not each.before.owed):
+        carried = run if turn.before.turn == last_roller else 0
+        run = carried + dice.number if turn.roll in dice.again else 0
+        best, last_roller = max(best, (run, turn.before.turn)), turn.before.turn
+    return best

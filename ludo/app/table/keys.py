@@ -1,0 +1,45 @@
+"""What the letter and digit keys do."""
+
+from typing import Final
+
+from ludo.app.coach import doors as coach
+from ludo.app.core.messages import Message, message
+from ludo.app.core.model import Model
+from ludo.app.table import menus, turns
+from ludo.engine.moves import Move
+
+_SHORTCUTS: Final = {
+    "r": turns.roll(),
+    "p": menus.open_menu(),
+    "u": turns.undo(),
+    "y": turns.redo(),
+    "b": turns.read_position(),
+    "h": coach.hint(),
+    "d": coach.toggle_danger(),
+}
+_DIGITS: Final = frozenset("123456")
+
+
+@message
+def press_key(model: Model, symbol: str) -> None:
+    if model.held_by_host:
+        return
+    if model.top:
+        meant = model.top.on_key(symbol)
+    elif symbol not in _DIGITS:
+        meant = _SHORTCUTS.get(symbol)
+    elif model.table and model.table.flow.phase == "roll":
+        meant = turns.enter_roll(int(symbol))
+    elif model.table and (counts := model.table.flow.counts_on_offer):
+        meant = _count_at(counts, int(symbol) - 1)
+    else:
+        meant = turns.pick_choice(int(symbol) - 1)
+    if meant:
+        model.send(meant)
+
+
+def _count_at(moves: list[Move], index: int) -> Message | None:
+    for move in moves[index : index + 1]:
+        if move.start is not None and move.count is not None:
+            return turns.pick_count(move.start, move.count)
+    return None

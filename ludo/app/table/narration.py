@@ -1,0 +1,254 @@
+"""The game in words, for the status line, the move log and screen readers."""
+
+from typing import NamedTuple
+
+from ludo.app.core.board_view import comes_home
+from ludo.app.games.names import colour_name, is_you, player_name
+from ludo.app.games.refusals import duty, why_no_move
+from ludo.app.matches.flow import Flow
+from ludo.app.matches.match import Match
+from ludo.app.table.spoken import place, victims_of
+from ludo.app.words.text import listed, sentences, tr, tr_n
+from ludo.engine.board import YARD, Board
+from ludo.engine.dice import Roll, faces_of
+from ludo.engine.moves import Leap, Move
+from ludo.engine.position import Position, mover_of
+from ludo.game import Game, Turn
+
+
+class Status(NamedTuple):
+    seat: int
+    headline: str
+    detail: str = ""
+
+
+class LogLine(NamedTuple):
+    seat: int
+    roll: Roll
+    helped: bool
+    who: str
+    what: str
+    number: int = 0
+
+
+def log_line(match: Match, turn: Turn, *, with_roll: bool = False) -> LogLine:
+    seat = turn.before.turn
+    who = rolled(match, turn.before, turn.roll) if with_roll else player_name(match, seat)
+    return LogLine(seat, turn.roll, turn.helped, who, happening(match, turn))
+
+
+def status(flow: Flow) -> Status:
+    match = flow.match
+    game = match.game
+    if flow.step == "hop":
+        turn = game.turns[-1]
+        seat = turn.before.turn
+        if turn.move.captures:
+            return Status(seat, _capture(match, turn), " ".join(_consequences(game.board, turn)))
+        return Status(seat, rolled(match, turn.before, turn.roll), happening(match, turn))
+    if game.over:
+        return Status(game.winners[0], verdict(match))
+    seat = game.position.turn
+    if game.pending is None or flow.step == "tumble":
+        return Status(seat, whose_turn(match, seat), _before_roll(flow))
+    headline = rolled(match, game.position, game.pending.roll)
+    if game.pending.moves[0].start is None:
+        return Status(seat, headline, why_no_move(game.engine, game.position, game.pending.roll))
+    if match.computer_for(seat):
+        return Status(seat, headline)
+    if flow.step == "choose":
+        return Status(seat, headline, _how_to_pick(flow))
+    return Status(seat, headline, _special(flow) or tr("Only one move."))
+
+
+def what_to_pick(flow: Flow) -> str:
+    """For a screen reader, which has heard the roll but not an owed count."""
+    game = flow.match.game
+    if game.position.owed:
+        return f"{rolled(flow.match, game.position, game.position.owed[0])}. {_how_to_pick(flow)}"
+    return _how_to_pick(flow)
+
+
+def _how_to_pick(flow: Flow) -> str:
+    if flow.counts_on_offer:
+        return tr("How far?")
+    return sentences(_special(flow), tr("Pick a token."))
+
+
+def _special(flow: Flow) -> str:
+    """What a regional game does to the pending roll."""
+    game = flow.match.game
+    if not (decision := game.pending) or game.board.name == "ludo":
+        return ""
+    if decision.position.owed:
+        return "" if game.engine.dice.number > 1 else _reward(game.turns[-1].move)
+    if (decision.roll, decision.moves[0].count) == (6, 7):
+        return sentences(tr("With an empty yard, a 6 counts 7."), _duty_of(game))
+    return _duty_of(game)
+
+
+def _duty_of(game: Game) -> str:
+    # Two dice are nearly always both playable, and asking costs as much as the moves did.
+    decision = game.roll()
+    return "" if game.engine.dice.number > 1 else duty(game.engine, game.position, decision.roll)
+
+
+def _reward(move: Move) -> str:
+    if move.captures:
+        return tr("A capture earns a move of 20.")
+    return tr("A token home earns a move of 10.")
+
+
+def _before_roll(flow: Flow) -> str:
+    if flow.step != "roll":
+        return ""
+    if flow.entered:
+        return tr("Now enter the second die.")
+    reason = why_roll(flow.match)
+    if flow.match.game.streams is None:
+        return sentences(reason, _how_to_roll(flow.match))
+    return reason or _how_to_roll(flow.match)
+
+
+def why_roll(match: Match) -> str:
+    """Empty for the first roll of an ordinary turn."""
+    game, reason = match.game, ""
+    position = game.position
+    if game.turns and game.turns[-1].before.turn == position.turn:
+        another_try = tr("Try again: roll {number} of 3.", number=position.tries + 1)
+        reason = another_try if position.tries else tr("Roll again!")
+    if mover_of(position) != position.turn and not match.computer_for(position.turn):
+        return sentences(reason, tr("Roll for your partner."))
+    return reason
+
+
+def _how_to_roll(match: Match) -> str:
+    game = match.game
+    if game.streams is not None:
+        return tr("Tap the die to roll.")
+    if game.engine.dice.number > 1:
+        return tr("Roll two dice, and enter the first.")
+    if match.computer_for(game.position.turn):
+        return tr("Roll for the computer, and enter the number.")
+    return tr("Roll your die and enter its number.")
+
+
+def whose_turn(match: Match, seat: int) -> str:
+    if is_you(match, seat):
+        return tr("Your turn")
+    return tr("{name} to play", name=player_name(match, seat))
+
+
+def rolled(match: Match, before: Position, roll: Roll) -> str:
+    you, name = is_you(match, before.turn), player_name(match, before.turn)
+    if before.owed and you:
+        return tr("You have {count} to move", count=roll)
+    if before.owed:
+        return tr("{name} has {count} to move", name=name, count=roll)
+    first, *others = faces_of(roll)
+    shown = tr("{first} and {second}", first=first, second=others[0]) if others else first
+    if you:
+        return tr("You rolled {roll}", roll=shown)
+    return tr("{name} rolled {roll}", name=name, roll=shown)
+
+
+def verdict(match: Match) -> str:
+    winners = sorted(match.game.winners)
+    if len(match.own_winners) > 1:
+        if match.lone_person in winners:
+            return tr("Your team wins!")
+        first, second = (player_name(match, seat) for seat in winners)
+        return tr("{first} and {second} win!", first=first, second=second)
+    return sentences(*(_win_of(match, seat) for seat in winners))
+
+
+def _win_of(match: Match, seat: int) -> str:
+    if seat in match.handed_over:
+        return tr("The computer wins for {colour}.", colour=colour_name(seat))
+    if is_you(match, seat):
+        return tr("You win!")
+    return tr("{name} wins!", name=player_name(match, seat))
+
+
+def happening(match: Match, turn: Turn) -> str:
+    """What a played roll did, for those who see the board."""
+    move, board = turn.move, match.game.board
+    if move.captures:
+        event = _capture(match, turn)
+    elif move.leaps:
+        event = tr("A token is home!") if comes_home(board, move) else ""
+        return sentences(*_consequences(board, turn), event)
+    elif move.start is None or move.start == YARD or comes_home(board, move):
+        return outcome(match, turn)
+    elif board.goal_row:
+        event = _steps(move)
+    elif board.home in move.path:
+        event = tr("It bounces back from the centre.")
+    elif board.on_track(move.start) and board.in_column(move.path[-1]):
+        event = tr("Safe in the home column.")
+    else:
+        event = _steps(move)
+    return " ".join([event, *_consequences(board, turn)])
+
+
+def _steps(move: Move) -> str:
+    return tr_n("{count} step forward.", "{count} steps forward.", len(move.path))
+
+
+def _capture(match: Match, turn: Turn) -> str:
+    seat, victims = turn.before.turn, list(victims_of(turn.move))
+    if len(victims) == 1 and is_you(match, victims[0]):
+        return tr("{name} captures you!", name=player_name(match, seat))
+    victim = listed(player_name(match, each) for each in victims)
+    if is_you(match, seat):
+        return tr("You capture {victim}!", victim=victim)
+    return tr("{name} captures {victim}!", name=player_name(match, seat), victim=victim)
+
+
+def outcome(match: Match, turn: Turn) -> str:
+    """What a played roll did, with the squares and colours that a screen reader needs."""
+    move, board = turn.move, match.game.board
+    if move.end is None:
+        return why_no_move(match.game.engine, turn.before, turn.roll)
+    if move.start == YARD:
+        parts = [tr("A token comes out.")]
+    elif comes_home(board, move) and not move.leaps:
+        parts = [tr("A token is home!")]
+    else:
+        parts = [tr("To {place}.", place=place(board, move.seat, move.path[-1]))]
+    parts += [
+        tr_n(
+            "{colour} loses {count} token!",
+            "{colour} loses {count} tokens!",
+            count,
+            colour=colour_name(seat),
+        )
+        for seat, count in victims_of(move).items()
+    ]
+    return " ".join([*parts, *_consequences(board, turn)])
+
+
+def _leap(board: Board, turn: Turn, leap: Leap) -> str:
+    if leap.cause == "star":
+        return tr("A star! It jumps ahead.")
+    if leap.cause == "captor":
+        return tr("The captor goes straight home.")
+    move = turn.move
+    square = board.square_of(move.seat, move.leaps[0].end if move.leaps[1:] else move.path[-1])
+    hands = enumerate(turn.before.tokens)
+    met = sum(hand.count(board.progress_at(s, square)) for s, hand in hands if s != move.seat)
+    if met > 1:
+        return tr("It lands on several rivals, and is sent back to its yard!")
+    return tr("A globe protects that rival, so the mover is sent back to its yard!")
+
+
+def _consequences(board: Board, turn: Turn) -> list[str]:
+    move = turn.move
+    parts = [_leap(board, turn, leap) for leap in move.leaps]
+    if move.position.owed and isinstance(turn.roll, int):
+        parts.append(_reward(move))
+    if move.seat in turn.before.closed and move.seat not in move.position.closed:
+        parts.append(tr("The home column opens."))
+    if move.position.finished != turn.before.finished and not move.position.over:
+        parts.append(tr("{colour} has finished.", colour=colour_name(move.seat)))
+    return parts

@@ -1,0 +1,119 @@
+"""Squares, moves and whole positions in words, for those who cannot see the board."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import Final
+
+from ludo.ai.safety import in_danger, out_of_harm
+from ludo.app.games.layout import printed_number
+from ludo.app.games.names import colour_name, is_you, player_name
+from ludo.app.matches.match import Match
+from ludo.app.words.text import later, listed, tr, tr_n
+from ludo.engine.board import START, YARD, Board
+from ludo.engine.moves import Engine, Move
+from ludo.engine.position import Position, seats_of
+
+_NEARBY: Final = 12
+_LEAPS: Final = {
+    "star": later("jumps from a star"),
+    "sent_back": later("is sent back"),
+    "captor": later("goes home as a captor"),
+}
+_in_danger = lru_cache(maxsize=16)(in_danger)  # The view asks again each time that it is drawn.
+
+
+def victims_of(move: Move) -> dict[int, int]:
+    """How many tokens each seat loses."""
+    return Counter(seat for seat, _ in move.captures)
+
+
+def place(board: Board, seat: int, progress: int) -> str:
+    """Unless the board prints numbers, they count each colour's own way round, from its start."""
+    if progress == YARD:
+        return tr("the yard")
+    if progress == START:
+        return tr("the start square")
+    if board.goal_row and board.at_home(progress):
+        return tr("goal row square {number}", number=progress - board.last_track)
+    if progress == board.home:
+        return tr("the centre")
+    if board.in_column(progress):
+        return tr("home column square {number}", number=progress - board.last_track)
+    if board.name == "parchis":
+        return tr("square {number}", number=printed_number(board, board.square_of(seat, progress)))
+    return tr(
+        "square {number}", number=progress - board.column - 1 if progress > board.home else progress
+    )
+
+
+def move_name(board: Board, move: Move) -> str:
+    if move.start is None or move.end is None:
+        return tr("No move.")
+    start, end = (place(board, move.seat, at) for at in (move.start, move.end))
+    return tr("From {start} to {end}", start=start, end=end)
+
+
+def describe_choice(engine: Engine, move: Move) -> str:
+    """Where a move lands, what it captures, and whether the token is in danger there."""
+    if move.end is None:
+        return move_name(engine.board, move)
+    parts = [move_name(engine.board, move)]
+    parts += [tr(_LEAPS[leap.cause]) for leap in move.leaps]
+    parts += [
+        tr_n(
+            "captures {count} token of {colour}",
+            "captures {count} tokens of {colour}",
+            count,
+            colour=colour_name(seat),
+        )
+        for seat, count in victims_of(move).items()
+    ]
+    if move.end != YARD:
+        parts.append(_safety(engine, move.position, move.seat, move.end))
+    return listed(parts)
+
+
+def _safety(engine: Engine, position: Position, seat: int, progress: int) -> str:
+    if _in_danger(engine, position, seat, progress):
+        return tr("in danger")
+    return tr("safe") if out_of_harm(engine, position, seat, progress) else tr("out of range")
+
+
+def read_position(match: Match, position: Position) -> str:
+    """The whole board, starting with the person who is next to play."""
+    engine, board = match.game.engine, match.game.board
+    seats = sorted(seats_of(position), key=lambda seat: board.seats_on(position.turn, seat))
+    listener = next((seat for seat in seats if match.is_person(seat)), seats[0])
+    sentences = []
+    for seat in sorted(seats, key=lambda seat: seat != listener):
+        hand = position.tokens[seat]
+        parts = [
+            f"{place(board, seat, p)} ({_surroundings(engine, position, seat, p)})"
+            if seat == listener and board.on_track(p)
+            else place(board, seat, p)
+            for p in reversed(hand)
+            if p != YARD and (board.goal_row or p != board.home)
+        ]
+        if waiting := hand.count(YARD):
+            parts.append(tr("{count} in the yard", count=waiting))
+        if home := engine.tokens_home(hand):
+            parts.append(tr("{count} home", count=home))
+        name, colour = player_name(match, seat), colour_name(seat)
+        who = name if name == colour or is_you(match, seat) else f"{name} ({colour})"
+        sentences.append(f"{who}: {listed(parts)}.")
+    return " ".join(sentences)
+
+
+def _surroundings(engine: Engine, position: Position, seat: int, progress: int) -> str:
+    board, parts = engine.board, [_safety(engine, position, seat, progress)]
+    for rival in engine.rivals[seat]:
+        for theirs in filter(board.on_track, sorted(set(position.tokens[rival]))):
+            ahead = (
+                board.square_of(rival, theirs) - board.square_of(seat, progress)
+            ) % board.track_length
+            colour, behind = colour_name(rival), board.track_length - ahead
+            if 0 < ahead <= _NEARBY:
+                parts.append(tr("{colour} {count} ahead", colour=colour, count=ahead))
+            elif behind <= _NEARBY:
+                parts.append(tr("{colour} {count} behind", colour=colour, count=behind))
+    return listed(parts)

@@ -1,0 +1,265 @@
+"""Rolling, picking and undoing: passes them to the flow, and gives its steps time and sound."""
+
+from collections.abc import Sequence
+from random import Random
+
+from ludo.ai.levels import choose
+from ludo.app.core.board_view import Motion, comes_home
+from ludo.app.core.effects import After, Play, Shake, Work
+from ludo.app.core.model import Model, message_to_table
+from ludo.app.core.table import Table
+from ludo.app.core.talking import toast
+from ludo.app.core.weights import with_weights
+from ludo.app.games.refusals import why_not
+from ludo.app.host import reports as host
+from ludo.app.matches.flow import Cue, Finish, Hop, Prompt, Refuse, Save, Think, Tumble, Wait
+from ludo.app.matches.match import by_token
+from ludo.app.table import games, narration, pace, reactions
+from ludo.app.table.assistance import assist
+from ludo.app.table.dialogs import Menu, Notice, Results
+from ludo.app.table.spoken import read_position as read_out
+from ludo.app.words.text import sentences, tr, tr_n
+from ludo.engine.moves import Move
+
+
+@message_to_table
+def roll(model: Model, table: Table) -> None:
+    if table.flow.step == "over":
+        model.open(Results(table.match))
+    elif table.flow.phase == "roll":
+        _answer(model, table, table.flow.roll())
+    else:
+        _say_what_is_due(model, table)
+
+
+@message_to_table
+def hurry(_: Model, table: Table) -> None:
+    """Until it is a person's turn again."""
+    if table.flow.phase == "busy" and table.match.computer_for(table.flow.actor):
+        table.hurried = True
+
+
+@message_to_table
+def skip_to_end(_: Model, table: Table) -> None:
+    table.skipping = table.flow.people_are_done
+
+
+@message_to_table
+def enter_roll(model: Model, table: Table, face: int) -> None:
+    _answer(model, table, table.flow.roll(face))
+
+
+@message_to_table
+def tap_token(model: Model, table: Table, seat: int, progress: int) -> None:
+    flow, decision = table.flow, table.match.game.pending
+    own = decision is not None and seat == decision.moves[0].seat
+    _answer(model, table, flow.pick(progress) if own else flow.capture(seat, progress))
+
+
+@message_to_table
+def pick_choice(model: Model, table: Table, index: int) -> None:
+    """`index` counts the tokens that can move."""
+    starts = [move.start for move, *_ in by_token(table.flow.choices)]
+    start = starts[index] if index < len(starts) else None
+    _answer(model, table, [] if start is None else table.flow.pick(start))
+
+
+@message_to_table
+def pick_count(model: Model, table: Table, progress: int, count: int) -> None:
+    follow(model, table, table.flow.pick(progress, count))
+
+
+@message_to_table
+def undo(model: Model, table: Table) -> None:
+    if table.flow.entered:
+        follow(model, table, table.flow.undo())
+    elif rolls := table.flow.undo_length:
+        reach = tr_n(
+            "Undo goes back {count} roll, to the last real choice.",
+            "Undo goes back {count} rolls, to the last real choice.",
+            rolls,
+        )
+        assist(model, table, _take_back(), reach)
+    else:
+        model.send(toast(tr("There is nothing to undo.")))
+
+
+@message_to_table
+def _take_back(model: Model, table: Table) -> None:
+    rolls = table.flow.undo_length
+    if table.match.game.over and table.match.dice == "own":
+        if model.vault.is_stale():
+            games.explain_stale(model)
+            return
+        from ludo.app.progress.reopening import reopen  # Kept out of start-up.
+
+        reopen(model, table.match)
+    games.halt(model, table)
+    follow(model, table, table.flow.undo())
+    remark(model, table, tr_n("Went back {count} roll.", "Went back {count} rolls.", rolls))
+
+
+@message_to_table
+def redo(model: Model, table: Table) -> None:
+    if table.flow.can_redo:
+        games.halt(model, table)
+        follow(model, table, table.flow.redo())
+    else:
+        model.send(toast(tr("There is nothing to redo.")))
+
+
+@message_to_table
+def read_position(model: Model, table: Table) -> None:
+    model.send(toast(read_out(table.match, table.match.game.position)))
+
+
+def _answer(model: Model, table: Table, cues: Sequence[Cue]) -> None:
+    if cues:
+        follow(model, table, cues)
+    else:
+        _say_what_is_due(model, table)
+
+
+def _say_what_is_due(model: Model, table: Table) -> None:
+    """For a tap or a key that the game has no use for just now."""
+    flow = table.flow
+    if flow.phase == "choose":
+        remark(model, table, tr("Tap one of the glowing tokens."))
+    elif flow.phase == "roll":
+        remark(model, table, sentences(tr("The roll comes first."), narration.status(flow).detail))
+    else:
+        model.send(hurry())
+
+
+def remark(model: Model, table: Table, text: str) -> None:
+    table.remark = text
+    model.say(text)
+
+
+def pause_or_resume(model: Model) -> None:
+    """The game runs exactly while it can be seen and the host lets it."""
+    table = model.table
+    if not table or table.flow.step == "over":
+        return
+    if model.paused_by_host and not model.dialogs:
+        model.open(Menu(table.match), unasked=True)
+    flow, paused = table.flow, bool(model.dialogs or model.hidden or model.held_by_host)
+    if paused != table.host_knows_paused:
+        table.host_knows_paused = paused
+        host.tell(model, "paused" if paused else "resumed")
+    if paused and not flow.paused:
+        flow.pause()
+        games.halt(model, table)
+    elif not paused:
+        flow.auto_roll = model.settings.auto_roll
+        follow(model, table, flow.resume())
+
+
+# The flow's cues
+
+
+def follow(model: Model, table: Table, cues: Sequence[Cue]) -> None:
+    match, flow = table.match, table.flow
+    by_computer = match.computer_for(flow.actor) is not None
+    table.hurried &= by_computer
+    table.skipping &= flow.people_are_done or match.game.over
+    timing = pace.COMPUTER if by_computer else pace.PERSON
+    factor = table.pace(model.settings.speed)
+    for cue in cues:
+        match cue:
+            case Save():
+                table.remark, table.hint, model.pointed = "", (), None
+                games.save(model, match)
+                if model.dialogs:
+                    return  # Another tab has the game.
+            case Prompt() if table.flow.step == "choose":
+                if flow.counts_on_offer:
+                    table.remark = ""
+                _narrate(model, table, narration.what_to_pick(flow))
+            case Prompt() if flow.entered:
+                table.remark = ""
+                _narrate(model, table, narration.status(flow).detail)
+            case Prompt():
+                _narrate(model, table, narration.whose_turn(match, flow.actor))
+                if reason := narration.why_roll(match):
+                    _narrate(model, table, reason)
+                turns = match.game.turns
+                if factor and turns and turns[-1].before.turn != flow.actor:
+                    model.do(Play("turn"))
+            case Tumble(ticket, decision):
+                _narrate(model, table, narration.rolled(match, decision.position, decision.roll))
+                table.tumble_ms = timing.tumble * factor
+                if factor:
+                    model.do(Play("roll", seconds=table.tumble_ms / 1000))
+                model.do(After(table.flow, table.tumble_ms, _shown(ticket)))
+            case Think(level="master"):
+                model.send(with_weights(match.game, _think(cue), _master_is_missing(cue.ticket)))
+            case Think():
+                model.send(_think(cue))
+            case Wait(ticket, beat):
+                milliseconds = pace.wait_ms(match.game, beat, timing, factor)
+                model.do(After(flow, milliseconds, _shown(ticket)))
+            case Hop():
+                _hop(model, table, cue, timing.step * factor)
+            case Refuse(progress, obstacle) if pending := match.game.pending:
+                model.do(Shake(pending.moves[0].seat, progress), Play("refusal"))
+                remark(model, table, why_not(match.game.engine, progress, obstacle))
+            case Finish():
+                won = bool(set(match.people_here) & set(match.game.winners) - {*match.handed_over})
+                model.do(Play("victory" if won else "defeat"))
+                host.report_end(model, match)
+                model.open(Results(match, celebrate=won), unasked=True)
+
+
+def _narrate(model: Model, table: Table, sentence: str) -> None:
+    if not table.skipping:
+        model.say(sentence)
+
+
+def _hop(model: Model, table: Table, hop: Hop, step_ms: float) -> None:
+    game, move = table.match.game, hop.turn.move
+    _narrate(model, table, narration.outcome(table.match, hop.turn))
+    # Opening the results is slow enough to need a task of its own, so it never comes at once.
+    milliseconds = float(game.over)
+    if step_ms and move.path:
+        motion = table.motion = Motion(hop.turn.before, move, step_ms)
+        home = comes_home(game.board, move)
+        milliseconds = pace.motion_ms(motion, home=home)
+        if home or move.captures:
+            model.do(After(table.flow, motion.travel_ms, reactions.react_to(hop.turn)))
+        model.do(Play("home" if home else "move", move, motion.travel_ms / 1000))
+    model.do(After(table.flow, milliseconds, _shown(hop.ticket)))
+
+
+@message_to_table
+def _shown(model: Model, table: Table, ticket: int) -> None:
+    if table.flow.awaits(ticket):
+        pending = table.match.game.pending
+        if table.tumble_ms and pending and pending.roll in table.match.game.engine.dice.again:
+            model.do(Play("six"))
+        table.motion, table.tumble_ms = None, 0
+        follow(model, table, table.flow.done(ticket))
+
+
+@message_to_table
+def _think(model: Model, table: Table, cue: Think) -> None:
+    if not table.flow.awaits(cue.ticket):
+        return
+    game, decision = table.match.game, cue.decision
+    # Easy's whims repeat after a reload, and owe nothing to the dice.
+    whims = Random(f"{game.seed}/{len(game.turns)}")
+    thinking = choose(cue.level, game.engine, decision.position, decision.moves, whims)
+    model.do(Work(table.flow, thinking, lambda move: _thought(cue.ticket, move)))
+
+
+@message_to_table
+def _thought(model: Model, table: Table, ticket: int, move: Move) -> None:
+    follow(model, table, table.flow.done(ticket, move))
+
+
+@message_to_table
+def _master_is_missing(model: Model, table: Table, ticket: int) -> None:
+    if table.flow.awaits(ticket):
+        cause = tr("Master could not be loaded. Check your connection, then resume to try again.")
+        model.open(Menu(table.match))
+        model.open(Notice(tr("Something is missing"), cause), unasked=True)

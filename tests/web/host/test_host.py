@@ -1,0 +1,152 @@
+"""What a host page can order, and what a site's owner can choose for new players."""
+
+import json
+
+import pytest
+
+from ludo.app.core import effects, talking
+from ludo.app.host import reports as host
+from ludo.app.host.orders import hear_host
+from ludo.app.setup import title as setup
+from ludo.app.storage.settings import Settings
+from ludo.app.table import menus
+from ludo.app.table.dialogs import Share
+from ludo.app.table.keys import press_key
+from ludo.engine.games import PRESETS
+from tests.visitor import Visitor
+
+PERSON, COMPUTER = {"kind": "person"}, {"kind": "computer"}
+
+
+def order(visitor, kind, **fields):
+    """Returns the last thing that the host was told."""
+    visitor.send(hear_host(json.dumps({"ludo": 1, "type": kind, **fields})))
+    return [each.fields for each in visitor.done if isinstance(each, effects.TellHost)][-1]
+
+
+def kinds(visitor):
+    return {seat: player.kind for seat, player in visitor.match.players.items()}
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ({"rules": "duel"}, {0: "person", 2: "normal"}),
+        ({"rules": "quick", "seats": 2, "level": "hard"}, {1: "person", 3: "hard"}),
+        ({"rules": "parchis", "seats": 6}, dict.fromkeys(range(6), "normal") | {1: "person"}),
+        ({"rules": "classic", "seats": [PERSON] * 3}, dict.fromkeys((0, 1, 3), "person")),
+        (
+            {
+                "rules": "popular",
+                "seats": [COMPUTER | {"seat": 2, "level": "easy"}, PERSON | {"seat": 0}],
+            },
+            {0: "person", 2: "easy"},
+        ),
+    ],
+)
+def test_start_seats_the_table_that_it_names(fields, expected):
+    visitor = Visitor(speed="instant")
+    started = order(visitor, "start", **fields)
+    assert (started["type"], started["rules"]) == ("started", fields["rules"])
+    assert (kinds(visitor), visitor.settle()) == (expected, "roll")
+    assert visitor.model.settings._replace(speed="normal", tour_offered=False) == Settings()
+
+    again = Visitor()
+    assert order(again, "start", rules=started["rules"], seats=started["seats"]) == started
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({}, "rules is missing"),
+        ({"rules": "chess"}, "rules cannot be 'chess'"),
+        ({"rules": "duel", "seats": 3}, "seats must be"),
+        ({"rules": "teams", "seats": 5}, "4 or 6 seats"),
+        ({"rules": "classic", "seats": "4"}, "seats must be"),
+        ({"rules": "classic", "seats": []}, "2 to 6 seats"),
+        ({"rules": "classic", "seats": [PERSON, None]}, "kind is missing"),
+        ({"rules": "classic", "seats": [COMPUTER] * 2}, "must be a person"),
+        ({"rules": "classic", "seats": [PERSON | {"seat": 1}] * 2}, "seat 1 is given twice"),
+        ({"rules": "classic", "seats": [PERSON, PERSON | {"seat": 4}]}, "from 0 to 3"),
+        ({"rules": "classic", "level": "genius"}, "level cannot be"),
+    ],
+)
+def test_a_wrong_start_is_refused_with_its_cause(fields, cause):
+    visitor = Visitor()
+    answer = order(visitor, "start", **fields)
+    assert (answer["type"], answer["request"], visitor.dialogs) == ("refused", "start", ["setup"])
+    assert cause in answer["reason"]
+
+
+@pytest.mark.parametrize("rules", PRESETS)
+def test_every_game_can_be_started_at_every_table_or_be_the_owners_first(rules):
+    for count in PRESETS[rules].seat_counts:
+        visitor = Visitor(speed="instant")
+        assert len(order(visitor, "start", rules=rules, seats=count)["seats"]) == count
+        assert (visitor.settle(), len(visitor.match.people)) == ("roll", 1)
+    visitor = type("Owners", (Visitor,), {"first_settings": Settings(rules=rules)})()
+    visitor.press("play")
+    assert visitor.match.preset == rules
+
+
+def test_start_asks_once_before_it_drops_an_unfinished_game():
+    visitor = Visitor(play=1)
+    order(visitor, "start", rules="classic")
+    order(visitor, "start", rules="quick")
+    assert (visitor.dialogs, visitor.match.preset) == (["question"], "duel")
+    visitor.press("New game")
+    assert (visitor.match.preset, visitor.told_host()[-1]) == ("quick", "started")
+
+
+def test_start_never_closes_an_editor():
+    visitor = Visitor()
+    visitor.send(setup.open_house_rules())
+    assert order(visitor, "start", rules="duel")["type"] == "refused"
+    assert visitor.dialogs == ["setup", "house-rules"]
+
+
+def test_only_release_lifts_a_hold():
+    visitor = Visitor(play=1, seed=1)
+    visitor.settle()
+    visitor.press("die")
+    assert order(visitor, "hold")["type"] == "paused"
+    order(visitor, "resume")
+    for attempt in (host.resume(), talking.close(), menus.go_back(), *map(press_key, "rp1")):
+        visitor.send(attempt)
+        assert (visitor.phase, visitor.due, visitor.view.volume) == ("paused", [], 0)
+        assert (visitor.screen.controls, visitor.dialogs) == ([], [])
+    assert order(visitor, "release")["type"] == "resumed"
+    assert visitor.view.volume and visitor.settle() in ("roll", "choose")
+
+
+def test_a_hold_keeps_the_dialogs_the_pause_and_the_mute_beneath_it():
+    visitor = Visitor()
+    for kind in ("hold", "mute", "pause"):
+        order(visitor, kind)
+    assert visitor.screen.controls == []
+    order(visitor, "start", rules="duel")
+    assert visitor.screen.controls == []
+    order(visitor, "release")
+    assert (visitor.phase, visitor.dialogs, visitor.view.volume) == ("paused", ["menu"], 0)
+
+
+class OwnersVisitor(Visitor):
+    first_settings = Settings(skin="night", rules="quick")
+
+
+def test_the_owners_choices_are_a_beginning_that_the_player_can_change():
+    visitor = OwnersVisitor()
+    visitor.press("play")
+    assert (visitor.match.preset, visitor.view.settings.skin) == ("quick", "night")
+    visitor.model.change_settings(volume=3)
+    assert OwnersVisitor(visitor.shelf).view.settings.skin == "night"
+    visitor.model.change_settings(skin="wood", rules="duel")
+    settings = OwnersVisitor(visitor.shelf).view.settings
+    assert (settings.skin, settings.rules) == ("wood", "duel")
+
+
+@pytest.mark.parametrize("address", ["file:///ludo.html", "https://example.org/"])
+def test_a_link_that_no_friend_can_open_says_so(address):
+    visitor = Visitor()
+    visitor.model.open(Share(f"{address}#house=2.a"))
+    assert ("only on this device" in visitor.screen.text) == address.startswith("file:")

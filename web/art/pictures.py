@@ -1,0 +1,181 @@
+"""Drawings on the board, as SVG measured in squares."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from ludo.app.games.layout import Layout, Spot, Token
+from ludo.engine.board import YARD
+from ludo.engine.engines import engine_for
+from ludo.engine.moves import Move
+from ludo.engine.position import Position
+from ludo.engine.rules import Rules
+from web.markup import Content, Html, join, tag
+
+
+def safe_square_classes(rules: Rules) -> list[str]:
+    """The classes that hide the safe squares which these rules lack."""
+    return {"starts": ["no-stars"], "none": ["no-stars", "no-safe-starts"]}.get(
+        rules.safe_squares, []
+    )
+
+
+def layer(layout: Layout, classes: str, *contents: Content) -> Html:
+    box = f"0 0 {layout.size} {layout.size}"
+    return tag(f"svg.{classes}", contents, viewBox=box, aria_hidden="true")
+
+
+def use_art(layout: Layout) -> Html:
+    angle, middle = 360 * layout.corner_of(0) // layout.board.arms, layout.size / 2
+    return tag("use", href=f"#{layout.name}", transform=f"rotate({angle} {middle} {middle})")
+
+
+def _stamp(layout: Layout, art: str, seat: int, progress: int) -> Html:
+    x, y = layout.centre_of(seat, progress)
+    return tag(f"use.seat-{seat}", href=f"#{art}", x=x, y=y)
+
+
+def _wall(layout: Layout, seat: int, progress: int) -> Html:
+    """It spans an oblong square."""
+    if (width := layout.shape.width) == 1:
+        return _stamp(layout, "wall", seat, progress)
+    (x, y), angle = layout.centre_of(seat, progress), layout.angle_at(seat, progress)
+    place = f"translate({x} {y}) rotate({angle}) scale({width * 0.85:.2f} .9)"
+    return tag(f"use.seat-{seat}", href="#wall", transform=place)
+
+
+def fixtures(layout: Layout, rules: Rules, position: Position) -> Html:
+    """What lies under the tokens: walls for blocks, and padlocks on shut home columns."""
+    engine = engine_for(rules, layout.board.arms)
+    walls = ((s, at) for s in layout.board.seats for at in engine.barriers(position.tokens, s))
+    return join(
+        (_wall(layout, seat, progress) for seat, progress in walls),
+        (_stamp(layout, "padlock", seat, layout.board.last_track + 1) for seat in position.closed),
+    )
+
+
+def _ring(x: float, y: float) -> str:
+    return f"M{x - 0.48:.2f} {y}a.48 .48 0 1 0 .96 0a.48 .48 0 1 0 -.96 0"
+
+
+def landings(layout: Layout, moves: Sequence[Move], aimed: int | None) -> Content:
+    """Of all moves, or only of the token that was tapped."""
+    numbered = aimed is None and len({move.count for move in moves}) > 1
+    return (_landing(layout, move, numbered) for move in moves if aimed in (None, move.start))
+
+
+def count_labels(layout: Layout, moves: Sequence[Move], aimed: int | None) -> Iterator[Html]:
+    """The count that leads to each landing spot of the token that was tapped."""
+    for move in moves:
+        if move.start == aimed:
+            x, y = layout.centre_of(move.seat, move.path[-1])
+            yield _numbered(move.count, x, y, 0.062)
+
+
+def _numbered(number: int | None, x: float, y: float, scale: float) -> Html:
+    # Browsers round tiny font sizes, so the text is set large and scaled down.
+    place = f"translate({x:.2f} {y:.2f}) scale({scale})"
+    return tag("g.count", tag("circle", r=7), tag("text", number, y=4), transform=place)
+
+
+def _leaps(layout: Layout, move: Move) -> Iterator[Html]:
+    """An arc from where the token lands to where a rule then carries it."""
+    stops = (move.path[-1], *(leap.end for leap in move.leaps))
+    points = (layout.centre_of(move.seat, at) for at in stops)
+    for leap, ((x, y), (to_x, to_y)) in zip(move.leaps, pairwise(points), strict=True):
+        bend = f"{(x + to_x) / 2 + (to_y - y) / 5:.2f} {(y + to_y) / 2 - (to_x - x) / 5:.2f}"
+        arc = f"M{x} {y}Q{bend} {to_x} {to_y}{_ring(to_x, to_y)}"
+        yield tag(f"g.leap.{leap.cause}", tag("path.halo", d=arc), tag("path.line", d=arc))
+
+
+def _landing(layout: Layout, move: Move, numbered: bool) -> Html:
+    """Where a move would end, with sights if it captures there and a cross if it is sent back."""
+    x, y = layout.centre_of(move.seat, move.path[-1])
+    shape = _ring(x, y)
+    if move.captures:
+        shape += f"M{x} {y}m0-.72v.3m0 .84v.3m-.72-.72h.3m.84 0h.3"
+    elif move.end == YARD:
+        shape += f"M{x} {y}m-.34-.34.68.68m0-.68-.68.68"
+    plain = not move.captures and move.end != YARD
+    number = tag("text", move.count, y=5, transform=f"translate({x} {y}) scale(.04)")
+    return tag(
+        f"g.spot.seat-{move.seat}",
+        _leaps(layout, move),
+        tag("path.halo", d=shape),
+        tag("path.landing", d=shape) if plain else None,
+        tag("path.line" if plain else "path.line.aim", d=shape),
+        number if plain and numbered else None,
+    )
+
+
+def counts(layout: Layout, position: Position) -> Html:
+    """The number of tokens on each square that holds several."""
+    squares = Counter(
+        layout.centre_of(seat, progress)
+        for seat, hand in enumerate(position.tokens)
+        for progress in hand
+        if progress not in (YARD, layout.board.home)
+    )
+    plain = layout.board.room or 1  # Squares that are made for two show both.
+    return join(
+        _numbered(count, x - 0.36, y + 0.4, 0.04)
+        for (x, y), count in squares.items()
+        if count > plain
+    )
+
+
+def route(layout: Layout, move: Move) -> Html:
+    """Where a move goes and lands, with a cross if it captures."""
+    if move.start is None or move.end is None:
+        return Html()
+    *steps, (x, y) = (layout.centre_of(move.seat, progress) for progress in move.path)
+    ring = _ring(x, y)
+    cross = f"M{x - 0.24:.2f} {y - 0.24:.2f}l.48 .48m0 -.48l-.48 .48" if move.captures else ""
+    return tag(
+        f"g.route.seat-{move.seat}",
+        _leaps(layout, move),
+        (tag("circle.step", cx=step_x, cy=step_y, r=0.14) for step_x, step_y in steps),
+        None if move.captures else tag("path.landing", d=ring),
+        tag("path.halo", d=ring + cross),
+        tag("path.line", d=ring),
+        tag("path.line.strike", d=cross) if cross else None,
+    )
+
+
+def yard_glow(layout: Layout, seat: int) -> Html:
+    x, y = layout.centre_of(seat, YARD)
+    shape = layout.shape
+    is_square = shape.hub and not layout.is_round
+    half = round(shape.tray * 1.17 if is_square else shape.tray + 0.12, 2)
+    box = {"x": f"{x - half:.2f}", "y": f"{y - half:.2f}", "width": 2 * half, "height": 2 * half}
+    return tag("rect.yard-glow", rx=0.3 if is_square else half, **box)
+
+
+def picture(
+    layout: Layout, rules: Rules, position: Position, view: Sequence[float], *marks: Content
+) -> Html:
+    """A still of part of the board. `view` is its left, top, width and height."""
+    tokens = (
+        tag(
+            f"use.seat-{seat}",
+            href=f"#token-{seat}",
+            x=f"{x - scale / 2:.2f}",
+            y=f"{y - scale / 2:.2f}",
+            width=scale,
+            height=scale,
+        )
+        for (seat, _), (x, y, scale) in sorted(layout.spots(position.tokens).items(), key=_depth)
+    )
+    return tag(
+        ".".join(["svg.picture", *safe_square_classes(rules)]),
+        use_art(layout),
+        fixtures(layout, rules, position),
+        tokens,
+        marks,
+        viewBox=" ".join(map(str, view)),
+        aria_hidden="true",
+    )
+
+
+def _depth(placed: tuple[Token, Spot]) -> float:
+    return placed[1].y

@@ -1,0 +1,1 @@
+"""A board on screen, with its marks and motion."""

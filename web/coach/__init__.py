@@ -1,0 +1,1 @@
+"""The coach's controls and panels."""

@@ -1,0 +1,162 @@
+"""The review of a finished game, around its board."""
+
+from functools import lru_cache
+
+from ludo.ai.coach.choices import Choice
+from ludo.ai.networks import is_tested_as_coach
+from ludo.app.coach import review as actions
+from ludo.app.coach import words
+from ludo.app.coach.numbers import percent, percents, points
+from ludo.app.coach.replay import Replay
+from ludo.app.coach.review import Study
+from ludo.app.matches.match import SharedMatch
+from ludo.app.storage.settings import Settings
+from ludo.app.table.narration import log_line, verdict
+from ludo.app.table.spoken import move_name
+from ludo.app.words.text import language, listed, tr
+from ludo.game import Turn
+from web.coach import graph
+from web.coach.findings import findings
+from web.markup import Content, Html, join, tag
+from web.sheet import BOARD_EASEL, Sheet, framed
+from web.widgets import (
+    button,
+    chip,
+    icon,
+    icon_button,
+    log_entry,
+    sends,
+)
+
+
+def panel(study: Study, _: Settings) -> Sheet:
+    game = study.match.game
+    bands, found = _results_so_far(study, study.review.progress, language())
+    measured = is_tested_as_coach(game.rules, len(game.seats))
+    more = tag(
+        "div.row.section",
+        button([icon("dice"), tr("Dice")], actions.open_reviewed_dice()),
+        button([icon("share"), tr("Share")], actions.share_reviewed()),
+    )
+    body = [
+        tag("div.headline", _state(study)),
+        BOARD_EASEL,
+        tag(
+            "div.notes",
+            _replay(study.replay, bands),
+            None if measured else tag("small.rough", words.rough_figures()),
+            tag("div.findings", found, tabindex=-1),
+            more,
+        ),
+    ]
+    title = tr("A shared game") if isinstance(study.match, SharedMatch) else tr("Review")
+    return Sheet(framed(study, title, body), "study", first_focus="h2")
+
+
+@lru_cache(maxsize=1)
+def _results_so_far(study: Study, _progress: float, _language: str) -> tuple[Html, Html]:
+    """The slow parts, which a step of the replay leaves as they are."""
+    match, review = study.match, study.review
+    bands = graph.graph(review, words.sides(match), match.people)
+    return bands, join(findings(match, review) if review.complete else None)
+
+
+def _state(study: Study) -> Content:
+    """Always a box and a button, so that the button stays in its place and keeps the focus."""
+    if study.review.complete:
+        # On a phone the board fills the dialog, and nothing else shows that more follows.
+        return [
+            tag("div", tag("p.verdict", words.luck_or_skill(study.match, study.review))),
+            icon_button("down", tr("Luck against skill"), actions.show_findings(), id="study"),
+        ]
+    if study.stopped:
+        carry_on = button(tr("Continue"), actions.continue_review(), id="study")
+        return [tag("div", tag("small", study.why_stopped)), carry_on]
+    bar = tag("progress", value=f"{study.review.progress:.3f}")
+    return [
+        tag("div", tag("label", tag("small", tr("Studying the game…")), bar)),
+        button(tr("Cancel"), actions.stop_review("cancelled"), id="study"),
+    ]
+
+
+def _replay(replay: Replay, bands: Html) -> Html:
+    match, frame = replay.match, replay.frame
+    title = words.chances_title(match.game.engine, replay.position)
+    known = replay.review.chances[frame : frame + 1]
+    shares = [(side, percent(chances[side[0]])) for chances in known for side in words.sides(match)]
+    figures = (tag("span", map(chip, side), tag("bdi", share)) for side, share in shares)
+    spoken = listed(f"{words.side_name(match, side)} {share}" for side, share in shares)
+    slider = tag(
+        "input",
+        type="range",
+        min=0,
+        max=replay.last,
+        value=frame,
+        aria_label=tr("Replay"),
+        aria_valuetext=f"{replay.frame_name}. {title}: {spoken}",
+        **sends(actions.go_to_frame(0)),
+    )
+    toggle = ("pause", tr("Pause")) if replay.playing else ("play", tr("Replay"))
+    controls = tag(
+        "div.steps",
+        icon_button("far_back", tr("Previous key moment"), actions.leap_replay(-1)),
+        icon_button("back", tr("Previous roll"), actions.step_replay(-1)),
+        icon_button(*toggle, actions.toggle_replay(), "toggle"),
+        icon_button("forward", tr("Next roll"), actions.step_replay(1)),
+        icon_button("far_forward", tr("Next key moment"), actions.leap_replay(1)),
+    )
+    return tag(
+        "div.replay",
+        tag("p.standing", tag("small", title), tag("span.shares", figures)),
+        tag(
+            "div.graph",
+            tag("svg", bands, aria_hidden="true"),
+            tag("i.cursor", style=f"left:{frame / replay.last:.2%}"),
+            slider,
+            data_drag=actions.drag_graph(0, 0, 0).name,
+        ),
+        controls,
+        tag("div.moment", _story(replay, replay.turn) if replay.turn else _ending(replay)),
+        graph.key(),
+    )
+
+
+def _ending(replay: Replay) -> Content:
+    return [
+        tag("p", tag("b", verdict(replay.match))),
+        tag("small", tr("Tap the graph, or use the buttons, to replay the game.")),
+    ]
+
+
+def _story(replay: Replay, turn: Turn) -> Content:
+    review, frame = replay.review, replay.frame
+    choice, notes = review.choices.get(frame), []
+    if choice:
+        notes.append(tag(f"b.grade.{choice.grade}", words.grade_name(choice.grade)))
+    if frame in review.turning_points():
+        notes.append(tag("b.grade", tr("Turning point")))
+    if frame < min(len(review.luck), review.contested):
+        change = points(review.luck[frame][turn.before.turn], 1)
+        luck = f"\u2066{change}\u2069"  # The sign stays on the left in any language.
+        # Translators: what one roll did to the chance of winning, such as +2.5.
+        notes.append(tag("small", tr("Luck: {points}", points=luck)))
+    return [
+        tag("ol.moves", log_entry(log_line(replay.match, turn, with_roll=True))),
+        tag("p.row", notes) if notes else None,
+        _better_move(replay, turn, choice) if choice and choice.grade != "best" else None,
+    ]
+
+
+def _better_move(replay: Replay, turn: Turn, choice: Choice) -> Html:
+    options, played = choice
+    engine = replay.match.game.engine
+    best, made = percents([options.chances[options.best], options.chances[played]])
+    sentence = tr(
+        "The arrow shows a better move: a chance of {best} instead of {played}.",
+        best=best,
+        played=made,
+    )
+    name = tag("span.unseen", move_name(engine.board, options.moves[options.best]), ". ")
+    return tag(
+        "p.better", sentence, " ", name, words.why_best(engine, turn.before, options, played)
+    )

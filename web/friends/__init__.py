@@ -1,0 +1,1 @@
+"""The ways into play with friends, and its download."""

@@ -1,0 +1,91 @@
+"""The browser's side of play with friends, over web/boot/online/online.js."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from ludo.app.core.messages import Message
+from ludo.app.friends.online.arriving import enter_room
+from ludo.app.friends.online.services import Listeners
+from ludo.online.wire import LARGEST_PACKET
+from web.browser import listen, plain, proxy, when
+
+
+class Shell:
+    """One for the life of the page."""
+
+    def __init__(self, script: Any, send: Callable[[Message], None]) -> None:
+        self._script, self._send = script, send
+        self._connection: Any = None
+        self._listeners: Listeners | None = None
+        self._timer = 0
+        self.can_share = hasattr(js.navigator, "share")
+        self._on_packet = proxy(
+            lambda data, retained: self._tell(lambda to: to.packet(data.to_bytes(), retained))
+        )
+        self._on_connected = proxy(lambda up: self._tell(lambda to: to.connected(up)))
+        self._on_second = proxy(lambda: self._tell(lambda to: to.second))
+        listen(js.window, "pagehide", lambda _: self._tell(lambda to: to.page_closes))
+
+    def _tell(self, pick: Callable[[Listeners], Message]) -> None:
+        if self._listeners:
+            self._send(pick(self._listeners))
+
+    def enter(self, link: str, people: int) -> Message:
+        return enter_room(self, link, people)
+
+    def now(self) -> float:
+        return float(js.Date.now()) / 1000
+
+    def join(self, topic: str, listeners: Listeners) -> None:
+        self._listeners = listeners
+        self._connection = self._script.join(
+            js.ludoHost.relays, topic, LARGEST_PACKET, self._on_packet, self._on_connected
+        )
+        self._timer = js.setInterval(self._on_second, 1000)
+
+    def publish(self, packet: bytes, retain: bool) -> None:
+        self._connection.publish(to_js(packet), retain)
+
+    def leave(self) -> None:
+        self._listeners = None
+        js.clearInterval(self._timer)
+        self._connection.close()
+
+    def keep_in_address(self, fragment: str) -> None:
+        if js.location.hash != f"#{fragment}":
+            with suppress(JsException):  # A sandboxed frame may not rewrite its address.
+                js.history.replaceState(js.history.state, "", f"#{fragment}")
+
+    def share(self, link: str, refused: Message) -> None:
+        def failed(error: Any) -> None:
+            if error.name != "AbortError":  # That is the player closing the browser's sheet.
+                self._send(refused)
+
+        when(js.navigator.share(plain({"url": link})), lambda _: None, failed)
+
+    def qr_code(self, link: str) -> tuple[int, str]:
+        size, path = self._script.qrCode(link)
+        return size, path
+
+    def random(self, count: int) -> bytes:
+        return bytes(self._script.random(count).to_bytes())
+
+    def public_key(self, seed: bytes) -> bytes:
+        return bytes(self._script.publicKey(to_js(seed)).to_bytes())
+
+    def sign(self, seed: bytes, message: bytes) -> bytes:
+        return bytes(self._script.sign(to_js(seed), to_js(message)).to_bytes())
+
+    def verify(self, key: bytes, signature: bytes, message: bytes) -> bool:
+        return bool(self._script.verify(to_js(key), to_js(signature), to_js(message)))
+
+    def encrypt(self, key: bytes, plain: bytes) -> bytes:
+        return bytes(self._script.encrypt(to_js(key), to_js(plain)).to_bytes())
+
+    def decrypt(self, key: bytes, packet: bytes) -> bytes | None:
+        opened = self._script.decrypt(to_js(key), to_js(packet))
+        return None if opened is None else bytes(opened.to_bytes())

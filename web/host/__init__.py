@@ -1,0 +1,1 @@
+"""The browser's side of a page that embeds the game."""

@@ -1,0 +1,1 @@
+"""The panels of the ladder, the dailies and the trophies."""

@@ -1,0 +1,129 @@
+"""What a finished game brought, and the pieces that the dialogs about progress share."""
+
+from collections.abc import Iterator
+
+from ludo.app.core.messages import Message
+from ludo.app.games.names import player_name
+from ludo.app.matches.cast import CAST, rival_name
+from ludo.app.matches.match import AGREED, LADDER, Match
+from ludo.app.progress import daily
+from ludo.app.progress.catching_up import ProgressDialog
+from ludo.app.progress.daily_dialog import share_daily_game
+from ludo.app.progress.doors import open_daily, open_ladder, open_trophies
+from ludo.app.progress.ladder import duel_rival, next_rung
+from ludo.app.progress.ladder_dialog import challenge
+from ludo.app.progress.trophies import PRIZE_DICE, TROPHIES, earned, open_dice
+from ludo.app.storage.family import Family
+from ludo.app.storage.progress import Progress
+from ludo.app.table.games import rematch
+from ludo.app.words.text import listed, tr
+from web.art.emblems import emblem
+from web.markup import Content, Html, tag
+from web.widgets import button, chip, icon
+
+_MOST_EMBLEMS = 3
+
+
+def gains(match: Match, progress: Progress) -> Html:
+    rows = [_daily(match, progress), _family(match, progress)]
+    if progress.latest.game == match.id:
+        rows += [_rating(progress), *_trophies(progress)]
+    if duel_rival(match) and match.assisted and match.lone_person in match.game.winners:
+        rule = tr("With help, a win counts for neither the ladder nor your rating. A loss does.")
+        rows.append(tag("small", rule))
+    return tag("div.gains", rows)
+
+
+def way_on(match: Match, progress: Progress) -> Html | None:
+    """What takes the place of a rematch: the day's dice again, or the ladder's next rival."""
+    if daily.day_of(match):
+        return button(tr("Try again"), rematch(), "primary", id="rematch")
+    rival = duel_rival(match)
+    if match.event != LADDER or match.lone_person not in match.game.winners or match.assisted:
+        return None
+    upcoming = next_rung(progress, after=rival) if rival else None
+    return challenge_button(upcoming, id="rematch") if upcoming else None
+
+
+def daily_share(match: Match) -> Message | None:
+    """A daily game is shared by its result, which gives nothing of the dice away."""
+    day = daily.day_of(match)
+    return share_daily_game(day) if day else None
+
+
+def challenge_button(rival: str, **attributes: object) -> Html:
+    label = tr("Challenge {name}", name=rival_name(rival))
+    return button(label, challenge(rival), "primary", **attributes)
+
+
+def counting_note(dialog: ProgressDialog) -> Html:
+    return tag("small", tr("Counting your past games…"), hidden=not dialog.counting)
+
+
+def die_picture(material: str) -> Html:
+    side = tag("span", tag("svg", tag("use", href="#face-5")))
+    return tag(f"span.cube.seat-0.{material}", side, aria_hidden="true")
+
+
+def _row(picture: Content, title: Content, text: Content, tap: Message) -> Html:
+    about = tag("span.about", tag("b", title), " ", tag("small", text) if text else None)
+    return button([picture, about, icon("forward")], tap, "gain")
+
+
+def _symbol(name: str) -> Html:
+    return tag("svg.way", tag("use", href=f"#way-{name}"), aria_hidden="true")
+
+
+def _rating(progress: Progress) -> Content:
+    _, change, rung, _ = progress.latest
+    if change is None:
+        return None
+    step = tag(
+        f"bdi.{'up' if change > 0 else 'down'}", f"{change:+}".replace("-", "\u2212"), dir="ltr"
+    )
+    title = [tr("Your rating"), f": {progress.rating} ", step]
+    beaten = sum(rival in progress.beaten for rival in CAST)
+    first = rung and rung not in progress.daily_wins
+    climbed = first and tr("You beat {name} for the first time.", name=rival_name(rung))
+    standing = f"{tr('Ladder')}: {beaten}/{len(CAST)}"
+    return _row(_symbol("ladder"), title, climbed or standing, open_ladder())
+
+
+def _trophies(progress: Progress) -> Iterator[Html]:
+    new = [name for name in progress.latest.trophies if name in TROPHIES]
+    if new:
+        emblems = tag("span.fan", map(emblem, new[:_MOST_EMBLEMS]))
+        names = listed(tr(TROPHIES[name].name) for name in new)
+        title = tr("New trophies") if new[1:] else tr("New trophy")
+        yield _row(emblems, title, names, open_trophies())
+    total = len(earned(progress))
+    for die in open_dice(total)[len(open_dice(total - len(new))) :][-1:]:
+        yield _row(die_picture(die), tr("New die"), tr(PRIZE_DICE[die].name), open_trophies())
+
+
+def _daily(match: Match, progress: Progress) -> Content:
+    day, person = daily.day_of(match), match.lone_person
+    if day is None or person is None or day not in progress.daily_games:
+        return None
+    result = progress.daily_games[day]
+    lines = daily.game_lines(result)
+    if result != daily.result_of(match, person):
+        lines = [tr("The first game that you finish counts."), lines[0]]
+    return _row(_symbol("daily"), tr("Daily game"), " ".join(lines), open_daily())
+
+
+def _family(match: Match, progress: Progress) -> Content:
+    these = None if match.dice == AGREED else Family.of(match)
+    family = these.among(progress.families) if these else None
+    if not (these and family):
+        return None
+    scores = (
+        tag(
+            "li",
+            tag("span", chip(member.seat), tag("bdi", player_name(match, member.seat))),
+            " ",
+            tag("b", family.wins[who]),
+        )
+        for who, member in zip(these.wins, these.members, strict=True)
+    )
+    return tag("section.family", tag("h3", tr("Wins so far")), tag("ul", scores))

@@ -1,0 +1,1 @@
+"""The title screen, and the panels of the choices before a game."""

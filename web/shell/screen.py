@@ -1,0 +1,75 @@
+"""Draws a view into the document, and moves the keyboard's focus along with the game."""
+
+from typing import Final
+
+from ludo.app.table.view import TableView, View
+from ludo.app.words.text import RIGHT_TO_LEFT
+from web.board.board import Board
+from web.browser import Slot, by_id, document, focus, set_attribute
+from web.markup import join, tag
+from web.shell.dialogs import DialogStack
+from web.table import hud
+
+_KEPT_ANNOUNCEMENTS: Final = 24
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.dialogs = DialogStack()
+        self.board: Board | None = None
+        self._regions = {name: Slot(by_id(name)) for name in hud.REGIONS}
+        self._voice = by_id("game").querySelector(".live")
+        self._last: View | None = None
+
+    def draw(self, view: View) -> None:
+        last, self._last = self._last, view
+        root, body = document.documentElement, document.body
+        if last is None or last.language != view.language:
+            root.lang, root.dir = view.language, "rtl" if view.language in RIGHT_TO_LEFT else "ltr"
+            self._voice.replaceChildren()
+        set_attribute(root, "data-theme", view.settings.theme)
+        set_attribute(body, "data-phase", view.phase)
+        set_attribute(body, "data-saved", "" if view.can_continue else None)
+        set_attribute(body, "data-tour", (view.dialogs and view.dialogs[-1].spotlight) or None)
+        for name, markup in hud.regions(view).items():
+            self._regions[name].show(markup)
+        self._draw_board(view.table)
+        self.dialogs.draw(view)
+        if view.table and not view.dialogs and document.hasFocus():
+            self._follow_with_focus(view.table, last)
+
+    def say(self, sentences: list[str]) -> None:
+        """Tells a screen reader. Only the top dialog can be heard while one is open."""
+        top = self.dialogs.top
+        voice = top.element.querySelector(".live") if top else self._voice
+        voice.insertAdjacentHTML("beforeend", str(join(tag("p", each) for each in sentences)))
+        for _ in range(voice.childElementCount - _KEPT_ANNOUNCEMENTS):
+            voice.firstElementChild.remove()
+
+    def _draw_board(self, table: TableView | None) -> None:
+        if table is None:
+            if self.board:
+                self.board.root.replaceChildren()
+                self.board = None
+            return
+        if not (self.board and self.board.suits(table.board)):
+            self.board = Board(by_id("board"), table.board)
+        self.board.draw(table.board)
+        classes = ["tabletop"] * table.tabletop + ["six-seats"] * table.board.layout.is_round
+        set_attribute(by_id("game"), "class", " ".join(classes) or None)
+
+    def _follow_with_focus(self, table: TableView, last: View | None) -> None:
+        """The focus rests on the die or on the choices, unless it is busy elsewhere."""
+        active, choices = document.activeElement, table.board.choices
+        if active.id == "die" and not (active.hidden or choices):
+            return  # Asking whether it shows would lay the page out twice for each step.
+        lost = not last or last.dialogs or active == document.body or not active.offsetParent
+        if table.counts:
+            if lost or not last or not last.table or last.table.counts != table.counts:
+                focus(document.querySelector("[data-count]"))
+        elif self.board and choices:
+            fresh = not last or not last.table or last.table.board.choices != choices
+            if lost or (fresh and not active.closest("#bar, #log")):
+                focus(self.board.choice_elements[0])
+        elif lost or active.closest("#board"):
+            focus(document.querySelector("#die:not([hidden]), #keypad button"))

@@ -1,0 +1,78 @@
+"""The audio device: opened at a gesture, and released whenever it is not needed."""
+
+from typing import TYPE_CHECKING, Any, Final
+
+import js
+
+from ludo.app.core.effects import Play
+from web.browser import after, cancel
+
+if TYPE_CHECKING:
+    from web.sound.sampler import Sampler
+
+_IDLE_MS: Final = 4000
+_LEAD_SECONDS: Final = 0.01
+
+
+class Sound:
+    def __init__(self) -> None:
+        self._volume = 1.0
+        self._context: Any = None
+        self._output: Any = None
+        self._sampler: Sampler | None = None
+
+    def play(self, sound: Play) -> None:
+        context = self._context
+        if sound.cue == "silence":
+            self._hush()
+        elif self._volume and self._sampler:
+            self._keep_awake()
+            if not self._output:
+                self._output = context.createGain()
+                self._output.connect(self._sampler.limiter)
+                self._apply_volume()
+            self._sampler.play(sound, self._output, context.currentTime + _LEAD_SECONDS)
+
+    def wake(self) -> None:
+        """For a gesture: WebKit opens the audio device at no other time."""
+        if not self._volume or not hasattr(js, "AudioContext"):
+            return
+        if not self._context:
+            self._context = js.AudioContext.new()
+            after(0, self._load)
+        self._keep_awake()
+
+    def set_volume(self, volume: float) -> None:
+        """From 0, which releases the device, to 1."""
+        if volume != self._volume:
+            self._volume = volume
+            if not volume:
+                self._rest()
+            elif self._output:
+                self._apply_volume()
+
+    def _apply_volume(self) -> None:
+        # Squared, so that a slider's steps sound about even.
+        self._output.gain.value = self._volume**2
+
+    def _load(self) -> None:
+        from web.sound.sampler import Sampler  # Neither start-up nor the first tap waits for this.
+
+        self._sampler = Sampler(self._context)
+
+    def _hush(self) -> None:
+        """Cuts off whatever is playing or scheduled."""
+        if self._output:
+            self._output.disconnect()
+            self._output = None
+
+    def _keep_awake(self) -> None:
+        self._context.resume().catch(lambda _: None)
+        cancel(self)
+        after(_IDLE_MS, self._rest, self)
+
+    def _rest(self) -> None:
+        """An open device drains the battery and silences other apps."""
+        self._hush()
+        if self._context:
+            self._context.suspend().catch(lambda _: None)

@@ -1,0 +1,1 @@
+"""What surrounds the board, and the panels of a game in play."""

@@ -1,0 +1,116 @@
+"""Every player's faces, beside what chance allows."""
+
+from typing import Final
+
+from ludo.ai.levels import LEVELS
+from ludo.app.games.help import about_the_die
+from ludo.app.games.names import level_name, player_name
+from ludo.app.matches.cast import rival_name
+from ludo.app.matches.match import PERSON, Player
+from ludo.app.storage.records import OTHER_PEOPLE, Faces, faces_rolled
+from ludo.app.storage.settings import Settings
+from ludo.app.table.dialogs import Dice
+from ludo.app.table.fairness import Verdict, judge, usual_range
+from ludo.app.table.menus import count_all_time
+from ludo.app.words.text import isolated, later, listed, tr, tr_n
+from ludo.engine.dice import ONE_DIE
+from web.markup import Content, Html, tag
+from web.sheet import Sheet, framed
+from web.widgets import (
+    chip,
+    face,
+    radios,
+    section,
+)
+
+_VERDICTS: Final[dict[Verdict, str]] = {
+    "too_few": later("Too few rolls to tell yet."),
+    "usual": later("Normal for a fair die."),
+    "unusual": later("Unusual, but a fair die does this up to 1 time in 20."),
+    "rare": later("Very unusual: a fair die does this less than 1 time in 1000."),
+}
+
+
+def panel(dice: Dice, _: Settings) -> Sheet:
+    spans = {False: tr("This game"), True: tr("All time")}
+    cards = _all_time(dice) if dice.all_time else _this_game(dice)
+    counted = tag("small", tr("Only finished games with the game's own random dice are counted."))
+    body = [
+        radios("span", tr("Dice"), spans, dice.all_time, count_all_time) if dice.match else None,
+        tag("div.rollers", cards) if cards else tag("p", tr("Nobody has rolled yet.")),
+        tag("small", tr("A fair die's bars nearly always end inside the shaded band.")),
+        counted if dice.all_time else None,
+        section(tr("The die"), (tag("p", line) for line in about_the_die(dice.match.game.rules)))
+        if dice.match and dice.match.game.streams
+        else None,
+    ]
+    return Sheet(framed(dice, tr("Dice"), body), "wide")
+
+
+def _this_game(dice: Dice) -> list[Html]:
+    match = dice.match
+    if match is None or not match.game.turns:
+        return []
+    cards = []
+    for seat in match.game.seats:
+        rolls = sum(turn.before.turn == seat and bool(turn.faces) for turn in match.game.turns)
+        amount = tr_n("{count} roll", "{count} rolls", rolls)
+        name: Content = [chip(seat), player_name(match, seat)]
+        cards.append(_card(name, amount, faces_rolled(match.game, seat), seat))
+    return cards
+
+
+def _all_time(dice: Dice) -> list[Html]:
+    kinds = (PERSON, OTHER_PEOPLE.kind, *LEVELS)
+    players = sorted(dice.lifetime, key=lambda player: (kinds.index(player.kind), player.name))
+    cards = []
+    for player in players:
+        faces = dice.lifetime[player]
+        # The totals mix games with one die and with two, so they do not know their rolls.
+        thrown = sum(faces.fair) + sum(faces.helped)
+        amount = tr_n("{count} die rolled", "{count} dice rolled", thrown)
+        cards.append(_card(_roller_name(player), amount, faces))
+    return cards
+
+
+def _roller_name(player: Player) -> str:
+    if player.rival:
+        return rival_name(player.rival)
+    if player.kind in LEVELS:
+        return level_name(player.kind)
+    if player.kind != PERSON:
+        return tr("Other people")
+    return isolated(player.name) if player.name else tr("You")
+
+
+def _card(name: Content, amount: str, faces: Faces, seat: int | None = None) -> Html:
+    usual, verdict = usual_range(sum(faces.fair)), judge(faces.fair)
+    helped = [
+        tag("span", face(roll, "helped"), tag("span.unseen", f"{roll}: "), count)
+        for roll, count in zip(ONE_DIE.rolls, faces.helped, strict=True)
+        if count
+    ]
+    allowed = tr("Chance allows {low} to {high} of each number.", low=usual[0], high=usual[-1])
+    return tag(
+        "section.stack" if seat is None else f"section.stack.seat-{seat}",
+        tag("h3.entrant", name, tag("small", amount)),
+        _bars(faces.fair, usual),
+        tag("p", tag(f"b.{verdict}", tr(_VERDICTS[verdict])), " ", tag("small", allowed)),
+        tag("p.row.soft", tr("Helping hands, counted apart:"), helped) if helped else None,
+    )
+
+
+def _bars(counts: tuple[int, ...], usual: range) -> Html:
+    tallest = max(*counts, usual[-1], 1)
+    band = f"--low:{usual[0] / tallest:.3f};--high:{usual[-1] / tallest:.3f}"
+    columns = (
+        tag(
+            "div",
+            tag("b", count),
+            tag("span", tag("i", style=f"height:{count / tallest:.1%}")),
+            face(roll),
+        )
+        for roll, count in zip(ONE_DIE.rolls, counts, strict=True)
+    )
+    spoken = listed(f"{roll}: {count}" for roll, count in zip(ONE_DIE.rolls, counts, strict=True))
+    return tag("div.faces", columns, style=band, role="img", aria_label=spoken)

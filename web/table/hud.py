@@ -1,0 +1,210 @@
+"""What surrounds the board: the top bar, the players with their dice, the status and the log."""
+
+from functools import lru_cache
+from typing import Final
+
+from ludo.app.coach import doors as coach
+from ludo.app.games.shapes import Point
+from ludo.app.matches.match import PERSON
+from ludo.app.table import menus, turns
+from ludo.app.table.view import Card, Face, TableView, View
+from ludo.app.words.text import tr, tr_n
+from ludo.engine.dice import ONE_DIE
+from web.markup import Content, Html, join, tag
+from web.widgets import button, face, icon, icon_button, log_entry, portrait
+
+REGIONS: Final = ("bar", "tools", "players", "offer", "dock", "log")
+_LONG_NAME: Final = 11
+"""A longer name is set smaller, and leaves no room for the role."""
+_WORDY_NAME: Final = 15
+"""At a table of six, a longer one takes the portrait's place."""
+_log_entry: Final = lru_cache(maxsize=16)(log_entry)
+"""With its id, an entry is moved down the list and not written anew."""
+
+
+def regions(view: View) -> dict[str, Html]:
+    """Markup by the id of the element that holds it."""
+    if (table := view.table) is None:
+        return dict.fromkeys(REGIONS, Html())
+    return {
+        "bar": _bar(table),
+        "tools": join(_tools(table, danger=view.settings.danger), _react(table)),
+        "players": join(_card(view, table, card) for card in table.cards),
+        "offer": join(_offer(table.offer_at)),
+        "dock": join(_die(view, table), _status(view, table)),
+        "log": join(
+            tag(
+                "ol",
+                (_log_entry(line, f"roll-{line.number}") for line in table.log),
+                aria_hidden="true",
+            ),
+            icon_button("log", tr("Move log"), menus.open_log(), "plain"),
+        ),
+    }
+
+
+def _bar(table: TableView) -> Html:
+    dice = tr("Helps all alike") if table.board.rules.helping_hands else tr("Fair dice")
+    badge = [icon("dice"), tag("span", tr("Own die") if table.real_die else dice)]
+    return join(
+        icon_button("menu", tr("Menu"), menus.open_menu(), id="menu-button"),
+        button(badge, menus.open_dice(False), id="fair"),
+        button(tr("Read the position"), turns.read_position(), id="read-position"),
+    )
+
+
+def _tools(table: TableView, *, danger: bool) -> Content:
+    if not table.allows_help:
+        return None
+    rolls = table.undo_length
+    undo = icon_button(
+        "undo",
+        tr("Undo"),
+        turns.undo(),
+        id="undo",
+        aria_disabled=str(not rolls).lower(),
+        data_rolls=rolls,
+        title=tr_n("Undo {count} roll", "Undo {count} rolls", rolls),
+    )
+    pressed = str(danger).lower()
+    return join(
+        # Redo appears on the far side, so that Undo stays under the finger.
+        icon_button("redo", tr("Redo"), turns.redo(), id="redo", hidden=not table.can_redo),
+        undo,
+        icon_button(
+            "shield", tr("Show danger"), coach.toggle_danger(), id="danger", aria_pressed=pressed
+        ),
+        icon_button("hint", tr("Hint"), coach.hint(), id="hint"),
+    )
+
+
+def _react(table: TableView) -> Content:
+    opener = table.room and table.room.react
+    if table.room and not opener:
+        return tag("b", tr("You are watching"), id="watching")
+    return icon_button("speech", tr("Say something"), opener, id="react") if opener else None
+
+
+def _place(table: TableView, card: Card) -> str:
+    """The classes that put something on a seat's card. Corners 0 and 3 share a row."""
+    if table.board.layout.is_round:
+        return f"seat.seat-{card.seat}.on-{card.corner}.{'wordy' * (len(card.name) > _WORDY_NAME)}"
+    alone = all(other.corner != 3 - card.corner for other in table.cards)
+    return f"seat.seat-{card.seat}.at-{card.corner}.{'alone' * alone}"
+
+
+def _card(view: View, table: TableView, card: Card) -> Html:
+    active = card.seat == table.status.seat
+    dots = (tag("i.in" if n < card.home else "i") for n in range(card.goal))
+    homes = tag("span.homes", dots, role="img", aria_label=tr("{count} home", count=card.home))
+    long = len(card.name) > _LONG_NAME
+    connected = table.room.connected.get(card.seat) if table.room else None
+    presence = {None: "", True: "connected", False: "absent"}[connected]
+    note = tr("Not connected") if connected is False else card.role
+    role = [" ", tag("small.unseen" if long else "small", note)] if note else None
+    # The die that rolls lies over the active card, in place of the card's own.
+    covered = active and (not table.real_die or view.phase == "over")
+    pad = tag(
+        "div.pad",
+        portrait(card.character, card.seat, card.mood),
+        tag("span.who.long" if long else "span.who", tag("b", card.name), role),
+        tag("b.homes", card.place) if card.place else homes,
+        None if covered else _cubes(view, card),
+    )
+    speech = tag("p.speech", card.speech, aria_hidden="true") if card.speech else None
+    return tag(f"div.player.{_place(table, card)}.{'active' * active}.{presence}", pad, speech)
+
+
+def _cubes(view: View, card: Card, state: str = "", tumble_ms: float | None = None) -> Html:
+    """Only the dice that can tumble have all their sides."""
+    material = view.settings.die if card.character == PERSON else ""
+
+    def cube(shown: Face) -> Html:
+        faces = [shown.number or 1] if tumble_ms is None else [shown.number or 6, 2, 1, 5, 3, 4]
+        sides = (tag("span", tag("svg", tag("use", href=f"#face-{n}"))) for n in faces)
+        mark = "spent" if shown.spent else "" if shown.number else "unrolled"
+        style = None if tumble_ms is None else f"--tumble:{tumble_ms:.0f}ms"
+        return tag(f"span.cube.{material}.{state}.{mark}", sides, aria_hidden="true", style=style)
+
+    cubes = join(map(cube, card.dice))
+    return tag("span.pair", cubes) if len(card.dice) > 1 else cubes
+
+
+def _die(view: View, table: TableView) -> Html:
+    card = next(card for card in table.cards if card.seat == table.status.seat)
+    over = view.phase == "over"
+    state = "tumbling" if table.tumble_ms else "six" if table.shows_six else ""
+    cube = _cubes(view, card, state, table.tumble_ms)
+    ready = over or view.phase == "roll"
+    return button(
+        tag("span.pad", cube, tag("span.caption", tr("Results") if over else tr("Roll"))),
+        turns.roll(),
+        f"{_place(table, card)}.{'ready' * ready}",
+        id="die",
+        hidden=table.real_die and not over,
+    )
+
+
+def _status(view: View, table: TableView) -> Html:
+    status = table.status
+    card = next(card for card in table.cards if card.seat == status.seat)
+    # On a flat screen, it turns for the person at the top edge.
+    top = card.corner == 2 or (card.corner == 1 and "alone" in _place(table, card))
+    if table.board.layout.is_round:
+        top = card.corner in (1, 2, 3)
+    far = top and card.character == PERSON
+    return tag(
+        f"div.{'far' * far}",
+        tag("p", tag("b", status.headline), tag("span", status.detail)),
+        _counts(table, card)
+        if table.counts
+        else _keypad()
+        if table.real_die and view.phase != "over"
+        else None,
+        button(tr("Skip to the end"), turns.skip_to_end(), "primary", id="skip")
+        if table.can_skip and not table.real_die
+        else None,
+        button(*table.room.offer, "primary", id="room-offer")
+        if table.room and table.room.offer
+        else None,
+        id="status",
+    )
+
+
+def _counts(table: TableView, card: Card) -> Html:
+    """A die's own count shows that die, and the total shows both."""
+    faces = tuple(shown.number for shown in card.dice)
+    controls = (
+        button(
+            [
+                face(faces if move.count == sum(faces) else move.count),
+                tag("b", move.count, tag("small", " ", chance) if chance else None),
+            ],
+            turns.pick_count(move.start, move.count),
+            data_count=move.count,
+            aria_label=f"{move.count}: {description} {chance}".rstrip(),
+        )
+        for move, description, chance in table.counts
+        if move.start is not None and move.count is not None
+    )
+    return tag(
+        f"div.seat-{card.seat}", controls, id="counts", role="group", aria_label=tr("How far?")
+    )
+
+
+def _offer(at: Point | None) -> Content:
+    if at is None:
+        return None
+    card = tag(
+        "div.card",
+        icon_button("close", tr("No tour, thanks"), coach.decline_tour(), "plain"),
+        tag("b", tr("New here?")),
+        button(tr("Take a tour"), coach.take_tour(), "primary"),
+        style=f"left:{at[0]:.1%};top:{at[1]:.1%}",
+    )
+    return tag("div", card, id="tour-offer")
+
+
+def _keypad() -> Html:
+    keys = (button(face(roll), turns.enter_roll(roll), aria_label=roll) for roll in ONE_DIE.faces)
+    return tag("div", keys, id="keypad", role="group", aria_label=tr("What your die shows"))

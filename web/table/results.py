@@ -1,0 +1,168 @@
+"""The end of a game."""
+
+from functools import lru_cache
+from random import Random
+from typing import Final
+
+from ludo.app.coach import doors as coach
+from ludo.app.core.messages import Message
+from ludo.app.games.names import likeness, place_name, player_name, player_role, rules_name
+from ludo.app.matches.cast_lines import Moment, line
+from ludo.app.matches.match import AGREED, Match
+from ludo.app.storage.settings import Settings
+from ludo.app.table import games, menus, turns
+from ludo.app.table.dialogs import Results
+from ludo.app.table.highlights import highlights
+from ludo.app.table.narration import verdict
+from ludo.app.words.text import language, tr
+from web.markup import Content, Html, tag
+from web.sheet import Sheet, framed
+from web.table.scores import score_figures, table_name
+from web.widgets import (
+    button,
+    chip,
+    icon,
+    icon_button,
+    portrait,
+)
+
+_CONFETTI: Final = 48
+_MOST_STEPS: Final = 4
+"""More do not fit a phone, so a larger table gets a podium of its best."""
+
+
+def panel(results: Results, settings: Settings) -> Sheet:
+    match = results.match
+    gains, onward, share = _progress(results)
+    more = tag(
+        "div.row",
+        button(tr("Dice"), menus.open_dice(False)),
+        None if match.swap_partner() is None else button(tr("Swap dice"), games.swap_dice()),
+        button(tr("Room"), menus.open_menu()) if match.dice == AGREED else None,
+    )
+    last_word = _last_word(match) if settings.chatter else None
+    slip = button([icon("undo"), tr("Undo")], turns.undo()) if match.dice == "own" else None
+    body = [
+        tag("div.stack", _podium(match), last_word, slip),
+        tag("div.stack", gains, _highlights(results, language())),
+        tag("div.section", _table(match)),
+        tag("div.stack", _record(results), more),
+        _confetti(match) if results.celebrate else None,
+    ]
+    footer = [
+        button([icon("graph"), tr("Review the game")], coach.review_result(), id="open-review"),
+        button(tr("New game"), games.new_game()),
+        icon_button("share", tr("Share"), share or coach.share_result()),
+        onward or _rematch(results),
+    ]
+    return Sheet(framed(results, verdict(match), body, footer))
+
+
+def _rematch(results: Results) -> Content:
+    if results.match.dice == AGREED and not results.match.people_here:
+        return None  # A watcher's table follows the players' by itself.
+    return button(results.rematch_label or tr("Rematch"), games.rematch(), "primary", id="rematch")
+
+
+def _progress(results: Results) -> tuple[Content, Content, Message | None]:
+    """What the game brought, and any main button and way of sharing of its own."""
+    if results.progress is None:
+        return None, None, None
+    from web.progress import gains as progress
+
+    match, made = results.match, results.progress
+    return progress.gains(match, made), progress.way_on(match, made), progress.daily_share(match)
+
+
+def _podium(match: Match) -> Html:
+    game = match.game
+    ranked = list(enumerate(game.engine.standings(game.position)))
+    if len(ranked) > _MOST_STEPS:
+        ranked = ranked[: _MOST_STEPS if game.rules.teams else 3]
+    crown = tag("svg.crown", tag("use", href="#crown"))
+
+    def step(rank: int, seat: int) -> Html:
+        won = seat in game.winners
+        rank = rank // 2 if game.rules.teams else rank
+        return tag(
+            f"li.seat-{seat}.{'winner' * won}",
+            crown if won else None,
+            portrait(likeness(match, seat), seat, "glad" if won else "sad"),
+            tag("bdi", player_name(match, seat)),
+            tag("span.step", rank + 1, style=f"--rank:{rank}"),
+        )
+
+    # The best stand in the middle. The table below says the same to a screen reader.
+    steps = (step(*each) for each in [*reversed(ranked[1::2]), *ranked[::2]])
+    return tag("ol.podium", steps, aria_hidden="true")
+
+
+def _last_word(match: Match) -> Content:
+    game = match.game
+    for seat in game.engine.standings(game.position):
+        if not match.is_person(seat):
+            moment: Moment = "wins" if seat in game.winners else "loses"
+            words = line(match.players[seat].character, moment, len(game.turns))
+            return tag("p.last-word", player_name(match, seat), ": ", tag("q", words))
+    return None
+
+
+@lru_cache(maxsize=1)
+def _highlights(results: Results, _language: str) -> Html:
+    match = results.match
+    items = (
+        tag(
+            "li",
+            portrait(likeness(match, seat), seat),
+            tag("div", tag("b", title), player_name(match, seat), ": ", text),
+        )
+        for seat, title, text in highlights(match)
+    )
+    return tag("ul.highlights", items)
+
+
+def _table(match: Match) -> Html:
+    game = match.game
+    labels = (tr("Player"), tr("Home"), tr("Captures"), tr("6s"), tr("Moves"))
+    head = tag("tr", (tag("th", label, scope="col") for label in labels))
+    standings = game.engine.standings(game.position)
+    rows = (_row(match, seat, rank) for rank, seat in enumerate(standings))
+    return tag("table", tag("thead", head), tag("tbody", rows))
+
+
+def _row(match: Match, seat: int, rank: int) -> Html:
+    rules = match.game.rules
+    note = place_name(rank) if rules.play_on and not rules.teams else player_role(match, seat)
+    who = tag("span.entrant", chip(seat), tag("span", player_name(match, seat), tag("small", note)))
+    return tag("tr", tag("th", who, scope="row"), (tag("td", n) for n in match.tally(seat)))
+
+
+def _record(results: Results) -> Content:
+    match, key = results.match, results.table_key
+    if key is None:
+        # The daily game and games between people have results of their own.
+        if match.event or match.dice == AGREED or match.lone_person is None:
+            return None
+        return tag("small", tr("Only games with the usual random dice count in your records."))
+    table = table_name(rules_name(match.preset, match.title), key)
+    assisted = tag("small", tr("This game was assisted, so your streak stays as it was."))
+    return tag(
+        "section.stack",
+        tag("small", tr("Your record: {table}", table=table)),
+        score_figures(results.score),
+        assisted if match.assisted and match.lone_person in match.game.winners else None,
+    )
+
+
+def _confetti(match: Match) -> Html:
+    random = Random(match.id)  # The same at every drawing.
+    seats = match.game.board.seats
+    pieces = (
+        tag(
+            f"i.seat-{seats[index % len(seats)]}",
+            style=f"left:{random.uniform(0, 100):.0f}%;--drift:{random.uniform(-15, 15):.0f}vw;"
+            f"animation-delay:{random.uniform(0, 1.6):.2f}s",
+        )
+        for index in range(_CONFETTI)
+    )
+    return tag("div.confetti", pieces, aria_hidden="true")
