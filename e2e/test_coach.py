@@ -17,7 +17,7 @@ from ludo.app.coach.numbers import percent, percents
 from ludo.engine.engines import engine_for
 
 WEIGHTS = re.compile(r"\.bin\b")
-LOADED = "import sys; result = sorted(name for name in sys.modules if 'coach' in name)"
+LOADED = "import sys; result = sorted(name for name in sys.modules if 'coach.' in name)"
 
 
 def badges(page):
@@ -39,7 +39,11 @@ def test_the_tour_is_offered_once_and_never_in_the_way(page):
     expect(page.get_by_role("button", name="Take a tour")).to_be_visible()
     for control in page.locator("#die, [data-seat='0'], #menu-button, #hint").all():
         control.hover(trial=True)
-    assert python(page, LOADED) == ["ludo.app.coach", "ludo.app.coach.doors"]
+    assert python(page, LOADED) == [
+        "ludo.app.coach.advice",
+        "ludo.app.coach.doors",
+        "web.coach.doors",
+    ]
     play(page, taps=6)
     expect(page.locator("#tour-offer")).to_have_count(0)
     page.reload()

@@ -22,12 +22,14 @@ new MutationObserver((changes) => {
 OVERHEAR_THE_HOST = """
 import js
 from ludo.app.core.messages import HANDLERS
+from ludo.app.host.orders import StandingOrders
 js.heard = js.Array.new()
 def overhear(model, text, hear=HANDLERS["hear_host"]):
-    before = model.muted_by_host
+    orders = model.part(StandingOrders)
+    before = orders.muted
     hear(model, text)
-    if model.paused_by_host or model.muted_by_host != before:
-        js.heard.push("pause" if model.paused_by_host else model.muted_by_host)
+    if orders.paused or orders.muted != before:
+        js.heard.push("pause" if orders.paused else orders.muted)
 HANDLERS["hear_host"], result = overhear, None
 """
 SANDBOX = 'sandbox="allow-scripts"'

@@ -9,9 +9,7 @@ from e2e.scenes import press
 from ludo.ai.thinking import finish
 from ludo.app.progress.daily_puzzle import find_puzzle
 
-LOADED = (
-    "import sys; result = [name for name in sys.modules if name.startswith('ludo.app.progress')]"
-)
+LOADED = "import sys; result = sorted(n for n in sys.modules if n.startswith('ludo.app.progress.'))"
 
 
 def test_the_browser_finds_the_same_puzzle_for_its_local_date_and_copies_the_result(new_context):
@@ -19,7 +17,7 @@ def test_the_browser_finds_the_same_puzzle_for_its_local_date_and_copies_the_res
     page.clock.set_system_time(datetime(2027, 1, 1, 20, tzinfo=UTC))
     page.goto("")
     phase(page, "setup")
-    assert python(page, LOADED) == ["ludo.app.progress", "ludo.app.progress.doors"]
+    assert python(page, LOADED) == ["ludo.app.progress.doors", "ludo.app.progress.winnings"]
     press(page, "Daily")
     press(page, "Solve")
     page.wait_for_selector("#daily-puzzle")

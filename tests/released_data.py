@@ -28,10 +28,9 @@ def facts(match):
 
 
 def main(folder):
+    from ludo.app import backup, rule_sets
     from ludo.app.coach import link
-    from ludo.app.matches import rule_sets
-    from ludo.app.matches.match import Player
-    from ludo.app.storage import backup
+    from ludo.app.match import Player
     from ludo.engine.rules import PRESETS, Rules, rules_to_json
     from tests.support import Shelf, Tab, finished_match, play_randomly
 

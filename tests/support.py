@@ -64,6 +64,7 @@ class Shelf(dict):
 
     room = 5_000_000
     broken = False
+    read_only = False
     asked_to_persist = 0
 
     def get(self, key):
@@ -77,9 +78,11 @@ class Shelf(dict):
         return list(self)
 
     def persist(self):
+        assert not self.read_only, "an update has touched the storage"
         self.asked_to_persist += 1
 
     def put(self, key, text):
+        assert not self.read_only, "an update has touched the storage"
         if self.broken:
             raise OSError
         others = sum(len(value) for name, value in self.items() if name != key)
@@ -93,8 +96,28 @@ class Shelf(dict):
 
 
 class Tab(Vault):
-    """A vault that notes what it would tell the player."""
+    """A vault that writes after each call, as the page does after each update, and notes what it
+    would tell the player."""
 
     def __init__(self, shelf):
-        self.warnings, self.set_aside = [], []
-        super().__init__(shelf, self.warnings.append, self.set_aside.append)
+        self.warnings, self.set_aside, self._busy = [], [], False
+        super().__init__(shelf, self.set_aside.append)
+
+
+def _then_flushed(method):
+    def call(tab, *arguments, **named):
+        if tab._busy:
+            return method(tab, *arguments, **named)
+        tab._busy = True
+        try:
+            return method(tab, *arguments, **named)
+        finally:
+            tab.warnings += filter(None, [tab.has_writes and Vault.flush(tab)])
+            tab._busy = False
+
+    return call
+
+
+for _name, _method in vars(Vault).items():
+    if callable(_method) and not _name.startswith("_") and _name != "flush":
+        setattr(Tab, _name, _then_flushed(_method))

@@ -16,6 +16,7 @@ from ludo.app.storage.store import PREFIX
 from ludo.app.table.view import view
 from ludo.formats.fields import to_text
 from tests.support import Shelf
+from web import features  # noqa: F401  # Importing it loads them.
 from web.shell.routes import sheet_for
 from web.table import hud
 
@@ -73,12 +74,18 @@ class Visitor:
         self.send(arrive(form, "", reloaded, link))
 
     def send(self, message):
-        for effect in update(self.model, message):
+        self.shelf.read_only = True
+        asked = update(self.model, message)
+        self.shelf.read_only = False
+        answers = [each.write() for each in asked if isinstance(each, effects.WriteStorage)]
+        for effect in asked:
             self.done.append(effect)
             if isinstance(effect, effects.Stop):
                 self.due = [each for each in self.due if getattr(each, "owner", 0) != effect.owner]
             elif isinstance(effect, effects.After | effects.Work | effects.Fetch):
                 self.due.append(effect)
+        for answer in filter(None, answers):
+            self.send(answer)
 
     def tick(self):
         """Answers one effect: downloads and work first, then the shortest wait."""
@@ -125,8 +132,12 @@ class Visitor:
     def counts(self):
         return [each for each in self.screen.controls if "data-count" in each]
 
+    @property
+    def can_continue(self):
+        return any(each.name == "setup" and each.can_continue for each in self.model.dialogs)
+
     def told_host(self):
-        return [each.fields["type"] for each in self.done if isinstance(each, effects.TellHost)]
+        return [each.fields["type"] for each in self.done if hasattr(each, "fields")]
 
     def control(self, label):
         controls = self.screen.controls

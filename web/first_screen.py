@@ -7,13 +7,14 @@ import sys
 from pathlib import Path
 
 from ludo.app.games.layout import layout_for
+from ludo.app.setup.dialogs import Setup
 from ludo.app.storage.settings import Settings
-from ludo.app.table.dialogs import Setup
 from ludo.engine.board import MOST_SEATS
 from ludo.engine.games import all_boards
+from web import features  # noqa: F401  # Importing it loads them.
 from web.art.board import board_art, seat_symbols
 from web.art.portraits import portrait_symbols
-from web.markup import Html, join
+from web.markup import Html, join, tag
 from web.shell.routes import sheet_for
 
 
@@ -28,6 +29,7 @@ def first_screen() -> str:
         portrait_symbols(),
     )
     parts = {
+        "styles": join(tag("link", rel="stylesheet", href=path) for path in _stylesheets()),
         "artwork": artwork,
         "skin": _read(f"web/skins/{settings.skin}.svg"),
         "setup": sheet_for(setup, settings).markup,
@@ -37,6 +39,16 @@ def first_screen() -> str:
         before, after = page.split(f"<!-- {name} -->")
         page = before + markup + after
     return page
+
+
+def _stylesheets() -> list[str]:
+    """Later ones win: what all share, then the table, the setup and the other features."""
+    shared = ["shell/theme", "shell/controls", "art/portraits", "board/board", "shell/dialogs"]
+    found = sorted(path.as_posix() for path in Path("web").glob("*/*.css"))
+    base = [path for name in ("table", "setup") for path in found if f"/{name}/" in path]
+    last = "web/shell/large-text.css"
+    ordered = dict.fromkeys([*(f"web/{name}.css" for name in shared), *base, *found])
+    return [*(path for path in ordered if path != last), last]
 
 
 def _read(path: str) -> Html:

@@ -8,14 +8,15 @@ import js
 
 from ludo.app.core.launch import read_launch
 from ludo.app.core.model import Model, Surroundings
-from ludo.app.host import orders as host_orders
 from ludo.app.setup import keeping
 from ludo.app.setup import title as setup
 from ludo.app.storage.settings import Settings
 from ludo.app.storage.store import Store
 from ludo.app.words import text
 from ludo.formats.address import split_address
-from web.browser import LocalStorage, by_id, document, listen, on_crash, plain, proxy, query_fields
+from web import features  # noqa: F401  # Importing it loads them.
+from web.browser import LocalStorage, by_id, document, listen, on_crash, plain, query_fields
+from web.core.hooks import PAGE_STARTED
 from web.kernel import start_kernel
 from web.shell.back import BackButton
 from web.shell.inputs import Inputs
@@ -75,7 +76,7 @@ def _connect(page: Page) -> None:
     listen(document, "visibilitychange", lambda _: send(keeping.set_hidden(document.hidden)))
     listen(js.window, "storage", lambda event: send(keeping.storage_changed(event.key or "")))
     listen(js.window, "hashchange", follow_link)
-    js.ludoHost.parentFrame.listen(proxy(lambda heard: send(host_orders.hear_host(heard))))
+    PAGE_STARTED.run(send)
 
 
 def _date_text(seconds: int) -> str:

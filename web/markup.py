@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, TypeAlias
 
-_VOID: Final = frozenset({"input", "br"})
+_VOID: Final = frozenset({"input", "br", "link"})
 
 
 class Html(str):

@@ -10,7 +10,7 @@ from ludo.app.matches.match import Player
 from ludo.app.matches.rule_sets import CUSTOM, RuleSet
 from ludo.app.storage.records import Faces
 from ludo.app.storage.settings import Settings
-from ludo.app.table.dialogs import Dice
+from ludo.app.table.dialogs import DiceTally
 from ludo.engine.games import PRESETS
 from tests.support import play_randomly
 from tests.visitor import Markup, Visitor, shelf_with
@@ -51,12 +51,12 @@ def test_a_throw_of_two_dice_is_one_roll():
     match = Settings(rules="nigerian").new_match(1)
     game = play_randomly(match.game, 60)
     thrown = [turn.before.turn for turn in game.turns if not turn.before.owed]
-    shown = re.findall(r"(\d+) rolls", dice_panel(Dice(match)))
+    shown = re.findall(r"(\d+) rolls", dice_panel(DiceTally(match)))
     assert shown == [str(thrown.count(seat)) for seat in game.seats]
 
 
 def test_each_card_of_all_time_has_its_own_name():
-    dialog = Dice(None)
+    dialog = DiceTally(None)
     dialog.lifetime = {Player.computer(who): Faces((2,) * 6) for who in ("easy", "dash", "bruno")}
     text = dice_panel(dialog)
     assert [text.count(name) for name in ("Easy", "Dash", "Bruno", "12 dice rolled")] == [

@@ -8,7 +8,7 @@ from ludo.app.coach import review as actions
 from ludo.app.coach import words
 from ludo.app.coach.numbers import percent, percents, points
 from ludo.app.coach.replay import Replay
-from ludo.app.coach.review import Study
+from ludo.app.coach.review import GameReview
 from ludo.app.matches.match import SharedMatch
 from ludo.app.storage.settings import Settings
 from ludo.app.table.narration import log_line, verdict
@@ -29,7 +29,7 @@ from web.widgets import (
 )
 
 
-def panel(study: Study, _: Settings) -> Sheet:
+def panel(study: GameReview, _: Settings) -> Sheet:
     game = study.match.game
     bands, found = _results_so_far(study, study.review.progress, language())
     measured = is_tested_as_coach(game.rules, len(game.seats))
@@ -54,14 +54,14 @@ def panel(study: Study, _: Settings) -> Sheet:
 
 
 @lru_cache(maxsize=1)
-def _results_so_far(study: Study, _progress: float, _language: str) -> tuple[Html, Html]:
+def _results_so_far(study: GameReview, _progress: float, _language: str) -> tuple[Html, Html]:
     """The slow parts, which a step of the replay leaves as they are."""
     match, review = study.match, study.review
     bands = graph.graph(review, words.sides(match), match.people)
     return bands, join(findings(match, review) if review.complete else None)
 
 
-def _state(study: Study) -> Content:
+def _state(study: GameReview) -> Content:
     """Always a box and a button, so that the button stays in its place and keeps the focus."""
     if study.review.complete:
         # On a phone the board fills the dialog, and nothing else shows that more follows.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from ludo.ai.levels import LEVELS
-from ludo.app.coach.past_games import RecordsDialog, people_of, review_past, toggle_rating
+from ludo.app.coach.past_games import PastGames, people_of, review_past, toggle_rating
 from ludo.app.games.names import colour_name, level_name, rules_name
 from ludo.app.matches.rule_sets import preset_name
 from ludo.app.storage.history import Entry
@@ -24,7 +24,7 @@ from web.widgets import (
 )
 
 
-def panel(records: RecordsDialog, settings: Settings) -> Sheet:
+def panel(records: PastGames, settings: Settings) -> Sheet:
     scores = records.scores
     order = sorted(scores, key=lambda key: (key.rules, key.seats, LEVELS.index(key.level)))
     games = [_game_button(entry, records.date_text) for entry in reversed(records.entries)]
@@ -54,7 +54,7 @@ def _table(settings: Settings, key: TableKey, score: Score) -> Html:
     )
 
 
-def _accuracy(records: RecordsDialog) -> Content:
+def _accuracy(records: PastGames) -> Content:
     figures = [entry.accuracy for entry in records.entries if entry.accuracy is not None]
     waiting = len(records.unrated)
     if not figures and not waiting:

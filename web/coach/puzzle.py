@@ -1,9 +1,7 @@
-"""A poor choice, to be played better."""
+"""What the panels of all puzzles share."""
 
 from ludo.app.coach import words
-from ludo.app.coach.puzzle import LETTERS, Puzzle, Retry, next_puzzle, show_answer, try_move
-from ludo.app.core.talking import close
-from ludo.app.storage.settings import Settings
+from ludo.app.coach.puzzle import LETTERS, Puzzle, show_answer, try_move
 from ludo.app.table.narration import rolled
 from ludo.app.table.spoken import describe_choice, read_position
 from ludo.app.words.text import tr
@@ -13,11 +11,6 @@ from web.widgets import (
     button,
     face,
 )
-
-
-def panel(retry: Retry, _: Settings) -> Sheet:
-    label, onward = (tr("Next"), next_puzzle()) if retry.rest else (tr("Done"), close())
-    return puzzle_sheet(retry, tr("Try again"), button(label, onward, "primary"))
 
 
 def puzzle_sheet(puzzle: Puzzle, title: str, once_solved: Content) -> Sheet:

@@ -1,8 +1,8 @@
 """A link, ready to copy."""
 
+from ludo.app.core.dialogs import Share
 from ludo.app.core.talking import copy_link
 from ludo.app.storage.settings import Settings
-from ludo.app.table.dialogs import Share
 from ludo.app.words.text import tr
 from ludo.formats.address import opens_only_here
 from web.markup import tag

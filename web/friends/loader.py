@@ -6,8 +6,8 @@ from typing import Any, Final
 
 import js
 
-from ludo.app.core.effects import LoadOnline
 from ludo.app.core.messages import Message
+from ludo.app.friends.state import LoadOnline
 from web.browser import plain, when
 
 _ARCHIVE: Final = "/online.zip"

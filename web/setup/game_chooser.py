@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from ludo.app.core.model import Dialog
 from ludo.app.games.names import GAME_BLURBS, GAME_NAMES
 from ludo.app.matches.rule_sets import CUSTOM
+from ludo.app.setup.dialogs import GameChooser
 from ludo.app.setup.title import choose_rules, open_house_rules
 from ludo.app.storage.settings import Settings
 from ludo.app.words.text import language, tr
@@ -18,7 +18,7 @@ _OWN_GAMES: Final = {"de": "german", "da": "danish", "es": "parchis"}
 """By language: the game that is listed first."""
 
 
-def panel(dialog: Dialog, settings: Settings) -> Sheet:
+def panel(dialog: GameChooser, settings: Settings) -> Sheet:
     own = _OWN_GAMES.get(language())
     presets = dict(sorted(PRESETS.items(), key=lambda named: named[0] != own))
     if settings.custom != Settings().custom:

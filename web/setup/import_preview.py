@@ -2,7 +2,7 @@
 
 from ludo.app.core.talking import close
 from ludo.app.games.names import rules_name
-from ludo.app.setup.moving import Import, download_way_back, replace_all
+from ludo.app.setup.moving import ImportPreview, download_way_back, replace_all
 from ludo.app.storage.backup import Backup
 from ludo.app.storage.settings import Settings
 from ludo.app.words.text import tr
@@ -13,7 +13,7 @@ from web.widgets import (
 )
 
 
-def panel(dialog: Import, _: Settings) -> Sheet:
+def panel(dialog: ImportPreview, _: Settings) -> Sheet:
     now, then = _contents(dialog.current), _contents(dialog.incoming)
     heads = (tag("th", words, scope="col") for words in (tr("Now"), tr("Afterwards")))
     rows = (

@@ -4,6 +4,7 @@ from functools import partial
 
 from ludo import __version__
 from ludo.app.setup import moving
+from ludo.app.setup.dialogs import Preferences
 from ludo.app.setup.keeping import (
     set_language,
     set_skin,
@@ -14,7 +15,6 @@ from ludo.app.setup.keeping import (
 )
 from ludo.app.storage.backup import LARGEST_MEGABYTES
 from ludo.app.storage.settings import LOUDEST, SKINS, Settings
-from ludo.app.table.dialogs import Preferences
 from ludo.app.words.text import LANGUAGES, tr
 from web.markup import Html, tag
 from web.sheet import Sheet, framed

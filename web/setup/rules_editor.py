@@ -5,7 +5,7 @@ from functools import partial
 from ludo.app.games import rule_text
 from ludo.app.games.names import PRESET_NAMES, rules_name
 from ludo.app.setup.house_rules import (
-    Editor,
+    RulesEditor,
     delete_rules,
     edit_rule,
     load_rules,
@@ -31,7 +31,7 @@ from web.widgets import (
 )
 
 
-def panel(editor: Editor, settings: Settings) -> Sheet:
+def panel(editor: RulesEditor, settings: Settings) -> Sheet:
     draft = editor.draft.rule_set
     name = text_field(draft.name, NAME_LENGTH, partial(edit_rule, "name"))
     table = explained(

@@ -8,16 +8,18 @@ from ludo.app.games.names import GAME_BLURBS, GAME_NAMES, LEVEL_NAMES, colour_na
 from ludo.app.matches.cast import LEVEL_RIVALS
 from ludo.app.matches.match import PERSON
 from ludo.app.matches.rule_sets import CUSTOM
-from ludo.app.progress import doors as progress
 from ludo.app.setup import title as actions
+from ludo.app.setup.dialogs import Setup
+from ludo.app.setup.keeping import open_settings
 from ludo.app.storage.settings import Settings
-from ludo.app.table import games, menus
-from ludo.app.table.dialogs import Setup
+from ludo.app.table import games
 from ludo.app.words.text import isolated, later, tr
 from ludo.engine.games import PRESETS, board_for
 from web.art.scene import scene, thumbnail
 from web.markup import Content, Html, join, tag
+from web.setup.doors import IN_TRAY, WAYS_ALONE, WAYS_TOGETHER
 from web.sheet import VOICE, Sheet
+from web.table.doors import MENU_DOORS, Door
 from web.widgets import button, chip, icon, icon_button, portrait, radio, sends
 
 _scene: Final = cache(scene)
@@ -31,14 +33,13 @@ def panel(setup: Setup, settings: Settings) -> Sheet:
     if not setup.ready:
         logo = join(Html("<!--[heading]-->"), logo, Html("<!--[/heading]-->"))
     links = [
-        icon_button("help", tr("Help"), menus.open_help()),
-        icon_button("records", tr("Records"), menus.open_records()),
-        icon_button("trophy", tr("Trophies"), progress.open_trophies()),
-        icon_button("settings", tr("Settings"), menus.open_settings()),
+        icon_button("help", tr("Help"), actions.explain_chosen_rules()),
+        *(icon_button(door.picture, tr(door.label), door.message) for door in MENU_DOORS.run()),
+        icon_button("settings", tr("Settings"), open_settings()),
     ]
     tray = [
         _loading(),
-        _way_back_to_friends(setup.room_link) if setup.room_link else None,
+        IN_TRAY.run(setup),
         _games(setup, chosen),
         _levels(chosen),
         tag("div", _summary(chosen), id="setup-summary"),
@@ -112,17 +113,10 @@ def _ways(setup: Setup) -> Content:
         art = tag("svg", tag("use", href=f"#way-{picture}"), aria_hidden="true")
         return button([art, _early("span", english)], message, disabled=not setup.ready)
 
+    here = [Door("family", later("Players"), actions.open_players())]
     return [
-        way("ladder", later("Ladder"), progress.open_ladder()),
-        way("daily", later("Daily"), progress.open_daily()),
-        way("family", later("Players"), actions.open_players()),
-        way("friends", later("Play with friends"), actions.open_friends(0)),
+        way(*door) for doors in (*WAYS_ALONE.run(), here, *WAYS_TOGETHER.run()) for door in doors
     ]
-
-
-def _way_back_to_friends(link: str) -> Html:
-    label = [icon("people"), tr("Continue the game with friends")]
-    return button(label, actions.follow_link(link), "primary", id="back-to-room")
 
 
 def _loading() -> Html:

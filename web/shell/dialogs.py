@@ -4,7 +4,7 @@ from typing import Final
 
 from ludo.app.core.board_view import BoardView
 from ludo.app.core.model import Dialog
-from ludo.app.table.dialogs import HELD
+from ludo.app.setup.dialogs import Setup
 from ludo.app.table.view import View
 from web.board.board import Board
 from web.browser import Element, Slot, after, by_id, document, focus
@@ -20,10 +20,9 @@ class Shown:
 
     def __init__(self, dialog: Dialog, depth: int) -> None:
         self.dialog = dialog
-        # An advertisement may be drawn in this very document, and a modal dialog would cover it.
-        self._modal = dialog is not HELD or depth > 0
+        self._modal = dialog.is_modal or depth > 0
         self.board: Board | None = None
-        if dialog.name == "setup":  # It is part of the first screen, and stays in the page.
+        if isinstance(dialog, Setup):  # It is part of the first screen, and stays in the page.
             self.element = by_id("setup")
         else:
             self.element = document.createElement("dialog")
@@ -71,7 +70,7 @@ class Shown:
         if not self._modal:
             by_id("game").inert = False
         self.element.close()
-        if self.dialog.name != "setup":
+        if not isinstance(self.dialog, Setup):
             self.element.remove()
 
 
@@ -88,12 +87,12 @@ class DialogStack:
 
     @property
     def in_use(self) -> Shown | None:
-        """The top one, or the one that the host's hold covers."""
-        return next((each for each in reversed(self._shown) if each.dialog is not HELD), None)
+        """The top one, or the one that lies under the model's cover."""
+        return next((each for each in reversed(self._shown) if each.dialog.is_modal), None)
 
     def draw(self, view: View) -> None:
         shown = self._shown
-        if not shown and not (view.dialogs and view.dialogs[0].name == "setup"):
+        if not shown and not (view.dialogs and isinstance(view.dialogs[0], Setup)):
             by_id("setup").close()  # The loader opened it.
         while [each.dialog for each in shown] != list(view.dialogs[: len(shown)]):
             if len(shown) > 1:

@@ -1,6 +1,5 @@
 """The loop: a message updates the model, the view is drawn, and the effects are carried out."""
 
-import json
 import traceback
 from collections import deque
 from collections.abc import Callable
@@ -32,6 +31,7 @@ from web.browser import (
     when,
     work,
 )
+from web.core.hooks import PERFORM
 from web.shell.screen import Screen
 from web.shell.wake_lock import WakeLock
 from web.sound.device import Sound
@@ -54,13 +54,17 @@ class Page:
             for effect in update(self._model, messages.popleft()):
                 if isinstance(effect, After) and not effect.milliseconds and now() < deadline:
                     messages.append(effect.then)
+                elif isinstance(effect, effects.WriteStorage):
+                    messages.extendleft(filter(None, [effect.write()]))
+                elif isinstance(effect, effects.FeatureEffect) and effect.is_urgent:
+                    self._perform(effect)
                 else:
                     due.append(effect)
         before, self.view = self.view, view(self._model)
         if self._skin != self.view.settings.skin:
             self._wear(self.view.settings.skin)
-        # Most of a room's packets change nothing on the table.
-        if not self._model.company or self.view.dialogs or self.view != before:
+        table = self._model.table  # Most news of a game that is decided elsewhere changes nothing.
+        if not table or table.is_local or self.view.dialogs or self.view != before:
             self.screen.draw(self.view)
         self.sound.set_volume(self.view.volume)
         self._wake_lock.hold(self.view.phase == "busy")
@@ -72,6 +76,7 @@ class Page:
         self.send(crashed())
 
     def _perform(self, effect: Effect) -> None:
+        assert not isinstance(effect, effects.WriteStorage)  # It is done before the drawing.
         match effect:
             case effects.After(owner, milliseconds, then):
                 after(milliseconds, lambda: self.send(then), owner)
@@ -94,8 +99,6 @@ class Page:
                 focus(self._part(control))
                 if scroll_to:
                     self._part(scroll_to).scrollIntoView()
-            case effects.TellHost(fields):
-                js.ludoHost.parentFrame.send(json.dumps(fields))
             case effects.Download(name, text):
                 download(name, text)
             case effects.PickFile():
@@ -112,10 +115,8 @@ class Page:
                     js.history.replaceState(None, "", split_address(js.location.href)[0])
                 except JsException:
                     js.location.hash = ""  # A sandboxed frame may not rewrite its address.
-            case effects.LoadOnline():
-                from web.friends.loader import load  # Kept out of start-up.
-
-                load(effect, self.send)
+            case effects.FeatureEffect():
+                PERFORM.run(effect, self.send)
             case effects.Log(text):
                 js.console.warn(text)
             case _:

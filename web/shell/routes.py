@@ -1,46 +1,25 @@
-"""Which panel draws which dialog. Each is imported when it is first shown."""
+"""A dialog's class is its route: `MoveLog` of ludo/app/table/ is drawn by web/table/move_log.py.
 
+Each panel is imported when it is first shown.
+"""
+
+import re
+from collections.abc import Callable
 from importlib import import_module
-from typing import Final
 
 from ludo.app.core.model import Dialog
 from ludo.app.storage.settings import Settings
 from web.sheet import Sheet
 
-PANELS: Final = {
-    "setup": "setup.setup",
-    "games": "setup.game_chooser",
-    "seats": "table.seats",
-    "table": "setup.players",
-    "house-rules": "setup.rules_editor",
-    "menu": "table.menu",
-    "help": "table.help",
-    "move-log": "table.move_log",
-    "settings": "setup.preferences",
-    "import": "setup.import_preview",
-    "records": "coach.past_games",
-    "results": "table.results",
-    "share": "core.share",
-    "dice": "table.dice_tally",
-    "review": "coach.game_review",
-    "puzzle": "coach.puzzle",
-    "ladder": "progress.ladder",
-    "daily": "progress.daily",
-    "daily-puzzle": "progress.daily_puzzle",
-    "share-text": "progress.share_text",
-    "trophies": "progress.trophies",
-    "tour": "coach.tour",
-    "notice": "core.notice",
-    "question": "core.notice",
-    "stale": "table.stale",
-    "held": "host.held",
-    "crash": "table.crash",
-}
-ONLINE_PANELS: Final = ("lobby", "room", "invite", "reactions")
+Panel = Callable[[Dialog, Settings], Sheet]
+
+
+def panel_of(kind: type[Dialog]) -> Panel:
+    folder = kind.__module__.removeprefix("ludo.app.").rpartition(".")[0]
+    file = re.sub(r"\B(?=[A-Z])", "_", kind.__name__).lower()
+    panel: Panel = import_module(f"web.{folder}.{file}").panel
+    return panel
 
 
 def sheet_for(dialog: Dialog, settings: Settings) -> Sheet:
-    name = dialog.name
-    module = f"web.friends.online.{name}" if name in ONLINE_PANELS else f"web.{PANELS[name]}"
-    sheet: Sheet = import_module(module).panel(dialog, settings)
-    return sheet
+    return panel_of(type(dialog))(dialog, settings)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from ludo.app.setup.dialogs import Setup
 from ludo.app.table.view import TableView, View
 from ludo.app.words.text import RIGHT_TO_LEFT
 from web.board.board import Board
@@ -29,7 +30,8 @@ class Screen:
             self._voice.replaceChildren()
         set_attribute(root, "data-theme", view.settings.theme)
         set_attribute(body, "data-phase", view.phase)
-        set_attribute(body, "data-saved", "" if view.can_continue else None)
+        saved = any(isinstance(each, Setup) and each.can_continue for each in view.dialogs)
+        set_attribute(body, "data-saved", "" if saved else None)
         set_attribute(body, "data-tour", (view.dialogs and view.dialogs[-1].spotlight) or None)
         for name, markup in hud.regions(view).items():
             self._regions[name].show(markup)

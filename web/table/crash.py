@@ -1,7 +1,7 @@
 """The way on after an unexpected exception."""
 
-from ludo.app.core.model import Dialog
 from ludo.app.storage.settings import Settings
+from ludo.app.table.dialogs import Crash
 from ludo.app.table.games import continue_saved, open_setup
 from ludo.app.words.text import tr
 from web.markup import tag
@@ -11,7 +11,7 @@ from web.widgets import (
 )
 
 
-def panel(dialog: Dialog, _: Settings) -> Sheet:
+def panel(dialog: Crash, _: Settings) -> Sheet:
     comfort = tr("Your game is saved up to the last roll, and you can carry on from there.")
     buttons = [
         button(tr("New game"), open_setup("")),

@@ -9,7 +9,7 @@ from ludo.app.matches.cast import rival_name
 from ludo.app.matches.match import PERSON, Player
 from ludo.app.storage.records import OTHER_PEOPLE, Faces, faces_rolled
 from ludo.app.storage.settings import Settings
-from ludo.app.table.dialogs import Dice
+from ludo.app.table.dialogs import DiceTally
 from ludo.app.table.fairness import Verdict, judge, usual_range
 from ludo.app.table.menus import count_all_time
 from ludo.app.words.text import isolated, later, listed, tr, tr_n
@@ -31,7 +31,7 @@ _VERDICTS: Final[dict[Verdict, str]] = {
 }
 
 
-def panel(dice: Dice, _: Settings) -> Sheet:
+def panel(dice: DiceTally, _: Settings) -> Sheet:
     spans = {False: tr("This game"), True: tr("All time")}
     cards = _all_time(dice) if dice.all_time else _this_game(dice)
     counted = tag("small", tr("Only finished games with the game's own random dice are counted."))
@@ -47,7 +47,7 @@ def panel(dice: Dice, _: Settings) -> Sheet:
     return Sheet(framed(dice, tr("Dice"), body), "wide")
 
 
-def _this_game(dice: Dice) -> list[Html]:
+def _this_game(dice: DiceTally) -> list[Html]:
     match = dice.match
     if match is None or not match.game.turns:
         return []
@@ -60,7 +60,7 @@ def _this_game(dice: Dice) -> list[Html]:
     return cards
 
 
-def _all_time(dice: Dice) -> list[Html]:
+def _all_time(dice: DiceTally) -> list[Html]:
     kinds = (PERSON, OTHER_PEOPLE.kind, *LEVELS)
     players = sorted(dice.lifetime, key=lambda player: (kinds.index(player.kind), player.name))
     cards = []

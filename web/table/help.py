@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from ludo.app.coach.doors import take_tour
 from ludo.app.games import help as words
 from ludo.app.games.layout import Layout, layout_for
 from ludo.app.games.names import level_name, rules_name
 from ludo.app.games.tips import Tip, tips
 from ludo.app.storage.settings import Settings
 from ludo.app.table.dialogs import Help
+from ludo.app.table.hooks import SHORTCUTS
 from ludo.app.words.text import tr
 from ludo.engine.board import YARD
 from ludo.engine.games import board_for
@@ -17,8 +17,8 @@ from ludo.engine.rules import Rules
 from web.art import pictures
 from web.markup import Html, tag
 from web.sheet import Sheet, framed
+from web.table.doors import HELP_FOOTER
 from web.widgets import (
-    button,
     section,
 )
 
@@ -36,8 +36,7 @@ def panel(dialog: Help, _: Settings) -> Sheet:
         "B": tr("Read the position"),
         "U": tr("Undo"),
         "Y": tr("Redo"),
-        "H": tr("Hint"),
-        "D": tr("Show danger"),
+        **{each.symbol.upper(): tr(each.meaning) for some in SHORTCUTS.run() for each in some},
         tr("Esc or P"): tr("Menu"),
     }
     hurrying = tr("Tap anywhere to hurry the computers' turns.")
@@ -60,8 +59,7 @@ def panel(dialog: Help, _: Settings) -> Sheet:
         section(tr("Keyboard"), _terms(keys), None if rules.board == "parchis" else counting),
     ]
     title = tr("How to play: {rules}", rules=rules_name(dialog.preset, dialog.title))
-    tour = button(tr("Take a tour"), take_tour()) if dialog.playing else None
-    return Sheet(framed(dialog, title, body, tour), "wide")
+    return Sheet(framed(dialog, title, body, HELP_FOOTER.run(dialog)), "wide")
 
 
 def _tip(rules: Rules, tip: Tip) -> Html:

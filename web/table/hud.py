@@ -3,14 +3,13 @@
 from functools import lru_cache
 from typing import Final
 
-from ludo.app.coach import doors as coach
-from ludo.app.games.shapes import Point
 from ludo.app.matches.match import PERSON
 from ludo.app.table import menus, turns
 from ludo.app.table.view import Card, Face, TableView, View
 from ludo.app.words.text import tr, tr_n
 from ludo.engine.dice import ONE_DIE
 from web.markup import Content, Html, join, tag
+from web.table.doors import IN_STATUS, ON_CARD, OVER_BOARD, TOOLS
 from web.widgets import button, face, icon, icon_button, log_entry, portrait
 
 REGIONS: Final = ("bar", "tools", "players", "offer", "dock", "log")
@@ -28,9 +27,9 @@ def regions(view: View) -> dict[str, Html]:
         return dict.fromkeys(REGIONS, Html())
     return {
         "bar": _bar(table),
-        "tools": join(_tools(table, danger=view.settings.danger), _react(table)),
+        "tools": join(_undo_and_redo(table), TOOLS.run(view, table)),
         "players": join(_card(view, table, card) for card in table.cards),
-        "offer": join(_offer(table.offer_at)),
+        "offer": join(OVER_BOARD.run(table)),
         "dock": join(_die(view, table), _status(view, table)),
         "log": join(
             tag(
@@ -53,7 +52,7 @@ def _bar(table: TableView) -> Html:
     )
 
 
-def _tools(table: TableView, *, danger: bool) -> Content:
+def _undo_and_redo(table: TableView) -> Content:
     if not table.allows_help:
         return None
     rolls = table.undo_length
@@ -66,23 +65,11 @@ def _tools(table: TableView, *, danger: bool) -> Content:
         data_rolls=rolls,
         title=tr_n("Undo {count} roll", "Undo {count} rolls", rolls),
     )
-    pressed = str(danger).lower()
     return join(
         # Redo appears on the far side, so that Undo stays under the finger.
         icon_button("redo", tr("Redo"), turns.redo(), id="redo", hidden=not table.can_redo),
         undo,
-        icon_button(
-            "shield", tr("Show danger"), coach.toggle_danger(), id="danger", aria_pressed=pressed
-        ),
-        icon_button("hint", tr("Hint"), coach.hint(), id="hint"),
     )
-
-
-def _react(table: TableView) -> Content:
-    opener = table.room and table.room.react
-    if table.room and not opener:
-        return tag("b", tr("You are watching"), id="watching")
-    return icon_button("speech", tr("Say something"), opener, id="react") if opener else None
 
 
 def _place(table: TableView, card: Card) -> str:
@@ -98,10 +85,7 @@ def _card(view: View, table: TableView, card: Card) -> Html:
     dots = (tag("i.in" if n < card.home else "i") for n in range(card.goal))
     homes = tag("span.homes", dots, role="img", aria_label=tr("{count} home", count=card.home))
     long = len(card.name) > _LONG_NAME
-    connected = table.room.connected.get(card.seat) if table.room else None
-    presence = {None: "", True: "connected", False: "absent"}[connected]
-    note = tr("Not connected") if connected is False else card.role
-    role = [" ", tag("small.unseen" if long else "small", note)] if note else None
+    role = [" ", tag("small.unseen" if long else "small", card.role)] if card.role else None
     # The die that rolls lies over the active card, in place of the card's own.
     covered = active and (not table.real_die or view.phase == "over")
     pad = tag(
@@ -112,7 +96,12 @@ def _card(view: View, table: TableView, card: Card) -> Html:
         None if covered else _cubes(view, card),
     )
     speech = tag("p.speech", card.speech, aria_hidden="true") if card.speech else None
-    return tag(f"div.player.{_place(table, card)}.{'active' * active}.{presence}", pad, speech)
+    return tag(
+        f"div.player.{_place(table, card)}.{'active' * active}.{card.style}",
+        pad,
+        speech,
+        ON_CARD.run(table, card),
+    )
 
 
 def _cubes(view: View, card: Card, state: str = "", tumble_ms: float | None = None) -> Html:
@@ -164,9 +153,7 @@ def _status(view: View, table: TableView) -> Html:
         button(tr("Skip to the end"), turns.skip_to_end(), "primary", id="skip")
         if table.can_skip and not table.real_die
         else None,
-        button(*table.room.offer, "primary", id="room-offer")
-        if table.room and table.room.offer
-        else None,
+        IN_STATUS.run(table),
         id="status",
     )
 
@@ -178,31 +165,18 @@ def _counts(table: TableView, card: Card) -> Html:
         button(
             [
                 face(faces if move.count == sum(faces) else move.count),
-                tag("b", move.count, tag("small", " ", chance) if chance else None),
+                tag("b", move.count, tag("small", " ", note) if note else None),
             ],
             turns.pick_count(move.start, move.count),
             data_count=move.count,
-            aria_label=f"{move.count}: {description} {chance}".rstrip(),
+            aria_label=f"{move.count}: {description} {note}".rstrip(),
         )
-        for move, description, chance in table.counts
+        for move, description, note in table.counts
         if move.start is not None and move.count is not None
     )
     return tag(
         f"div.seat-{card.seat}", controls, id="counts", role="group", aria_label=tr("How far?")
     )
-
-
-def _offer(at: Point | None) -> Content:
-    if at is None:
-        return None
-    card = tag(
-        "div.card",
-        icon_button("close", tr("No tour, thanks"), coach.decline_tour(), "plain"),
-        tag("b", tr("New here?")),
-        button(tr("Take a tour"), coach.take_tour(), "primary"),
-        style=f"left:{at[0]:.1%};top:{at[1]:.1%}",
-    )
-    return tag("div", card, id="tour-offer")
 
 
 def _keypad() -> Html:

@@ -1,14 +1,14 @@
 """The pause menu."""
 
 from ludo.app.games.names import rules_name
-from ludo.app.host import reports as host
-from ludo.app.progress import doors as progress
+from ludo.app.setup.keeping import open_settings
 from ludo.app.storage.settings import Settings
 from ludo.app.table import games, menus
 from ludo.app.table.dialogs import Menu
 from ludo.app.words.text import tr
 from web.markup import tag
 from web.sheet import Sheet, framed
+from web.table.doors import MENU_DOORS
 from web.widgets import (
     button,
     icon,
@@ -17,13 +17,12 @@ from web.widgets import (
 
 def panel(dialog: Menu, _: Settings) -> Sheet:
     buttons = [
-        button([icon("play"), tr("Resume")], host.resume(), "primary"),
+        button([icon("play"), tr("Resume")], menus.resume(), "primary"),
         button([icon("new"), tr("New game")], games.new_game()),
         button([icon("help"), tr("Help")], menus.open_help()),
-        button([icon("records"), tr("Records")], menus.open_records()),
-        button([icon("trophy"), tr("Trophies")], progress.open_trophies()),
+        *(button([icon(door.picture), tr(door.label)], door.message) for door in MENU_DOORS.run()),
         button([icon("people"), tr("Players")], menus.open_seats()),
-        button([icon("settings"), tr("Settings")], menus.open_settings()),
+        button([icon("settings"), tr("Settings")], open_settings()),
     ]
     rules = tag("small", rules_name(dialog.match.preset, dialog.match.title))
     return Sheet(framed(dialog, [tr("Paused"), " ", rules], buttons))

@@ -4,8 +4,6 @@ from functools import lru_cache
 from random import Random
 from typing import Final
 
-from ludo.app.coach import doors as coach
-from ludo.app.core.messages import Message
 from ludo.app.games.names import likeness, place_name, player_name, player_role, rules_name
 from ludo.app.matches.cast_lines import Moment, line
 from ludo.app.matches.match import AGREED, Match
@@ -17,6 +15,7 @@ from ludo.app.table.narration import verdict
 from ludo.app.words.text import language, tr
 from web.markup import Content, Html, tag
 from web.sheet import Sheet, framed
+from web.table.doors import IN_RESULTS
 from web.table.scores import score_figures, table_name
 from web.widgets import (
     button,
@@ -33,12 +32,15 @@ _MOST_STEPS: Final = 4
 
 def panel(results: Results, settings: Settings) -> Sheet:
     match = results.match
-    gains, onward, share = _progress(results)
+    extras = IN_RESULTS.run(results)
+    gains = [each.gains for each in extras]
+    share = next((each.share for each in extras if each.share), games.share_result())
+    rematch = button(tr("Rematch"), games.rematch(), "primary", id="rematch")
     more = tag(
         "div.row",
         button(tr("Dice"), menus.open_dice(False)),
         None if match.swap_partner() is None else button(tr("Swap dice"), games.swap_dice()),
-        button(tr("Room"), menus.open_menu()) if match.dice == AGREED else None,
+        [each.more for each in extras],
     )
     last_word = _last_word(match) if settings.chatter else None
     slip = button([icon("undo"), tr("Undo")], turns.undo()) if match.dice == "own" else None
@@ -50,28 +52,12 @@ def panel(results: Results, settings: Settings) -> Sheet:
         _confetti(match) if results.celebrate else None,
     ]
     footer = [
-        button([icon("graph"), tr("Review the game")], coach.review_result(), id="open-review"),
+        [each.footer for each in extras],
         button(tr("New game"), games.new_game()),
-        icon_button("share", tr("Share"), share or coach.share_result()),
-        onward or _rematch(results),
+        icon_button("share", tr("Share"), share),
+        next((each.onward for each in extras if each.onward is not None), rematch),
     ]
     return Sheet(framed(results, verdict(match), body, footer))
-
-
-def _rematch(results: Results) -> Content:
-    if results.match.dice == AGREED and not results.match.people_here:
-        return None  # A watcher's table follows the players' by itself.
-    return button(results.rematch_label or tr("Rematch"), games.rematch(), "primary", id="rematch")
-
-
-def _progress(results: Results) -> tuple[Content, Content, Message | None]:
-    """What the game brought, and any main button and way of sharing of its own."""
-    if results.progress is None:
-        return None, None, None
-    from web.progress import gains as progress
-
-    match, made = results.match, results.progress
-    return progress.gains(match, made), progress.way_on(match, made), progress.daily_share(match)
 
 
 def _podium(match: Match) -> Html:

@@ -1,7 +1,7 @@
 """Another tab has taken the game over."""
 
-from ludo.app.core.model import Dialog
 from ludo.app.storage.settings import Settings
+from ludo.app.table.dialogs import Stale
 from ludo.app.table.games import continue_saved
 from ludo.app.words.text import tr
 from web.markup import tag
@@ -11,7 +11,7 @@ from web.widgets import (
 )
 
 
-def panel(dialog: Dialog, _: Settings) -> Sheet:
+def panel(dialog: Stale, _: Settings) -> Sheet:
     text = tag("p", tr("The game has moved on in another tab, so it is stopped here."))
     take_over = button(tr("Play here"), continue_saved(), "primary")
     return Sheet(framed(dialog, tr("Playing in another tab"), text, take_over))

@@ -1,31 +1,87 @@
 """The doors to the coach. What lies behind each is imported when it is first wanted."""
 
-from typing import Final
+from collections.abc import Sequence
+from typing import Final, NamedTuple
 
+from ludo.app.coach.advice import Advice
+from ludo.app.core.board_view import Mark
+from ludo.app.core.messages import message
 from ludo.app.core.model import Model, message_to, message_to_table
 from ludo.app.core.table import Table
 from ludo.app.core.talking import toast
+from ludo.app.core.update import AFTER_UPDATE
+from ludo.app.matches.match import Match
+from ludo.app.setup.hooks import GAME_SHARED
+from ludo.app.table.assistance import is_allowed
 from ludo.app.table.dialogs import Results
-from ludo.app.words.text import tr
+from ludo.app.table.hooks import REMARKS_OUTDATED, SHORTCUTS, Shortcut
+from ludo.app.table.turns import forget_remarks
+from ludo.app.table.view import TABLE_VIEW, TableView
+from ludo.app.words.text import later, tr
+from ludo.engine.board import YARD
 
 _ROLLS_TO_DECLINE: Final = 3
 """Whoever rolls this often without taking the tour only wants to play."""
 
 
-def follow(model: Model) -> None:
+class TourOffer(NamedTuple):
+    """Where it lies, in shares of the board's side."""
+
+    left: float
+    top: float
+
+
+@AFTER_UPDATE.add
+def _keep_up(model: Model) -> None:
     """Keeps the danger overlay and the offer of a tour in line with the game."""
     table = model.table
     if table is None:
         return
-    if model.settings.danger or table.assessed:
-        from ludo.app.coach.hints import follow_danger
+    advice = table.part(Advice)
+    if model.settings.danger or advice.assessed:
+        from ludo.app.coach.hints import assess_danger
 
-        follow_danger(model, table)
-    if table.offer_yard is not None and _offer_has_lapsed(table):
-        table.offer_yard = None
+        assess_danger(model, table)
+    if advice.offer_yard is not None and _offer_has_lapsed(table):
+        advice.offer_yard = None
     elif not model.settings.tour_offered and table.flow.phase == "roll":
         model.change_settings(tour_offered=True)
-        table.offer_yard, table.offered_at = _spare_yard(table), len(table.match.game.turns)
+        advice.offer_yard, advice.offered_at = _spare_yard(table), len(table.match.game.turns)
+
+
+@TABLE_VIEW.add
+def _show_advice(model: Model, table: Table, view: TableView) -> TableView:
+    advice, board = table.part(Advice), view.board
+    if not (model.top and model.top.table_marks() is not None):
+        view = view._replace(board=board._replace(marks=_marks(table, advice)))
+    counts = [count._replace(note=advice.chances.get(count.move, "")) for count in view.counts]
+    view = view._replace(counts=counts)
+    if advice.offer_yard is None:
+        return view
+    centre = board.layout.centre_of(advice.offer_yard, YARD)
+    return view.adding(TourOffer(*(min(max(at / board.layout.size, 0.18), 0.82) for at in centre)))
+
+
+def _marks(table: Table, advice: Advice) -> Sequence[Mark]:
+    if advice.hint or not (dangers := advice.dangers):
+        return advice.hint
+    # While a move plays, the tokens that stay keep the figures that they had.
+    hand = table.match.game.position.tokens[dangers.seat]
+    staying = {progress: label for progress, label in dangers.labels.items() if progress in hand}
+    return [dangers._replace(labels=staying)]
+
+
+@REMARKS_OUTDATED.add
+def _forget_hint(table: Table) -> None:
+    table.part(Advice).hint = ()
+
+
+@SHORTCUTS.add
+def _shortcuts() -> list[Shortcut]:
+    return [
+        Shortcut("h", later("Hint"), hint()),
+        Shortcut("d", later("Show danger"), toggle_danger()),
+    ]
 
 
 def _spare_yard(table: Table) -> int:
@@ -41,22 +97,22 @@ def _spare_yard(table: Table) -> int:
 
 def _offer_has_lapsed(table: Table) -> bool:
     match = table.match
-    game, turn = match.game, match.game.position.turn
-    rolls = sum(match.is_person(each.before.turn) for each in game.turns[table.offered_at :])
-    in_the_way = turn == table.offer_yard and match.is_person(turn)
+    game, turn, advice = match.game, match.game.position.turn, table.part(Advice)
+    rolls = sum(match.is_person(each.before.turn) for each in game.turns[advice.offered_at :])
+    in_the_way = turn == advice.offer_yard and match.is_person(turn)
     return game.over or in_the_way or rolls >= _ROLLS_TO_DECLINE
 
 
 @message_to_table
 def decline_tour(_: Model, table: Table) -> None:
-    table.offer_yard = None
+    table.part(Advice).offer_yard = None
 
 
 @message_to_table
 def take_tour(model: Model, table: Table) -> None:
     from ludo.app.coach.tour import Tour
 
-    table.offer_yard = None
+    table.part(Advice).offer_yard = None
     model.close_all()
     model.open(Tour(table.match))
 
@@ -65,12 +121,15 @@ def take_tour(model: Model, table: Table) -> None:
 def hint(model: Model, table: Table) -> None:
     from ludo.app.coach.hints import ask_for_hint
 
-    ask_for_hint(model, table)
+    if is_allowed(model, table):
+        ask_for_hint(model, table)
 
 
 @message_to_table
 def toggle_danger(model: Model, table: Table) -> None:
-    table.hint, table.remark = (), ""  # Its chances of winning would be read as dangers.
+    if not is_allowed(model, table):
+        return
+    forget_remarks(table)  # Its chances of winning would be read as dangers.
     model.change_settings(danger=not model.settings.danger)
     if model.settings.danger:
         meaning = tr(
@@ -82,13 +141,18 @@ def toggle_danger(model: Model, table: Table) -> None:
 
 @message_to(Results)
 def review_result(model: Model, results: Results) -> None:
+    _review(model, results.match)
+
+
+@GAME_SHARED.add
+def _review(model: Model, match: Match) -> None:
     from ludo.app.coach.review import open_review
 
-    open_review(model, results.match)
+    open_review(model, match)
 
 
-@message_to(Results)
-def share_result(model: Model, results: Results) -> None:
-    from ludo.app.core.sharing import share_game
+@message
+def open_records(model: Model) -> None:
+    from ludo.app.coach.past_games import PastGames
 
-    share_game(model, results.match)
+    model.open(PastGames(model.surroundings.date_text))

@@ -6,6 +6,7 @@ from ludo.ai.coach.choices import Options, weigh_options
 from ludo.ai.coach.danger import danger
 from ludo.ai.networks import is_tested_as_coach
 from ludo.app.coach import marks, words
+from ludo.app.coach.advice import Advice
 from ludo.app.coach.numbers import percent, percents
 from ludo.app.core.board_view import Badges
 from ludo.app.core.effects import Stop, Work
@@ -42,31 +43,31 @@ def _weigh_hint(model: Model, table: Table, decision: Decision) -> None:
 
 @message_to_table
 def _give_hint(model: Model, table: Table, decision: Decision, options: Options) -> None:
-    match = table.match
+    match, advice = table.match, table.part(Advice)
     if match.game.pending is not decision:
         return
     match.assisted = True
     games.save(model, match)
     engine, position = match.game.engine, decision.position
-    table.hint = marks.weighed(options)
-    table.chances = dict(zip(options.moves, percents(options.chances), strict=True))
+    advice.hint = marks.weighed(options)
+    advice.chances = dict(zip(options.moves, percents(options.chances), strict=True))
     model.say(*words.read_options(engine, position, options))
     turns.remark(model, table, words.advice(engine, position, options))
-    if not table.called_rough and not is_tested_as_coach(decision.rules, len(match.players)):
-        table.called_rough = True
+    if not advice.called_rough and not is_tested_as_coach(decision.rules, len(match.players)):
+        advice.called_rough = True
         model.send(toast(words.rough_figures()))
 
 
-def follow_danger(model: Model, table: Table) -> None:
-    game = table.match.game
+def assess_danger(model: Model, table: Table) -> None:
+    game, advice = table.match.game, table.part(Advice)
     wanted = model.settings.danger and table.allows_help
     if not wanted or game.over or table.flow.people_are_done:
-        table.assessed = table.dangers = None
-    elif table.flow.step != "hop" and game.position is not table.assessed:
+        advice.assessed = advice.dangers = None
+    elif table.flow.step != "hop" and game.position is not advice.assessed:
         position, seat = game.position, _watching_seat(table.match)
-        table.assessed = position
-        if table.dangers and table.dangers.seat != seat:
-            table.dangers = None
+        advice.assessed = position
+        if advice.dangers and advice.dangers.seat != seat:
+            advice.dangers = None
         assessing = danger(game.engine, position, seat)
         model.do(
             Stop("danger"),
@@ -78,13 +79,14 @@ def follow_danger(model: Model, table: Table) -> None:
 def _show_danger(
     model: Model, table: Table, position: Position, seat: int, risks: dict[int, float]
 ) -> None:
-    if table.assessed is not position:
+    advice = table.part(Advice)
+    if advice.assessed is not position:
         return
     labels = {
         progress: (percent(risk), "high" if risk >= _HIGH_RISK else "low" if risk else "none")
         for progress, risk in risks.items()
     }
-    table.dangers = Badges(seat, labels)
+    advice.dangers = Badges(seat, labels)
     match = table.match
     board = match.game.board
     spoken = [f"{place(board, seat, at)}: {percent(risk)}" for at, risk in risks.items() if risk]

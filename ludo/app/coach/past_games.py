@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ludo.ai.thinking import Thinking
+from ludo.app.core.dialogs import Notice
 from ludo.app.core.effects import After, Log, Stop, Work
 from ludo.app.core.model import Dialog, Model, message_to
 from ludo.app.core.talking import toast
@@ -10,11 +11,10 @@ from ludo.app.core.weights import with_weights
 from ludo.app.matches.match import PERSON, Match
 from ludo.app.storage.history import Entry
 from ludo.app.storage.vault import Vault
-from ludo.app.table.dialogs import Notice
 from ludo.app.words.text import tr
 
 
-class RecordsDialog(Dialog):
+class PastGames(Dialog):
     name = "records"
 
     def __init__(self, date_text: Callable[[int], str]) -> None:
@@ -40,8 +40,8 @@ def people_of(entry: Entry) -> list[int]:
     return [seat for seat, player in entry.players.items() if player.kind == PERSON]
 
 
-@message_to(RecordsDialog)
-def review_past(model: Model, records: RecordsDialog, match_id: str) -> None:
+@message_to(PastGames)
+def review_past(model: Model, records: PastGames, match_id: str) -> None:
     from ludo.app.coach.review import open_review  # The list alone needs no coach.
 
     _stop_rating(model, records)
@@ -56,8 +56,8 @@ def review_past(model: Model, records: RecordsDialog, match_id: str) -> None:
                 open_review(model, match)
 
 
-@message_to(RecordsDialog)
-def toggle_rating(model: Model, records: RecordsDialog) -> None:
+@message_to(PastGames)
+def toggle_rating(model: Model, records: PastGames) -> None:
     if records.rating:
         _stop_rating(model, records)
     else:
@@ -65,13 +65,13 @@ def toggle_rating(model: Model, records: RecordsDialog) -> None:
         model.send(_rate_next())
 
 
-def _stop_rating(model: Model, records: RecordsDialog) -> None:
+def _stop_rating(model: Model, records: PastGames) -> None:
     records.rating = False
     model.do(Stop(records))
 
 
-@message_to(RecordsDialog)
-def _rate_next(model: Model, records: RecordsDialog) -> None:
+@message_to(PastGames)
+def _rate_next(model: Model, records: PastGames) -> None:
     for entry in reversed(records.unrated):
         try:
             match = entry.open()
@@ -83,15 +83,15 @@ def _rate_next(model: Model, records: RecordsDialog) -> None:
     records.rating = False
 
 
-@message_to(RecordsDialog)
-def _rate(model: Model, records: RecordsDialog, match: Match) -> None:
+@message_to(PastGames)
+def _rate(model: Model, records: PastGames, match: Match) -> None:
     if records.rating:
         work = Work(records, _accuracy_in(match), lambda accuracy: _rated(match.id, accuracy))
         model.do(Stop(records), work)
 
 
-@message_to(RecordsDialog)
-def _rated(model: Model, records: RecordsDialog, match_id: str, accuracy: float | None) -> None:
+@message_to(PastGames)
+def _rated(model: Model, records: PastGames, match_id: str, accuracy: float | None) -> None:
     records.tried.add(match_id)
     if accuracy is not None:
         model.vault.rate_game(match_id, accuracy)
@@ -99,8 +99,8 @@ def _rated(model: Model, records: RecordsDialog, match_id: str, accuracy: float 
     model.do(After(records, 1, _rate_next()))
 
 
-@message_to(RecordsDialog)
-def _cannot_rate(model: Model, records: RecordsDialog) -> None:
+@message_to(PastGames)
+def _cannot_rate(model: Model, records: PastGames) -> None:
     from ludo.app.coach.words import not_loaded
 
     if records.rating:

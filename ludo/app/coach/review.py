@@ -12,7 +12,7 @@ from ludo.app.core.model import Dialog, Model, message_to
 from ludo.app.core.sharing import share_game
 from ludo.app.core.weights import with_weights
 from ludo.app.matches.match import Match
-from ludo.app.table.dialogs import Dice
+from ludo.app.table.dialogs import DiceTally
 from ludo.app.words.text import tr
 
 _REFRESH_MS: Final = 400
@@ -26,7 +26,7 @@ _latest: Final[list[Review]] = []
 """The last review, so that closing and reopening it loses no work."""
 
 
-class Study(Dialog):
+class GameReview(Dialog):
     name = "review"
 
     def __init__(self, match: Match, review: Review) -> None:
@@ -45,71 +45,71 @@ class Study(Dialog):
 
 
 def open_review(model: Model, match: Match) -> None:
-    if already_open := model.find(Study):
+    if already_open := model.find(GameReview):
         model.close(already_open)
     if not _latest or _latest[0].game.record != match.game.record:
         _latest[:] = [Review(match.game)]
-    model.open(Study(match, _latest[0]))
+    model.open(GameReview(match, _latest[0]))
     if not _latest[0].complete:
         model.send(continue_review())
 
 
-@message_to(Study)
-def continue_review(model: Model, study: Study) -> None:
+@message_to(GameReview)
+def continue_review(model: Model, study: GameReview) -> None:
     study.stopped = ""
     model.send(with_weights(study.match.game, _work_on(study), stop_review("not_loaded")))
 
 
-@message_to(Study)
-def _work_on(model: Model, study: Study, meant: Study) -> None:
+@message_to(GameReview)
+def _work_on(model: Model, study: GameReview, meant: GameReview) -> None:
     if study is meant and not study.stopped:
         filling = study.review.fill_in(study.match.people)
         model.do(Stop(study), Work(study, filling, lambda _: _finish_review()))
         model.send(_show_progress())
 
 
-@message_to(Study)
-def _show_progress(model: Model, study: Study) -> None:
+@message_to(GameReview)
+def _show_progress(model: Model, study: GameReview) -> None:
     """Every message is followed by a drawing, which is all that this one is for."""
     if not study.review.complete:
         model.do(After(study, _REFRESH_MS, _show_progress()))
 
 
-@message_to(Study)
-def stop_review(model: Model, study: Study, why: Literal["cancelled", "not_loaded"]) -> None:
+@message_to(GameReview)
+def stop_review(model: Model, study: GameReview, why: Literal["cancelled", "not_loaded"]) -> None:
     if not study.stopped:
         study.stopped = why
         model.do(Stop(study))
         model.say(study.why_stopped)
 
 
-@message_to(Study)
-def _finish_review(model: Model, study: Study) -> None:
+@message_to(GameReview)
+def _finish_review(model: Model, study: GameReview) -> None:
     match, person = study.match, study.match.lone_person
     model.say(words.luck_or_skill(match, study.review))
     if person is not None and (accuracy := study.review.accuracy(person)) is not None:
         model.vault.rate_game(match.id, accuracy)
 
 
-@message_to(Study)
-def show_findings(model: Model, _: Study) -> None:
+@message_to(GameReview)
+def show_findings(model: Model, _: GameReview) -> None:
     model.do(Focus(".findings", scroll_to=".findings"))
 
 
-@message_to(Study)
-def open_puzzle(model: Model, study: Study, index: int) -> None:
+@message_to(GameReview)
+def open_puzzle(model: Model, study: GameReview, index: int) -> None:
     _pause(model, study.replay)
     model.open(Retry(study.match, study.review, index))
 
 
-@message_to(Study)
-def open_reviewed_dice(model: Model, study: Study) -> None:
+@message_to(GameReview)
+def open_reviewed_dice(model: Model, study: GameReview) -> None:
     _pause(model, study.replay)
-    model.open(Dice(study.match))
+    model.open(DiceTally(study.match))
 
 
-@message_to(Study)
-def share_reviewed(model: Model, study: Study) -> None:
+@message_to(GameReview)
+def share_reviewed(model: Model, study: GameReview) -> None:
     _pause(model, study.replay)
     share_game(model, study.match)
 
@@ -117,20 +117,20 @@ def share_reviewed(model: Model, study: Study) -> None:
 # The replay
 
 
-@message_to(Study)
-def go_to_frame(model: Model, study: Study, frame: int) -> None:
+@message_to(GameReview)
+def go_to_frame(model: Model, study: GameReview, frame: int) -> None:
     _pause(model, study.replay)
     study.replay.show(frame)
     model.do(Say((study.replay.frame_name,), quote=".moment"))
 
 
-@message_to(Study)
-def step_replay(model: Model, study: Study, direction: int) -> None:
+@message_to(GameReview)
+def step_replay(model: Model, study: GameReview, direction: int) -> None:
     model.send(go_to_frame(study.replay.frame + direction))
 
 
-@message_to(Study)
-def leap_replay(model: Model, study: Study, direction: int) -> None:
+@message_to(GameReview)
+def leap_replay(model: Model, study: GameReview, direction: int) -> None:
     """To the next key moment that way, going round at the ends."""
     replay = study.replay
     frames = [*replay.key_moments(), replay.last][::direction]
@@ -138,14 +138,14 @@ def leap_replay(model: Model, study: Study, direction: int) -> None:
     model.send(go_to_frame(next(ahead, frames[0])))
 
 
-@message_to(Study)
-def show_moment(model: Model, _: Study, frame: int) -> None:
+@message_to(GameReview)
+def show_moment(model: Model, _: GameReview, frame: int) -> None:
     model.send(go_to_frame(frame))
     model.do(Focus(".graph input", scroll_to=".headline"))
 
 
-@message_to(Study)
-def drag_graph(model: Model, study: Study, x: float, width: float, dragged: float) -> None:
+@message_to(GameReview)
+def drag_graph(model: Model, study: GameReview, x: float, width: float, dragged: float) -> None:
     """All in pixels. A tap, unlike a drag, snaps to a key moment beside it."""
     replay = study.replay
     per_pixel = replay.last / width
@@ -156,8 +156,8 @@ def drag_graph(model: Model, study: Study, x: float, width: float, dragged: floa
     replay.show(nearest if snaps else frame)
 
 
-@message_to(Study)
-def toggle_replay(model: Model, study: Study) -> None:
+@message_to(GameReview)
+def toggle_replay(model: Model, study: GameReview) -> None:
     replay = study.replay
     if replay.playing:
         model.send(go_to_frame(replay.frame))
@@ -171,8 +171,8 @@ def _pause(model: Model, replay: Replay) -> None:
     model.do(Stop("replay"))
 
 
-@message_to(Study)
-def _play_from(model: Model, study: Study, frame: int) -> None:
+@message_to(GameReview)
+def _play_from(model: Model, study: GameReview, frame: int) -> None:
     replay = study.replay
     if not replay.playing:
         return
@@ -182,8 +182,8 @@ def _play_from(model: Model, study: Study, frame: int) -> None:
     model.do(Stop("replay"), After("replay", _LOOK_AT_ERROR_MS if wrong else _LOOK_MS, _hop_on()))
 
 
-@message_to(Study)
-def _hop_on(model: Model, study: Study) -> None:
+@message_to(GameReview)
+def _hop_on(model: Model, study: GameReview) -> None:
     replay = study.replay
     if replay.playing and (turn := replay.turn):
         motion = replay.motion = Motion(turn.before, turn.move, _HOP_MS)

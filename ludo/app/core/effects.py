@@ -8,6 +8,12 @@ from ludo.app.core.messages import Message
 from ludo.engine.moves import Move
 
 
+class WriteStorage(NamedTuple):
+    """Done before anything is drawn, as is the message that `write` may answer with."""
+
+    write: Callable[[], Message | None]
+
+
 class After(NamedTuple):
     owner: object
     milliseconds: float
@@ -65,10 +71,6 @@ class Focus(NamedTuple):
     scroll_to: str = ""
 
 
-class TellHost(NamedTuple):
-    fields: dict[str, object]
-
-
 class Download(NamedTuple):
     name: str
     text: str
@@ -95,11 +97,11 @@ class ForgetLink(NamedTuple):
     """Takes a link that has been followed out of the address bar."""
 
 
-class LoadOnline(NamedTuple):
-    """Downloads play with friends. `then` gets the way in, for a link and a number of people."""
+class FeatureEffect:
+    """Its own feature carries it out: see `PERFORM` in web/core/hooks.py."""
 
-    then: Callable[[Callable[[str, int], Message]], Message]
-    failed: Message
+    is_urgent = False
+    """Whether it goes before the drawing."""
 
 
 class Log(NamedTuple):
@@ -109,7 +111,8 @@ class Log(NamedTuple):
 
 
 Effect = (
-    After
+    WriteStorage
+    | After
     | Work
     | Stop
     | Fetch
@@ -118,12 +121,11 @@ Effect = (
     | Shake
     | Say
     | Focus
-    | TellHost
     | Download
     | PickFile
     | CopyText
     | AskForLink
     | ForgetLink
-    | LoadOnline
+    | FeatureEffect
     | Log
 )

@@ -2,36 +2,38 @@
 
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, Final, NamedTuple, ParamSpec, TypeVar
 
 from ludo.app.core.board_view import BoardView, Mark
 from ludo.app.core.effects import AskForLink, Effect, Say, Stop
+from ludo.app.core.hooks import HasParts, Hook
 from ludo.app.core.launch import Launch
 from ludo.app.core.messages import HANDLERS, Message, message
 from ludo.app.core.table import Table
 from ludo.app.storage.settings import Settings
-from ludo.app.storage.store import Backend, SetAside, Trouble
+from ludo.app.storage.store import Backend, SetAside
 from ludo.app.storage.vault import Vault
 
 P = ParamSpec("P")
 D = TypeVar("D", bound="Dialog")
 
 
-class Dialog:
-    """All that a panel needs to draw itself. A dialog with data of its own is a subclass."""
+class Dialog(HasParts):
+    """All that a panel needs to draw itself. Each subclass has one: see web/shell/routes.py."""
 
     name: str
-    """Its route, and its element's id."""
+    """Its element's id."""
+    phase = ""
+    """What the page says that it is doing while this is open, in place of the game's phase."""
     dismissable = True
+    is_modal = True
+    """If not, it lies in the page like any element, unless it opens over another dialog."""
     unasked = False
     """It came by itself, so a tap that reaches it at once was meant for something else."""
     holds_work = False
     """Nothing but the player may close it."""
     spotlight = ""
     """The part of the table that it points at."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
 
     def refresh(self, vault: Vault) -> None:
         """Reads the stored data that it shows, whenever that may have changed."""
@@ -75,24 +77,17 @@ class Surroundings(NamedTuple):
         return f"{self.address}#{fragment}"
 
 
-class Company:
-    """A room of friends, as far as the rest of the page knows it."""
-
-    def __init__(self, link: str, follow: Callable[[], None]) -> None:
-        self.link, self.follow = link, follow
-        self.diversions: dict[str, Message] = {}
-        """By name, the messages that mean something else in a room."""
+DIALOG_REFRESHED: Final = Hook[[Dialog, Vault], None]()
+"""A dialog has read the stored data that it shows, so its parts may do the same."""
 
 
-class Model:
+class Model(HasParts):
     def __init__(self, surroundings: Surroundings) -> None:
         self.surroundings = surroundings
         self.effects: list[Effect] = []
-        self.troubles: list[Trouble] = []
         self.unreadable: list[SetAside] = []
         self.vault = Vault(
             surroundings.storage,
-            self.troubles.append,
             self.unreadable.append,
             surroundings.first_settings,
         )
@@ -101,17 +96,16 @@ class Model:
         self.settings = Settings()
         self.adopt(self.vault.settings())
         self.table: Table | None = None
-        self.company: Company | None = None
         self.dialogs: list[Dialog] = []
         self.toast = ""
         self.pointed: int | None = None
         self.hidden = False
-        self.paused_by_host = self.muted_by_host = self.held_by_host = False
-        self.muted_by_hold = False
+        self.cover: Dialog | None = None
+        """Drawn over everything. It is not among the dialogs, so nothing that they do closes it."""
 
     def send(self, sent: Message) -> None:
-        if self.company:
-            sent = self.company.diversions.get(sent.name, sent)
+        if self.table:
+            sent = self.table.overrides.get(sent.name, sent)
         HANDLERS[sent.name](self, *sent.arguments)
 
     def do(self, *effects: Effect) -> None:
@@ -143,12 +137,13 @@ class Model:
     def find(self, kind: type[D]) -> D | None:
         return next((each for each in reversed(self.dialogs) if isinstance(each, kind)), None)
 
-    def shows(self, name: str) -> bool:
-        return any(dialog.name == name for dialog in self.dialogs)
+    def refresh(self, dialog: Dialog) -> None:
+        dialog.refresh(self.vault)
+        DIALOG_REFRESHED.run(dialog, self.vault)
 
     def open(self, dialog: Dialog, *, unasked: bool = False) -> None:
         dialog.unasked = unasked
-        dialog.refresh(self.vault)
+        self.refresh(dialog)
         self.dialogs.append(dialog)
         self.pointed = None
 
@@ -157,7 +152,7 @@ class Model:
         while dialog in self.dialogs:
             self.do(Stop(self.dialogs.pop()))
         if self.top:
-            self.top.refresh(self.vault)
+            self.refresh(self.top)
 
     def close_all(self) -> None:
         if self.dialogs:

@@ -1,11 +1,11 @@
 """A finished game or house rules as a link. A portal can read links, so it gets no typed name."""
 
+from ludo.app.core.dialogs import Notice, Share
 from ludo.app.core.messages import message
 from ludo.app.core.model import Model
 from ludo.app.matches.match import Match
 from ludo.app.matches.rule_sets import RuleSet
 from ludo.app.storage.links import LinkError, game_link, rules_link
-from ludo.app.table.dialogs import Notice, Share
 from ludo.app.words.text import tr
 
 

@@ -1,58 +1,36 @@
 """The game on the table: its flow, and what is shown beside the position for the moment."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Final
 
-from ludo.app.core.board_view import Badges, Mark, Motion
+from ludo.app.core.board_view import Motion
+from ludo.app.core.hooks import HasParts
 from ludo.app.core.messages import Message
 from ludo.app.matches.flow import Flow
 from ludo.app.matches.match import Match
-from ludo.app.table.pace import HURRIED, SPEED_FACTORS
-from ludo.engine.moves import Move
-from ludo.engine.position import Position
 
-if TYPE_CHECKING:
-    from ludo.app.matches.cast_lines import Moment
+SPEED_FACTORS: Final = {"slow": 1.7, "normal": 1.0, "fast": 0.55, "instant": 0.0}
+HURRIED: Final = 0.3
 
 
-class RoomSigns(NamedTuple):
-    """What a game between devices adds to the table."""
-
-    connected: dict[int, bool]
-    """For each seat that a person plays now."""
-    speech: dict[int, str]
-    detail: str
-    offer: tuple[str, Message] | None
-    react: Message | None
-    """None for a watcher."""
-    headline: str
-    """In place of whose turn it is, unless it is empty."""
-
-
-class Table:
-    def __init__(self, match: Match) -> None:
+class Table(HasParts):
+    def __init__(self, match: Match, flow: Flow | None = None) -> None:
+        """A game that is decided somewhere else brings a flow of its own."""
         self.match = match
-        self.flow = Flow(match)
+        self.flow = flow or Flow(match)
+        self.is_local = flow is None
+        self.at_rest = False
+        """Whether it has been paused since it was put on the table, and still is."""
         self.motion: Motion | None = None
         self.tumble_ms = 0.0
         self.hurried = self.skipping = False
-        self.moods: dict[int, str] = {}
-        self.speech: dict[int, tuple[Moment, int]] = {}
-        """By seat: the moment that a rival remarks on, and which of its lines."""
         self.remark = ""
-        """Shown under the status until the game moves on, as the hint is on the board."""
-        self.hint: Sequence[Mark] = ()
-        self.chances: dict[Move, str] = {}
-        """The hint's figure for each move."""
-        self.called_rough = False
-        self.dangers: Badges | None = None
-        self.assessed: Position | None = None
-        self.offer_yard: int | None = None
-        """The yard that the offer of a tour covers."""
-        self.offered_at = 0
-        self.host_knows_paused = False
+        """Shown under the status until the game moves on."""
         self.allows_help = True
-        self.room: RoomSigns | None = None
+        """Whether the buttons for help are shown."""
+        self.without_help = ""
+        """If help is against the table's rules, what whoever asks for it is told."""
+        self.overrides: dict[str, Message] = {}
+        """By a message's name, the message that this table takes in its place."""
 
     def pace(self, speed: str) -> float:
         """What all waits and motions are multiplied by."""

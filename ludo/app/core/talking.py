@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from ludo.app.core.dialogs import Question, Share
 from ludo.app.core.effects import After, CopyText, Stop
 from ludo.app.core.messages import message
 from ludo.app.core.model import Model, message_to
-from ludo.app.table.dialogs import Question, Share
 from ludo.app.words.text import tr
 
 _TOAST_MS: Final = 3000

@@ -1,45 +1,43 @@
-"""The door to play with friends. Nothing behind it is downloaded until somebody goes through."""
+"""The ways into play with friends. Nothing behind them is loaded until somebody goes through."""
 
-from collections.abc import Callable
+import re
 
-from ludo.app.core.effects import ForgetLink, LoadOnline
-from ludo.app.core.messages import Message, message
-from ludo.app.core.model import Model, message_to
-from ludo.app.table.dialogs import Notice, Setup
-from ludo.app.words.text import tr
-
-
-class Loading(Notice):
-    def __init__(self, link: str, people: int) -> None:
-        super().__init__(tr("Play with friends"), tr("Loading…"))
-        self.link, self.people = link, people
+from ludo.app.core.messages import message
+from ludo.app.core.model import DIALOG_REFRESHED, Dialog, Model
+from ludo.app.friends.state import OpenTables, Whereabouts
+from ludo.app.setup.dialogs import Setup
+from ludo.app.setup.hooks import ARRIVED, OPENS_LINK
+from ludo.app.storage.vault import Vault
+from ludo.app.table.hooks import IS_ENGAGED
 
 
 @message
-def play_with_friends(model: Model, link: str, people: int) -> None:
-    """Follows an invitation, or opens a room: for exactly `people`, if that is not 0."""
-    if model.company and link == model.company.link:
-        return
-    if setup := model.find(Setup):
-        model.change_settings(**setup.picked)
-        setup.picked = {}
-    if model.surroundings.relays:
-        model.open(Loading(link, people))
-        model.do(LoadOnline(_loaded, _not_loaded()))
-    else:
-        model.do(ForgetLink())
-        cause = tr("This copy of the game has no relay, so it cannot reach other devices.")
-        model.open(Notice(tr("Play with friends"), cause))
+def open_friends(model: Model, link: str, people: int) -> None:
+    from ludo.app.friends.loading import play_with_friends
+
+    model.send(play_with_friends(link, people))
 
 
-@message_to(Loading)
-def _loaded(model: Model, loading: Loading, enter: Callable[[str, int], Message]) -> None:
-    model.close(loading)
-    model.send(enter(loading.link, loading.people))
+@ARRIVED.add
+def _invite_at_once(model: Model) -> None:
+    if (people := model.surroundings.launch.invite) and isinstance(model.top, Setup):
+        model.send(open_friends("", people))
 
 
-@message_to(Loading)
-def _not_loaded(model: Model, loading: Loading) -> None:
-    model.close(loading)
-    cause = tr("This part of the game could not be loaded. Check your connection, and reload.")
-    model.open(Notice(tr("Play with friends"), cause))
+@OPENS_LINK.add
+def _open_link(model: Model, fragment: str) -> bool:
+    if not re.match("room(=|%)", fragment, re.IGNORECASE):
+        return False
+    model.send(open_friends(fragment, 0))
+    return True
+
+
+@DIALOG_REFRESHED.add
+def _list_tables(dialog: Dialog, vault: Vault) -> None:
+    if isinstance(dialog, Setup):
+        dialog.part(OpenTables).links = list(filter(None, [vault.room_link()]))
+
+
+@IS_ENGAGED.add
+def _is_in_a_room(model: Model) -> bool:
+    return bool(model.part(Whereabouts).link)

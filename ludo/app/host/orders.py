@@ -4,17 +4,47 @@ import json
 from typing import Any
 
 from ludo.ai.levels import LEVELS
+from ludo.app.core.dialogs import Question
 from ludo.app.core.effects import Log
 from ludo.app.core.messages import message
-from ludo.app.core.model import Model
+from ludo.app.core.model import Dialog, Model
 from ludo.app.host import reports as host
 from ludo.app.matches.match import PERSON, Match, Player
 from ludo.app.table import games
-from ludo.app.table.dialogs import Question
+from ludo.app.table.hooks import IS_ENGAGED, KEEPS_PAUSED, MUTES, RESUME_PRESSED
+from ludo.app.table.menus import resume
 from ludo.engine.checks import whole_number
 from ludo.engine.games import PRESETS, Preset, board_for
 from ludo.engine.presets import check_seat_count, default_seats
 from ludo.formats.fields import one_of
+
+
+class StandingOrders:
+    def __init__(self) -> None:
+        self.paused = self.muted = self.muted_by_hold = False
+
+
+@KEEPS_PAUSED.add
+def _is_paused(model: Model) -> bool:
+    return model.part(StandingOrders).paused
+
+
+@RESUME_PRESSED.add
+def _end_pause(model: Model) -> None:
+    """A host that never sends `resume` counts on the player."""
+    model.part(StandingOrders).paused = False
+
+
+@MUTES.add
+def _is_muted(model: Model) -> bool:
+    orders = model.part(StandingOrders)
+    return orders.muted or orders.muted_by_hold
+
+
+class Held(Dialog):
+    name = "held"
+    dismissable = False
+    is_modal = False  # An advertisement may be drawn in this very document.
 
 
 @message
@@ -23,15 +53,16 @@ def hear_host(model: Model, text: str) -> None:
     if not isinstance(heard, dict) or heard.get("ludo") != host.PROTOCOL:
         return
     kind, muted = heard.get("type"), heard.get("muted", True)
+    orders = model.part(StandingOrders)
     if kind == "pause":
-        model.paused_by_host = True
+        orders.paused = True
     elif kind == "resume":
-        model.send(host.resume())
+        model.send(resume())
     elif kind == "mute" and isinstance(muted, bool):
-        model.muted_by_host = muted
+        orders.muted = muted
     elif kind in ("hold", "release"):
-        model.held_by_host = kind == "hold"
-        model.muted_by_hold = kind == "hold" and muted is not False
+        model.cover = model.part(Held) if kind == "hold" else None
+        orders.muted_by_hold = kind == "hold" and muted is not False
     elif kind == "start":
         _start(model, heard)
     else:
@@ -41,7 +72,7 @@ def hear_host(model: Model, text: str) -> None:
 def _start(model: Model, order: dict[str, Any]) -> None:
     try:
         match = _match(model, order)
-        if model.company or any(dialog.holds_work for dialog in model.dialogs):
+        if any(IS_ENGAGED.run(model)) or any(dialog.holds_work for dialog in model.dialogs):
             raise ValueError("the player is with friends or in an editor")
     except ValueError as error:
         model.do(Log(f"Refused the host page's start: {error}"))

@@ -2,20 +2,37 @@
 
 from typing import Final
 
-from ludo.app.core.effects import TellHost
-from ludo.app.core.messages import message
+from ludo.app.core.effects import FeatureEffect
 from ludo.app.core.model import Model
 from ludo.app.matches.match import PERSON, Match
 from ludo.app.matches.rule_sets import CUSTOM
+from ludo.app.setup.hooks import ARRIVED
+from ludo.app.table.hooks import GAME_BEGAN, GAME_ENDED, GAME_PAUSED
 
 PROTOCOL: Final = 1
+
+
+class TellHost(FeatureEffect):
+    def __init__(self, fields: dict[str, object]) -> None:
+        self.fields = fields
 
 
 def tell(model: Model, kind: str, **fields: object) -> None:
     model.do(TellHost({"ludo": PROTOCOL, "type": kind, **fields}))
 
 
-def report_start(model: Model, match: Match) -> None:
+@ARRIVED.add
+def _report_ready(model: Model) -> None:
+    tell(model, "ready")
+
+
+@GAME_PAUSED.add
+def _report_pause(model: Model, paused: bool) -> None:
+    tell(model, "paused" if paused else "resumed")
+
+
+@GAME_BEGAN.add
+def _report_start(model: Model, match: Match) -> None:
     seats = [
         {"seat": seat, "kind": "person", "level": None}
         if player.kind == PERSON
@@ -25,7 +42,8 @@ def report_start(model: Model, match: Match) -> None:
     tell(model, "started", rules=match.preset or CUSTOM, seats=seats)
 
 
-def report_end(model: Model, match: Match) -> None:
+@GAME_ENDED.add
+def _report_end(model: Model, match: Match) -> None:
     game, person = match.game, match.lone_person
     tell(
         model,
@@ -35,11 +53,3 @@ def report_end(model: Model, match: Match) -> None:
         places=game.engine.standings(game.position),
         result=None if person is None else "win" if person in game.winners else "loss",
     )
-
-
-@message
-def resume(model: Model) -> None:
-    """The menu's button, too: a host that never sends `resume` counts on the player."""
-    model.paused_by_host = False
-    if model.top and model.top.name == "menu":
-        model.close(model.top)

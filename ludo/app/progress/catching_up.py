@@ -7,10 +7,12 @@ from ludo.app.core.messages import message
 from ludo.app.core.model import Dialog, Model
 from ludo.app.matches.match import Match
 from ludo.app.progress.counting import Deeds, among_friends, counted, read_deeds, unread
+from ludo.app.progress.winnings import Winnings
+from ludo.app.setup.dialogs import Setup
 from ludo.app.storage.progress import Progress
 from ludo.app.storage.vault import Vault
 from ludo.app.table import games
-from ludo.app.table.dialogs import Results, Setup
+from ludo.app.table.dialogs import Results
 
 _FANFARE_MS: Final = 1600
 """The end of a game has its own sound, which comes first."""
@@ -32,7 +34,8 @@ class ProgressDialog(Dialog):
 def catch_up(model: Model, dialog: ProgressDialog | Results) -> None:
     """Closing the dialog drops the work, and the next one takes it up."""
     if entries := unread(model.vault.progress(), model.vault.history().entries):
-        dialog.counting = True
+        if isinstance(dialog, ProgressDialog):
+            dialog.counting = True
         model.do(Work(dialog, read_deeds(entries), lambda found: _add_games(dialog, found)))
     else:
         model.send(_add_games(dialog, []))
@@ -48,10 +51,12 @@ def _add_games(model: Model, dialog: ProgressDialog | Results, found: list[Deeds
         found += among_friends(dialog.match, vault.progress())
     if found or records.games or vault.progress() != Progress():  # Merely looking stores nothing.
         vault.edit_progress(lambda progress: counted(progress, found, records, history))
-    dialog.progress = progress = vault.progress()
+    progress = vault.progress()
     if isinstance(dialog, ProgressDialog):
-        dialog.counting = False
-    elif found and progress.latest.game == dialog.match.id:
+        dialog.progress, dialog.counting = progress, False
+        return
+    dialog.part(Winnings).progress = progress
+    if found and progress.latest.game == dialog.match.id:
         if model.top is dialog and not model.unreadable:  # That would put a notice on top.
             model.do(Say((), quote=".gains"))
         if progress.latest.trophies or progress.latest.rung:

@@ -1,16 +1,26 @@
 """The doors to the ladder, the dailies and the trophies. Each is imported when first wanted."""
 
+import re
+
 from ludo.app.core.effects import After
 from ludo.app.core.messages import message
-from ludo.app.core.model import Model, message_to
+from ludo.app.core.model import DIALOG_REFRESHED, Dialog, Model, message_to
+from ludo.app.core.update import AFTER_UPDATE
+from ludo.app.matches.match import Match
+from ludo.app.progress.winnings import Winnings
+from ludo.app.setup.hooks import OPENS_LINK, make_way_for_link
+from ludo.app.storage.history import Entry
+from ludo.app.storage.vault import Vault
 from ludo.app.table.dialogs import Results
+from ludo.app.table.hooks import COSTS_OF_HELP, GAME_REOPENED
 
 
-def follow(model: Model) -> None:
+@AFTER_UPDATE.add
+def _count_after_results(model: Model) -> None:
     """Counts a finished game once its results are drawn, in tasks of its own."""
     results = model.top
-    if isinstance(results, Results) and not results.counting:
-        results.counting = True
+    if isinstance(results, Results) and not results.part(Winnings).counting:
+        results.part(Winnings).counting = True
         model.do(After(results, 1, _read_progress()))
 
 
@@ -26,6 +36,37 @@ def _count_game(model: Model, results: Results) -> None:
     from ludo.app.progress.catching_up import catch_up
 
     catch_up(model, results)
+
+
+@DIALOG_REFRESHED.add
+def _read_again(dialog: Dialog, vault: Vault) -> None:
+    if isinstance(dialog, Results) and dialog.part(Winnings).progress:
+        dialog.part(Winnings).progress = vault.progress()
+
+
+@COSTS_OF_HELP.add
+def _stakes(model: Model, match: Match) -> list[str]:
+    from ludo.app.progress.stakes import forfeits
+
+    return forfeits(match, model.vault.progress())
+
+
+@GAME_REOPENED.add
+def _uncount(model: Model, entry: Entry) -> None:
+    from ludo.app.progress.uncounting import uncounted
+    from ludo.app.storage.family import Family
+
+    score = Family.of(entry.open())  # As it was counted: a seat may since have changed hands.
+    model.vault.edit_progress(lambda progress: uncounted(progress, entry.id, score))
+
+
+@OPENS_LINK.add
+def _open_link(model: Model, fragment: str) -> bool:
+    if not re.match(r"daily\b", fragment, re.IGNORECASE):
+        return False
+    make_way_for_link(model)
+    model.send(open_daily())
+    return True
 
 
 @message

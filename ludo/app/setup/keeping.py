@@ -1,28 +1,26 @@
 """Settings, the language, and following a storage that other tabs share."""
 
 import json
-from typing import Final, Literal
+from typing import Literal
 
-from ludo.app.core.effects import Fetch, Log, Play
+from ludo.app.core.effects import Fetch, Play
 from ludo.app.core.messages import message
 from ludo.app.core.model import Model
 from ludo.app.core.talking import toast
+from ludo.app.setup.dialogs import Preferences, Setup
 from ludo.app.storage.store import PREFIX
 from ludo.app.storage.vault import GAME
 from ludo.app.table import games
-from ludo.app.table.dialogs import Notice, Setup
+from ludo.app.table.turns import forget_remarks
 from ludo.app.words import text
-from ludo.app.words.text import later, tr
+from ludo.app.words.text import tr
 
 Switch = Literal["sound", "auto_roll", "own_die", "chatter", "tabletop"]
 
-_UNREADABLE: Final = {
-    "game": later("Your saved game could not be opened"),
-    "settings": later("Your settings could not be opened"),
-    "records": later("Your records could not be opened"),
-    "history": later("Your past games could not be opened"),
-    "progress": later("Your trophies and rating could not be opened"),
-}
+
+@message
+def open_settings(model: Model) -> None:
+    model.open(Preferences())
 
 
 @message
@@ -55,10 +53,10 @@ def set_volume(model: Model, volume: int) -> None:
 @message
 def set_language(model: Model, wish: str) -> None:
     model.change_settings(language=wish)
-    follow_language(model)
+    load_language(model)
 
 
-def follow_language(model: Model) -> None:
+def load_language(model: Model) -> None:
     wish = model.settings.language
     tag = text.match_language([wish, *model.surroundings.languages]) or "en"
     if tag == "en":
@@ -75,7 +73,7 @@ def _got_language(model: Model, wish: str, tag: str, catalogue: bytes) -> None:
         text.use_language(tag, json.loads(catalogue))
         model.toast = ""
         if model.table:
-            model.table.remark, model.table.hint = "", ()
+            forget_remarks(model.table)
 
 
 @message
@@ -90,30 +88,11 @@ def storage_changed(model: Model, key: str) -> None:
     model.vault.sync()
     model.adopt(model.vault.settings())
     if model.settings.language != language:
-        follow_language(model)
+        load_language(model)
     table, top = model.table, model.top
     # Another tab's game writes at every roll, which only the title screen needs to follow.
     if top and (key != PREFIX + GAME or isinstance(top, Setup)):
-        top.refresh(model.vault)
-    playing = table and table.flow.step != "over" and not model.company
+        model.refresh(top)
+    playing = table and table.flow.step != "over" and table.is_local
     if playing and not model.find(Setup) and model.vault.is_stale():
         games.explain_stale(model)
-
-
-def report_storage(model: Model) -> None:
-    """Writes what memory still holds, and tells the player what the vault has run into."""
-    model.vault.retry()
-    while model.troubles:
-        denied = tr("This browser does not let the game save. You can still play.")
-        full = tr("Storage is full, so the game cannot save. You can still play.")
-        model.send(toast(denied if model.troubles.pop() == "denied" else full))
-    while model.unreadable:
-        problem = model.unreadable.pop(0)
-        newer = tr("The data comes from a newer version of the game.")
-        notice = Notice(
-            tr(_UNREADABLE[problem.key]),
-            newer if problem.too_new else tr("The data is damaged."),
-            tr("It is kept aside, and you can download it in Settings. Nothing else is affected."),
-        )
-        model.do(Log(problem.cause))
-        model.open(notice, unasked=True)

@@ -2,21 +2,22 @@
 
 from time import strftime
 
-from ludo.app.core.effects import Download, Log, PickFile
-from ludo.app.core.messages import message
+from ludo.app.core.dialogs import Notice, Question
+from ludo.app.core.effects import Download, Log, PickFile, WriteStorage
+from ludo.app.core.messages import Message, message
 from ludo.app.core.model import Dialog, Model, message_to
 from ludo.app.core.talking import toast
 from ludo.app.setup import keeping
+from ludo.app.setup.dialogs import Preferences
 from ludo.app.storage import backup
 from ludo.app.storage.backup import Backup, BackupError
 from ludo.app.storage.vault import Vault
 from ludo.app.table import games
-from ludo.app.table.dialogs import Notice, Preferences, Question
 from ludo.app.words.text import tr
 from ludo.formats.fields import to_text
 
 
-class Import(Dialog):
+class ImportPreview(Dialog):
     name = "import"
 
     def __init__(self, incoming: Backup, *, undoing: bool) -> None:
@@ -45,7 +46,7 @@ def read_import(model: Model, preferences: Preferences, content: bytes | None) -
     try:
         if content is None:
             raise BackupError(tr("The file could not be read."))
-        model.open(Import(backup.read_backup(content), undoing=False))
+        model.open(ImportPreview(backup.read_backup(content), undoing=False))
     except BackupError as error:
         _refuse(model, error)
 
@@ -53,23 +54,35 @@ def read_import(model: Model, preferences: Preferences, content: bytes | None) -
 @message
 def undo_import(model: Model) -> None:
     try:
-        model.open(Import(backup.before_import(model.vault), undoing=True))
+        model.open(ImportPreview(backup.before_import(model.vault), undoing=True))
     except BackupError as error:
         _refuse(model, error)
 
 
-@message_to(Import)
-def replace_all(model: Model, dialog: Import) -> None:
-    try:
-        backup.restore(model.vault, dialog.incoming)
-    except BackupError as error:
-        model.close(dialog)
-        _refuse(model, error)
-        return
+@message_to(ImportPreview)
+def replace_all(model: Model, dialog: ImportPreview) -> None:
+    def restore() -> Message:
+        try:
+            backup.restore(model.vault, dialog.incoming)
+        except BackupError as error:
+            return _not_replaced(error)
+        return _replaced()
+
+    model.do(WriteStorage(restore))
+
+
+@message_to(ImportPreview)
+def _not_replaced(model: Model, dialog: ImportPreview, error: BackupError) -> None:
+    model.close(dialog)
+    _refuse(model, error)
+
+
+@message
+def _replaced(model: Model) -> None:
     games.clear_table(model)
     model.adopt(model.vault.settings())
     model.send(games.open_setup(""))
-    keeping.follow_language(model)
+    keeping.load_language(model)
     model.send(toast(tr("Your data has been replaced.")))
 
 
@@ -95,7 +108,10 @@ def discard_aside(model: Model) -> None:
     model.open(Question(title, warning, tr("Delete"), _forget_aside()))
 
 
-@message_to(Preferences)
-def _forget_aside(model: Model, preferences: Preferences) -> None:
-    model.vault.discard_kept_aside()
-    preferences.refresh(model.vault)
+@message
+def _forget_aside(model: Model) -> None:
+    def discard() -> Message:
+        model.vault.discard_kept_aside()
+        return keeping.storage_changed("")
+
+    model.do(WriteStorage(discard))

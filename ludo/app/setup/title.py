@@ -1,13 +1,18 @@
 """Arriving at the page, and the choices before a game."""
 
+from dataclasses import replace
+
 from ludo.app.core.effects import Log
 from ludo.app.core.messages import message
-from ludo.app.core.model import Dialog, Model, message_to
-from ludo.app.host import reports as host
+from ludo.app.core.model import Model, message_to
 from ludo.app.matches.rule_sets import CUSTOM
+from ludo.app.setup.dialogs import GameChooser, Setup
+from ludo.app.setup.hooks import ARRIVED, OPENS_LINK
 from ludo.app.storage.settings import Settings
 from ludo.app.table import games
-from ludo.app.table.dialogs import Setup
+from ludo.app.table.dialogs import Help
+from ludo.app.table.hooks import TITLE_WANTED
+from ludo.engine.presets import first_to_roll
 
 
 @message
@@ -15,7 +20,6 @@ def arrive(model: Model, form: dict[str, str], pressed: str, reloaded: bool, lin
     """`form` and `pressed` are what the player did while Python was loading."""
     launch = model.surroundings.launch
     model.do(*map(Log, launch.warnings))
-    host.tell(model, "ready")
     setup = Setup()
     setup.picked = {key: pick for key, pick in form.items() if pick != getattr(model.settings, key)}
     if launch.seats:
@@ -30,11 +34,10 @@ def arrive(model: Model, form: dict[str, str], pressed: str, reloaded: bool, lin
         model.vault.count_result(saved)  # In case the page closed between saving and counting.
     if link:
         model.send(follow_link(link))
+    ARRIVED.run(model)
     if model.top is not setup:
         return
-    if launch.invite:
-        model.send(open_friends(launch.invite))
-    elif setup.can_continue and (launch.play or pressed == "continue"):
+    if setup.can_continue and (launch.play or pressed == "continue"):
         model.send(games.continue_saved())
     elif launch.play:
         usual = setup.chosen(model.settings).at_default_table().seating(launch.seats)
@@ -45,18 +48,27 @@ def arrive(model: Model, form: dict[str, str], pressed: str, reloaded: bool, lin
         games.begin(model, saved)
 
 
+@TITLE_WANTED.add
+def _show_title(model: Model, confirmed: str) -> None:
+    model.open(Setup(games.continue_saved() if model.table else None, confirmed))
+
+
 @message
 def follow_link(model: Model, fragment: str) -> None:
-    from ludo.app.setup.following import follow  # Kept out of start-up.
+    if not any(OPENS_LINK.run(model, fragment)):
+        from ludo.app.setup.shared_links import open_shared  # Kept out of start-up.
 
-    follow(model, fragment)
+        open_shared(model, fragment)
 
 
-@message
-def open_friends(model: Model, people: int) -> None:
-    from ludo.app.friends.doors import play_with_friends  # Kept out of start-up.
-
-    model.send(play_with_friends("", people))
+@message_to(Setup)
+def explain_chosen_rules(model: Model, setup: Setup) -> None:
+    chosen = setup.chosen(model.settings)
+    rules = chosen.preset.rules
+    rules = replace(rules, helping_hands=False) if chosen.own_die else rules
+    first = first_to_roll(chosen.preset, tuple(chosen.players))
+    names = chosen.rules, chosen.custom.name
+    model.open(Help(rules, *names, first, playing=False, own_die=chosen.own_die))
 
 
 @message_to(Setup)
@@ -70,7 +82,7 @@ def choose_rules(model: Model, setup: Setup, rules: str) -> None:
 @message_to(Setup)
 def open_games(model: Model, setup: Setup) -> None:
     _remember(model, setup)
-    model.open(Dialog("games"))
+    model.open(GameChooser())
 
 
 @message_to(Setup)

@@ -95,7 +95,10 @@ class Slot:
         self._explain = explain
         self._last_readable: str | None = None
         self._unreadable: str | None = None
-        """What still lies under the key, because there was no room for a copy."""
+        """What still lies under the key, until there is a copy of it."""
+        self._taken_back = False
+        self.is_untidy = False
+        """Whether `open` has left something for `tidy` to write."""
         self.look()
 
     def look(self) -> str | None:
@@ -119,12 +122,18 @@ class Slot:
             except ValueError as error:
                 self._unreadable = text
                 self.text = None if self._last_readable == text else self._last_readable
-                self.make_way()
+                self.is_untidy = True
                 self._explain(SetAside(self.key, isinstance(error, TooNewError), str(error)))
             else:
                 self._last_readable = text
                 return value
         return None
+
+    def tidy(self) -> None:
+        """Moves aside what `open` could not read, and puts in place what it took back."""
+        if self.is_untidy and self.make_way() and self._taken_back and self.lost and self.text:
+            self.put(self.text)
+        self.is_untidy = self._taken_back = False
 
     def put(self, text: str) -> bool:
         if not self.make_way() or not self.store.write(self.key, text):
@@ -171,8 +180,7 @@ class Slot:
         for copy in list(self._copies().values())[-1:]:
             with suppress(ValueError):
                 parse(from_text(copy))
-                self.text = copy
-                self.put(copy)
+                self.text, self._taken_back, self.is_untidy = copy, True, True
 
     def _remove_unreadable(self) -> None:
         if self.store.write(self.key, None):

@@ -25,19 +25,20 @@ GAME: Final = "game"
 class Vault:
     """Reads afresh before each change, because another tab may share the storage.
 
-    What cannot be stored stays in memory, and is written as soon as it can be.
+    A change is made in memory, and `flush` writes it. What cannot be stored stays in memory, and is
+    written as soon as it can be. Only `flush`, `replace_all` and `discard_kept_aside` write.
     """
 
     def __init__(
         self,
         backend: Backend,
-        warn: Callable[[Trouble], None],
         explain: Callable[[SetAside], None],
         first_settings: Settings | None = None,
     ) -> None:
         store = self._store = Store(backend)
-        self._warn = warn
+        self._changed = self._synced = self._worth_keeping = False
         self._warned = self._asked_to_persist = False
+        self._warning: Trouble | None = None
         self._settings = Journal(
             Slot(store, "settings", explain),
             Settings.from_json,
@@ -71,9 +72,9 @@ class Vault:
     def edit_settings(self, edit: Callable[[Settings], Settings]) -> Settings:
         old = self.settings()
         if (new := edit(old)) != old and self._settings.change(changes.difference(old, new)):
-            self._write(revive=True)
+            self._changed = True
             if self.settings().rule_sets:
-                self._ask_to_persist()
+                self._worth_keeping = True
         return self.settings()
 
     def records(self) -> Records:
@@ -91,11 +92,11 @@ class Vault:
 
     def rate_game(self, match_id: str, accuracy: float) -> None:
         if self._history.change({"rate": match_id, "accuracy": round(accuracy, 1)}):
-            self._write(revive=True)
+            self._changed = True
 
     def forget_game(self, match_id: str) -> None:
         if self._history.change({"remove": match_id}):
-            self._write(revive=True)
+            self._changed = True
 
     def count_result(self, match: Match) -> None:
         """Safe to repeat: a game is counted once."""
@@ -107,8 +108,8 @@ class Vault:
         if match.game.over:
             changed |= self._history.change({"add": Entry.of(match).to_json()})
         if changed:
-            self._write(revive=True)
-            self._ask_to_persist()
+            self._changed = True
+            self._worth_keeping = True
 
     # The ladder, the dailies and trophies
 
@@ -127,8 +128,8 @@ class Vault:
         """`edit` returns None if it has no work."""
         old = self.progress()
         if (new := edit(old)) and self._progress.change(changes.difference(old, new)):
-            self._write(revive=True)
-            self._ask_to_persist()
+            self._changed = True
+            self._worth_keeping = True
 
     # The current game, which belongs to one tab at a time
 
@@ -158,7 +159,7 @@ class Vault:
             return False
         # The tab's mark makes even an unchanged game differ, so that other tabs notice a takeover.
         self._own_save = to_text(match.to_json() | {"tab": self._tab})
-        self._write(revive=True)
+        self._changed = True
         if match.game.winners:
             self.count_result(match)
         return True
@@ -169,13 +170,31 @@ class Vault:
         """For when another tab has written, or this one is hidden or shown."""
         self._game.look()
         self._way_back.look()
-        self._write(revive=False)
+        self._synced = True
 
-    def retry(self) -> None:
-        """Writes what is held in memory. It costs nothing when nothing is."""
-        unsaved_game = self._own_save not in (None, self._known_save)
-        if unsaved_game or any(journal.waiting for journal in self._journals):
-            self._write(revive=False)
+    @property
+    def has_writes(self) -> bool:
+        """It asks nothing of the storage."""
+        return (
+            self._changed
+            or self._synced
+            or self._warning is not None
+            or self._own_save not in (None, self._known_save)
+            or any(journal.waiting for journal in self._journals)
+            or any(slot.is_untidy for slot in self._slots)
+        )
+
+    def flush(self) -> Trouble | None:
+        """Writes what is held in memory. It answers only the first time that this fails."""
+        for slot in self._slots:
+            slot.tidy()
+        self._write(revive=self._changed)
+        if self._worth_keeping and not self._asked_to_persist:
+            self._asked_to_persist = True
+            self._store.backend.persist()
+        warning, self._warning = self._warning, None
+        self._changed = self._synced = False
+        return warning
 
     def _write(self, *, revive: bool) -> None:
         """Only a change made here revives lost data, so an idle tab lets a player clear it."""
@@ -198,12 +217,7 @@ class Vault:
     def _note(self, written: bool) -> None:
         if not written and not self._warned:
             self._warned = True
-            self._warn(self._store.trouble or "full")
-
-    def _ask_to_persist(self) -> None:
-        if not self._asked_to_persist:
-            self._asked_to_persist = True
-            self._store.backend.persist()
+            self._warning = self._store.trouble or "full"
 
     # Imports, and data that could not be read
 
@@ -240,7 +254,7 @@ class Vault:
         for journal in self._journals:
             journal.forget_changes()
         self._known_save, self._own_save = self._game.text, None
-        self._ask_to_persist()
+        self._worth_keeping = self._synced = True
         return True
 
     def kept_aside(self) -> dict[str, str]:
@@ -249,7 +263,6 @@ class Vault:
     def discard_kept_aside(self) -> None:
         for slot in self._slots:
             slot.discard_kept_aside()
-        self.retry()
 
 
 def _carries_on(later: Match, earlier: Match) -> bool:

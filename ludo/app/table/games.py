@@ -1,15 +1,16 @@
 """Putting games on the table, saving them, and taking them off."""
 
+from ludo.app.core.dialogs import Question
 from ludo.app.core.effects import Play, Stop
 from ludo.app.core.messages import Message, message
 from ludo.app.core.model import Model, message_to
 from ludo.app.core.table import Table
 from ludo.app.core.talking import toast
 from ludo.app.games.names import player_name
-from ludo.app.host import reports as host
 from ludo.app.matches.match import AGREED, Match
 from ludo.app.table import reactions
-from ludo.app.table.dialogs import Blocker, Question, Results, Setup
+from ludo.app.table.dialogs import Crash, Results, Stale
+from ludo.app.table.hooks import GAME_BEGAN, TITLE_WANTED
 from ludo.app.words.text import tr
 
 
@@ -21,13 +22,20 @@ def begin(model: Model, match: Match) -> None:
         model.open(Results(match))
         return
     save(model, match)
-    host.report_start(model, match)
+    GAME_BEGAN.run(model, match)
     reactions.greet(model, model.table)
     if match.strongest_level == "master":
         from ludo.ai.networks import fits  # Kept out of start-up.
 
         if not fits(match.game.rules, len(match.players)):
             model.send(toast(tr("Master was not trained on these rules, so it improvises.")))
+
+
+def put_on_table(model: Model, table: Table) -> None:
+    """For a game with a flow of its own, which its feature saves."""
+    clear_table(model)
+    model.table = table
+    GAME_BEGAN.run(model, table.match)
 
 
 def clear_table(model: Model) -> None:
@@ -50,8 +58,8 @@ def save(model: Model, match: Match) -> None:
 
 def explain_stale(model: Model) -> None:
     # Taking over would close an editor. The next save after it finds the same.
-    if not model.shows("stale") and not any(dialog.holds_work for dialog in model.dialogs):
-        model.open(Blocker("stale"), unasked=True)
+    if not model.find(Stale) and not any(dialog.holds_work for dialog in model.dialogs):
+        model.open(Stale(), unasked=True)
 
 
 @message
@@ -91,7 +99,7 @@ def new_game(model: Model) -> None:
 @message
 def open_setup(model: Model, confirmed: str) -> None:
     model.close_all()
-    model.open(Setup(continue_saved() if model.table else None, confirmed))
+    TITLE_WANTED.run(model, confirmed)
 
 
 @message_to(Results)
@@ -109,9 +117,16 @@ def swap_dice(model: Model, results: Results) -> None:
         model.send(toast(tr("The same game again: you and {name} swap dice.", name=name)))
 
 
+@message_to(Results)
+def share_result(model: Model, results: Results) -> None:
+    from ludo.app.core.sharing import share_game  # Kept out of start-up.
+
+    share_game(model, results.match)
+
+
 @message
 def crashed(model: Model) -> None:
     """Drops the screen's state, which may be half changed. The save is the game."""
     model.effects.clear()
     clear_table(model)
-    model.open(Blocker("crash"), unasked=True)
+    model.open(Crash(), unasked=True)

@@ -5,13 +5,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Final
 
+from ludo.app.core.dialogs import Notice
 from ludo.app.core.messages import Message, message
 from ludo.app.core.model import Model, Surroundings
 from ludo.app.matches.flow import Think
 from ludo.app.matches.match import PERSON, Match, Player
 from ludo.app.storage.store import Backend
-from ludo.app.table.dialogs import Menu, Notice
-from ludo.app.table.turns import follow
+from ludo.app.table.dialogs import Menu
+from ludo.app.table.reactions import Moods
+from ludo.app.table.turns import act_on
 from ludo.engine.notation import request_for
 from ludo.formats.fields import NAME_LENGTH
 
@@ -43,8 +45,8 @@ class GuestModel(Model):
                 super().send(sent)
         if table := self.table:  # It borrows a face, and not the lines that go with it.
             players = table.match.players
-            table.speech = {
-                s: line for s, line in table.speech.items() if players[s] != self._guest
+            table.part(Moods).speech = {
+                s: line for s, line in table.part(Moods).speech.items() if players[s] != self._guest
             }
 
     def _seated(self, match: Match) -> Match:
@@ -63,7 +65,7 @@ def _guest_replied(model: Model, cue: Think, text: str) -> None:
     except ValueError:
         reply = {"error": _SILENCE}
     if "chosen" in reply:
-        follow(model, table, table.flow.done(cue.ticket, cue.decision.moves[reply["chosen"]]))
+        act_on(model, table, table.flow.done(cue.ticket, cue.decision.moves[reply["chosen"]]))
     else:
         name = table.match.players[cue.decision.position.turn].name
         model.open(Menu(table.match))

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from ludo.app.coach import doors as coach
 from ludo.app.core.messages import Message, message
 from ludo.app.core.model import Model
 from ludo.app.table import menus, turns
+from ludo.app.table.hooks import SHORTCUTS
 from ludo.engine.moves import Move
 
 _SHORTCUTS: Final = {
@@ -14,20 +14,19 @@ _SHORTCUTS: Final = {
     "u": turns.undo(),
     "y": turns.redo(),
     "b": turns.read_position(),
-    "h": coach.hint(),
-    "d": coach.toggle_danger(),
 }
 _DIGITS: Final = frozenset("123456")
 
 
 @message
 def press_key(model: Model, symbol: str) -> None:
-    if model.held_by_host:
+    if model.cover:
         return
     if model.top:
         meant = model.top.on_key(symbol)
     elif symbol not in _DIGITS:
-        meant = _SHORTCUTS.get(symbol)
+        added = {each.symbol: each.message for some in SHORTCUTS.run() for each in some}
+        meant = (_SHORTCUTS | added).get(symbol)
     elif model.table and model.table.flow.phase == "roll":
         meant = turns.enter_roll(int(symbol))
     elif model.table and (counts := model.table.flow.counts_on_offer):

@@ -8,8 +8,6 @@ from ludo.engine.board import YARD
 from ludo.engine.position import mover_of
 from ludo.game import Game
 
-SPEED_FACTORS: Final = {"slow": 1.7, "normal": 1.0, "fast": 0.55, "instant": 0.0}
-HURRIED: Final = 0.3
 _HOME_STEPS: Final = 5
 _SENT_BACK_STEPS: Final = 10
 _PENALTY_MS: Final = 2600

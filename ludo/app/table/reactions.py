@@ -13,6 +13,15 @@ if TYPE_CHECKING:
 _REACTION_MS: Final = 2000
 
 
+class Moods:
+    """By seat."""
+
+    def __init__(self) -> None:
+        self.faces: dict[int, str] = {}
+        self.speech: dict[int, tuple[Moment, int]] = {}
+        """The moment that a rival remarks on, and which of its lines."""
+
+
 def greet(model: Model, table: Table) -> None:
     rivals = [seat for seat in table.match.players if not table.match.is_person(seat)]
     if rivals and not table.match.game.turns and table.pace(model.settings.speed):
@@ -36,11 +45,13 @@ def react_to(model: Model, table: Table, turn: Turn) -> None:
 
 def _show(model: Model, table: Table, moods: dict[int, str], moments: dict[int, "Moment"]) -> None:
     game = table.match.game
-    table.moods = moods
-    table.speech = {seat: (moment, game.seed + len(game.turns)) for seat, moment in moments.items()}
+    shown = table.part(Moods)
+    shown.faces = moods
+    shown.speech = {seat: (moment, game.seed + len(game.turns)) for seat, moment in moments.items()}
     model.do(Stop("reaction"), After("reaction", _REACTION_MS, _calm_down()))
 
 
 @message_to_table
 def _calm_down(_: Model, table: Table) -> None:
-    table.moods, table.speech = {}, {}
+    shown = table.part(Moods)
+    shown.faces, shown.speech = {}, {}

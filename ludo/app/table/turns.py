@@ -5,18 +5,27 @@ from random import Random
 
 from ludo.ai.levels import choose
 from ludo.app.core.board_view import Motion, comes_home
+from ludo.app.core.dialogs import Notice
 from ludo.app.core.effects import After, Play, Shake, Work
 from ludo.app.core.model import Model, message_to_table
 from ludo.app.core.table import Table
 from ludo.app.core.talking import toast
+from ludo.app.core.update import AFTER_UPDATE
 from ludo.app.core.weights import with_weights
 from ludo.app.games.refusals import why_not
-from ludo.app.host import reports as host
 from ludo.app.matches.flow import Cue, Finish, Hop, Prompt, Refuse, Save, Think, Tumble, Wait
-from ludo.app.matches.match import by_token
+from ludo.app.matches.match import Match, by_token
 from ludo.app.table import games, narration, pace, reactions
-from ludo.app.table.assistance import assist
-from ludo.app.table.dialogs import Menu, Notice, Results
+from ludo.app.table.assistance import assist, is_allowed
+from ludo.app.table.dialogs import Menu, Results
+from ludo.app.table.hooks import (
+    GAME_BEGAN,
+    GAME_ENDED,
+    GAME_PAUSED,
+    GAME_REOPENED,
+    KEEPS_PAUSED,
+    REMARKS_OUTDATED,
+)
 from ludo.app.table.spoken import read_position as read_out
 from ludo.app.words.text import sentences, tr, tr_n
 from ludo.engine.moves import Move
@@ -66,13 +75,15 @@ def pick_choice(model: Model, table: Table, index: int) -> None:
 
 @message_to_table
 def pick_count(model: Model, table: Table, progress: int, count: int) -> None:
-    follow(model, table, table.flow.pick(progress, count))
+    act_on(model, table, table.flow.pick(progress, count))
 
 
 @message_to_table
 def undo(model: Model, table: Table) -> None:
+    if not is_allowed(model, table):
+        return
     if table.flow.entered:
-        follow(model, table, table.flow.undo())
+        act_on(model, table, table.flow.undo())
     elif rolls := table.flow.undo_length:
         reach = tr_n(
             "Undo goes back {count} roll, to the last real choice.",
@@ -91,19 +102,26 @@ def _take_back(model: Model, table: Table) -> None:
         if model.vault.is_stale():
             games.explain_stale(model)
             return
-        from ludo.app.progress.reopening import reopen  # Kept out of start-up.
-
-        reopen(model, table.match)
+        _reopen(model, table.match)
     games.halt(model, table)
-    follow(model, table, table.flow.undo())
+    act_on(model, table, table.flow.undo())
     remark(model, table, tr_n("Went back {count} roll.", "Went back {count} rolls.", rolls))
+
+
+def _reopen(model: Model, match: Match) -> None:
+    """A finished game with a real die goes on, once its last entry is taken back."""
+    model.close_all()
+    if entry := model.vault.history().find(match.id):
+        GAME_REOPENED.run(model, entry)
+        model.vault.forget_game(entry.id)
+    GAME_BEGAN.run(model, match)
 
 
 @message_to_table
 def redo(model: Model, table: Table) -> None:
     if table.flow.can_redo:
         games.halt(model, table)
-        follow(model, table, table.flow.redo())
+        act_on(model, table, table.flow.redo())
     else:
         model.send(toast(tr("There is nothing to redo.")))
 
@@ -115,7 +133,7 @@ def read_position(model: Model, table: Table) -> None:
 
 def _answer(model: Model, table: Table, cues: Sequence[Cue]) -> None:
     if cues:
-        follow(model, table, cues)
+        act_on(model, table, cues)
     else:
         _say_what_is_due(model, table)
 
@@ -136,29 +154,35 @@ def remark(model: Model, table: Table, text: str) -> None:
     model.say(text)
 
 
+def forget_remarks(table: Table) -> None:
+    table.remark = ""
+    REMARKS_OUTDATED.run(table)
+
+
+@AFTER_UPDATE.add
 def pause_or_resume(model: Model) -> None:
-    """The game runs exactly while it can be seen and the host lets it."""
+    """The game runs exactly while it can be seen, and no feature holds it."""
     table = model.table
     if not table or table.flow.step == "over":
         return
-    if model.paused_by_host and not model.dialogs:
+    if not model.dialogs and any(KEEPS_PAUSED.run(model)):
         model.open(Menu(table.match), unasked=True)
-    flow, paused = table.flow, bool(model.dialogs or model.hidden or model.held_by_host)
-    if paused != table.host_knows_paused:
-        table.host_knows_paused = paused
-        host.tell(model, "paused" if paused else "resumed")
+    flow, paused = table.flow, bool(model.dialogs or model.hidden or model.cover)
+    if paused != table.at_rest:
+        table.at_rest = paused
+        GAME_PAUSED.run(model, paused)
     if paused and not flow.paused:
         flow.pause()
         games.halt(model, table)
     elif not paused:
         flow.auto_roll = model.settings.auto_roll
-        follow(model, table, flow.resume())
+        act_on(model, table, flow.resume())
 
 
 # The flow's cues
 
 
-def follow(model: Model, table: Table, cues: Sequence[Cue]) -> None:
+def act_on(model: Model, table: Table, cues: Sequence[Cue]) -> None:
     match, flow = table.match, table.flow
     by_computer = match.computer_for(flow.actor) is not None
     table.hurried &= by_computer
@@ -168,7 +192,8 @@ def follow(model: Model, table: Table, cues: Sequence[Cue]) -> None:
     for cue in cues:
         match cue:
             case Save():
-                table.remark, table.hint, model.pointed = "", (), None
+                forget_remarks(table)
+                model.pointed = None
                 games.save(model, match)
                 if model.dialogs:
                     return  # Another tab has the game.
@@ -207,7 +232,7 @@ def follow(model: Model, table: Table, cues: Sequence[Cue]) -> None:
             case Finish():
                 won = bool(set(match.people_here) & set(match.game.winners) - {*match.handed_over})
                 model.do(Play("victory" if won else "defeat"))
-                host.report_end(model, match)
+                GAME_ENDED.run(model, match)
                 model.open(Results(match, celebrate=won), unasked=True)
 
 
@@ -238,7 +263,7 @@ def _shown(model: Model, table: Table, ticket: int) -> None:
         if table.tumble_ms and pending and pending.roll in table.match.game.engine.dice.again:
             model.do(Play("six"))
         table.motion, table.tumble_ms = None, 0
-        follow(model, table, table.flow.done(ticket))
+        act_on(model, table, table.flow.done(ticket))
 
 
 @message_to_table
@@ -246,15 +271,15 @@ def _think(model: Model, table: Table, cue: Think) -> None:
     if not table.flow.awaits(cue.ticket):
         return
     game, decision = table.match.game, cue.decision
-    # Easy's whims repeat after a reload, and owe nothing to the dice.
-    whims = Random(f"{game.seed}/{len(game.turns)}")
-    thinking = choose(cue.level, game.engine, decision.position, decision.moves, whims)
+    # Easy's random choices repeat after a reload, and owe nothing to the dice.
+    random = Random(f"{game.seed}/{len(game.turns)}")
+    thinking = choose(cue.level, game.engine, decision.position, decision.moves, random)
     model.do(Work(table.flow, thinking, lambda move: _thought(cue.ticket, move)))
 
 
 @message_to_table
 def _thought(model: Model, table: Table, ticket: int, move: Move) -> None:
-    follow(model, table, table.flow.done(ticket, move))
+    act_on(model, table, table.flow.done(ticket, move))
 
 
 @message_to_table

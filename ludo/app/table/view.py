@@ -1,27 +1,29 @@
 """What is on screen, as data."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
-from ludo.app.core.board_view import BoardView, Mark
+from ludo.app.core.board_view import BoardView
+from ludo.app.core.hooks import Hook
 from ludo.app.core.model import Dialog, Model
-from ludo.app.core.table import RoomSigns, Table
+from ludo.app.core.table import Table
 from ludo.app.games.layout import Layout, layout_of
 from ludo.app.games.names import likeness, place_name, player_name, player_role
-from ludo.app.games.shapes import Point
 from ludo.app.matches.flow import Flow
 from ludo.app.matches.match import by_token
 from ludo.app.storage.settings import LOUDEST, Settings
 from ludo.app.table import narration
-from ludo.app.table.dialogs import HELD, Setup
+from ludo.app.table.hooks import MUTES
 from ludo.app.table.narration import LogLine, Status
+from ludo.app.table.reactions import Moods
 from ludo.app.table.spoken import describe_choice
 from ludo.app.table.turns import pick_count, tap_token
 from ludo.app.words.text import language, tr
-from ludo.engine.board import YARD
 from ludo.engine.dice import faces_of
 from ludo.engine.moves import Move
 from ludo.engine.position import Position
+
+T = TypeVar("T")
 
 _GLIDE_MS: Final = 140
 _LOG_LENGTH: Final = 7
@@ -47,13 +49,14 @@ class Card(NamedTuple):
     goal: int
     place: str
     """Its place in words, once the seat has finished."""
+    style: str = ""
+    """A class that a feature gives it."""
 
 
 class Count(NamedTuple):
     move: Move
     description: str
-    chance: str
-    """After a hint."""
+    note: str = ""
 
 
 class TableView(NamedTuple):
@@ -72,10 +75,19 @@ class TableView(NamedTuple):
     can_redo: bool
     log: list[LogLine]
     """The latest rolls, newest first."""
-    offer_at: Point | None
-    """Where the offer of a tour lies, in shares of the board's side."""
     allows_help: bool
-    room: RoomSigns | None
+    additions: tuple[object, ...] = ()
+    """What features show here, each as a value of a class of its own."""
+
+    def adding(self, addition: object) -> "TableView":
+        return self._replace(additions=(*self.additions, addition))
+
+    def added(self, kind: type[T]) -> T | None:
+        return next((each for each in self.additions if isinstance(each, kind)), None)
+
+
+TABLE_VIEW: Final = Hook[[Model, Table, TableView], TableView]()
+"""Each feature in turn may change the view, or add to it."""
 
 
 class View(NamedTuple):
@@ -88,44 +100,37 @@ class View(NamedTuple):
     toast: str
     volume: float
     """From 0 to 1."""
-    can_continue: bool
     can_go_back: bool
     """Whether the browser's Back has a dialog to close or a game to pause."""
 
 
 def view(model: Model) -> View:
-    table, setup, held = model.table, model.find(Setup), model.held_by_host
-    top = HELD if held else model.top
-    audible = model.settings.sound and not (model.muted_by_host or model.muted_by_hold)
+    table, cover = model.table, model.cover
+    top = cover or model.top
+    audible = model.settings.sound and not any(MUTES.run(model))
     return View(
         phase=_phase(model),
         settings=model.settings,
         language=language(),
         table=_table(model, table) if table else None,
-        dialogs=(*model.dialogs, HELD) if held else tuple(model.dialogs),
+        dialogs=(*model.dialogs, cover) if cover else tuple(model.dialogs),
         dialog_board=top.board(model.pointed) if top else None,
         toast=model.toast,
         volume=model.settings.volume / LOUDEST * audible,
-        can_continue=setup is not None and setup.can_continue,
         can_go_back=top.dismissable if top else table is not None and table.flow.step != "over",
     )
 
 
 def _phase(model: Model) -> str:
-    if model.shows("crash"):
-        return "error"
-    if model.shows("lobby"):
-        return "lobby"
-    return model.table.flow.phase if model.table and not model.shows("setup") else "setup"
+    own = [dialog.phase for dialog in model.dialogs if dialog.phase]
+    return own[-1] if own else model.table.flow.phase if model.table else "setup"
 
 
 def _table(model: Model, table: Table) -> TableView:
-    match, flow, room = table.match, table.flow, table.room
+    match, flow = table.match, table.flow
     game = match.game
     position = table.motion.before if table.motion else game.position
     status = narration.status(flow)
-    if room and room.headline:
-        status = status._replace(headline=room.headline)
     layout, choices, pace = layout_of(match), flow.choices, table.pace(model.settings.speed)
     board = BoardView(
         layout,
@@ -140,14 +145,14 @@ def _table(model: Model, table: Table) -> TableView:
         ],
         aimed=flow.aimed,
         pointed=model.pointed,
-        marks=_marks(model, table),
+        marks=(model.top and model.top.table_marks()) or (),
         on_tap=tap_token,
         on_count=pick_count,
     )
-    return TableView(
+    shown = TableView(
         status=Status(status.seat, tr("Skipping to the end…"))
         if table.skipping and not game.over
-        else status._replace(detail=table.remark or (room and room.detail) or status.detail),
+        else status._replace(detail=table.remark or status.detail),
         cards=[_card(model, table, layout, position, seat) for seat in game.seats],
         board=board,
         tumble_ms=table.tumble_ms,
@@ -155,31 +160,18 @@ def _table(model: Model, table: Table) -> TableView:
         can_skip=bool(pace) and flow.people_are_done,
         tabletop=model.settings.tabletop and len(match.people_here) > 1,
         real_die=game.streams is None,
-        counts=[
-            Count(move, describe_choice(game.engine, move), table.chances.get(move, ""))
-            for move in flow.counts_on_offer
-        ],
+        counts=[Count(move, describe_choice(game.engine, move)) for move in flow.counts_on_offer],
         undo_length=flow.undo_length,
         can_redo=flow.can_redo,
         log=[
             narration.log_line(match, game.turns[n])._replace(number=n)
             for n in reversed(range(len(game.turns))[-_LOG_LENGTH:])
         ],
-        offer_at=None if table.offer_yard is None else _over_yard(layout, table.offer_yard),
         allows_help=table.allows_help,
-        room=room,
     )
-
-
-def _marks(model: Model, table: Table) -> Sequence[Mark]:
-    if model.top and (marks := model.top.table_marks()) is not None:
-        return marks
-    if table.hint or not (dangers := table.dangers):
-        return table.hint
-    # While a move plays, the tokens that stay keep the figures that they had.
-    hand = table.match.game.position.tokens[dangers.seat]
-    staying = {progress: label for progress, label in dangers.labels.items() if progress in hand}
-    return [dangers._replace(labels=staying)]
+    for change in TABLE_VIEW:
+        shown = change(model, table, shown) or shown
+    return shown
 
 
 def _card(model: Model, table: Table, layout: Layout, position: Position, seat: int) -> Card:
@@ -187,16 +179,17 @@ def _card(model: Model, table: Table, layout: Layout, position: Position, seat: 
     game = match.game
     placed = seat in position.finished and not game.rules.teams
     character, speech = match.players[seat].character, ""
-    if model.settings.chatter and seat in table.speech:
+    moods = table.part(Moods)
+    if model.settings.chatter and seat in moods.speech:
         from ludo.app.matches.cast_lines import line  # Kept out of start-up.
 
-        speech = line(character, *table.speech[seat])
+        speech = line(character, *moods.speech[seat])
     return Card(
         seat,
         layout.corner_of(seat),
         likeness(match, seat),
-        table.moods.get(seat, ""),
-        table.room.speech.get(seat, speech) if table.room else speech,
+        moods.faces.get(seat, ""),
+        speech,
         _dice(table.flow, seat),
         player_name(match, seat),
         player_role(match, seat),
@@ -222,8 +215,3 @@ def _dice(flow: Flow, seat: int) -> tuple[Face, ...]:
     first, second = next((turn.faces for turn in own if turn.faces), (0, 0))
     owed = position.owed[0] if to_play and position.owed else None
     return Face(first, owed == second), Face(second, owed == first != second)
-
-
-def _over_yard(layout: Layout, seat: int) -> Point:
-    x, y = (min(max(at / layout.size, 0.18), 0.82) for at in layout.centre_of(seat, YARD))
-    return x, y

@@ -452,9 +452,9 @@ class _Scope:
             ) is tuple.__new__ and hasattr(record := self._global(cls), "_fields"):
                 kind = heap.constant_kind_of(record, record._fields)
                 return f"as_record(exactly({self._value(items)}, {len(record._fields)}), {kind})"
-            case ast.Call(ast.Name(name), [value, ast.Name(cls)], []) if (
-                self._global(name) is isinstance and self._global(cls) in (int, tuple)
-            ):
+            case ast.Call(ast.Name(name), [value, ast.Name(cls)], []) if self._global(
+                name
+            ) is isinstance and self._global(cls) in (int, tuple):
                 type_ = heap.NUMBER if self._global(cls) is int else heap.TUPLE
                 return f"np.int64(type_of({self._value(value)}) == {type_})"
             case ast.Call(ast.Attribute(owner, "_replace"), [], keywords):

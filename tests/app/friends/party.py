@@ -3,11 +3,14 @@
 from collections import deque
 from functools import partial
 
-from ludo.app.core import effects
 from ludo.app.friends.online.arriving import enter_room
+from ludo.app.friends.online.services import CallService
+from ludo.app.friends.online.session import CurrentRoom
+from ludo.app.friends.state import LoadOnline
 from ludo.app.setup.keeping import set_hidden
 from tests.online.network import QuickCrypto
 from tests.visitor import Visitor
+from web.friends.online import doors  # noqa: F401  # The page loads it with the download.
 
 
 class Services:
@@ -50,19 +53,22 @@ class Friend(Visitor):
     relays = ("wss://relay.test/mqtt",)
 
     def __init__(self, party, shelf=None, link="", **query):
-        self.services = Services(party)
+        self.services, self._performed = Services(party), 0
         super().__init__(shelf, link, **{"speed": "instant"} | query)
 
     def send(self, message):
-        start = len(self.done)
         super().send(message)
-        for effect in self.done[start:]:
-            if isinstance(effect, effects.LoadOnline):
+        while self._performed < len(self.done):
+            effect = self.done[self._performed]
+            self._performed += 1
+            if isinstance(effect, LoadOnline):
                 self.send(effect.then(partial(enter_room, self.services)))
+            elif isinstance(effect, CallService):
+                effect.call()
 
     @property
     def room(self):
-        return self.model.company.room
+        return self.model.part(CurrentRoom).session.room
 
     @property
     def link(self):

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from ludo.app.core import effects
 from ludo.app.friends.online.places import Places
+from ludo.app.friends.online.session import CurrentRoom
+from ludo.app.friends.state import LoadOnline
 from ludo.app.setup.keeping import set_hidden, storage_changed
 from ludo.app.setup.title import follow_link
 from ludo.app.storage.rooms import unfinished_room
@@ -115,7 +116,7 @@ def test_the_local_game_is_left_alone(party):
     assert local.match.game.over
     local.press("New game")
     assert {key: local.shelf.get(PREFIX + key) for key in before} == before
-    assert local.phase == "setup" and local.view.can_continue
+    assert local.phase == "setup" and local.can_continue
 
 
 def test_a_local_game_in_another_tab_does_not_stop_this_one(party):
@@ -139,7 +140,7 @@ def test_two_windows_are_two_players_and_a_seat_can_move_between_tabs(party):
     third.press("Take a seat", "Move my seat here from the other tab")
     party.wait(4)
     (ousted,) = [friend for friend in (host, second) if "Another tab" in friend.screen.text]
-    assert third.match.lone_person is not None and ousted.model.company is None
+    assert third.match.lone_person is not None and ousted.model.part(CurrentRoom).session is None
 
 
 def test_the_title_leads_back_to_an_unfinished_game_for_some_days(party):
@@ -147,7 +148,7 @@ def test_the_title_leads_back_to_an_unfinished_game_for_some_days(party):
     party.close(host)
     host.shelf.put(PREFIX + "room.2", "{damaged")
     again = party.open(shelf=host.shelf)
-    assert not any(isinstance(effect, effects.LoadOnline) for effect in again.done)
+    assert not any(isinstance(effect, LoadOnline) for effect in again.done)
     again.press("Continue the game with friends")
     assert again.link == host.link and again.match.lone_person == host.match.lone_person
     assert unfinished_room(Store(host.shelf), party.now + 7 * 24 * 3600) == ""

@@ -6,7 +6,7 @@ import pytest
 
 from ludo.app.core import effects
 from ludo.app.core.talking import close
-from ludo.app.friends.online.stay import REACTIONS
+from ludo.app.friends.online.session import REACTIONS
 from ludo.app.setup.keeping import set_hidden, set_switch
 from ludo.app.storage.links import open_link
 from ludo.app.table.keys import press_key

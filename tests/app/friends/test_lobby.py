@@ -2,7 +2,7 @@
 
 import pytest
 
-from ludo.app.core import effects
+from ludo.app.friends.state import LoadOnline
 from ludo.online import room as protocol
 from ludo.online import wire
 from tests.app.friends.party import Friend, lobby, seat_count
@@ -13,13 +13,13 @@ from web.shell.routes import sheet_for
 def test_nothing_is_loaded_until_somebody_chooses_to(party):
     friend = party.open(play=1, seed=1)
     friend.play(10)
-    assert not any(isinstance(effect, effects.LoadOnline) for effect in friend.done)
+    assert not any(isinstance(effect, LoadOnline) for effect in friend.done)
 
 
 def test_a_build_without_a_relay_says_so():
     visitor = Visitor(link="room=1abc")
     assert "has no relay" in visitor.screen.text
-    assert not any(isinstance(effect, effects.LoadOnline) for effect in visitor.done)
+    assert not any(isinstance(effect, LoadOnline) for effect in visitor.done)
 
 
 def test_the_lobby_keeps_its_players_when_the_game_or_the_table_changes(party):

@@ -6,14 +6,13 @@ from ludo.app.storage.progress import Attempt, Progress
 from ludo.app.storage.records import Records
 from ludo.app.storage.settings import Settings
 from ludo.app.storage.store import Store
-from ludo.app.storage.vault import Vault
 from ludo.engine.games import PRESETS
-from tests.support import Shelf, finished_match, play_randomly
+from tests.support import Shelf, Tab, finished_match, play_randomly
 from tests.visitor import shelf_with
 
 
 def vault(shelf):
-    return Vault(shelf, lambda _: None, lambda _: None)
+    return Tab(shelf)
 
 
 def start(browser, account):

@@ -116,7 +116,7 @@ def test_changes_outlive_a_tab_that_closed_before_a_stale_write_covered_them(she
         for read in (next_visit := Tab(shelf)).settings, next_visit.records, next_visit.history:
             read()
         next_visit.progress()
-        next_visit.retry()
+        next_visit.flush()
     # The documents themselves are whole again.
     tab = Tab(Shelf({key: text for key, text in shelf.items() if ".change." not in key}))
     assert [each.kind for each in tab.settings().full_table] == ["hard", PERSON, "hard", "computer"]
@@ -226,7 +226,7 @@ def test_what_memory_held_is_merged_with_what_another_tab_wrote_meanwhile(shelf,
     vars(shelf).clear()
     keep(Tab(shelf), THEIRS)
     Tab(shelf).count_result(result("other"))
-    tab.retry()
+    tab.flush()
     fresh = Tab(shelf)
     assert (fresh.settings().rule_sets, fresh.records().games) == ((THEIRS, OURS), 2)
     assert [(e.id, e.accuracy) for e in fresh.history().entries] == [("other", None), ("held", 80)]
@@ -240,7 +240,7 @@ def test_a_tab_that_could_never_read_writes_over_nothing(shelf):
     tab.change_settings(sound=False)
     tab.save_match(Settings().new_match())
     shelf.broken = False
-    tab.retry()
+    tab.flush()
     fresh = Tab(shelf)
     assert fresh.settings() == Settings(rules="classic", sound=False)
     assert (fresh.saved_match().id, tab.is_stale()) == ("old", True)

@@ -63,7 +63,7 @@ def test_a_full_store_warns_once_and_saves_again_when_there_is_room(shelf):
         assert tab.save_match(match)
     assert (len(tab.catch_up().game.turns), tab.warnings) == (20, ["full"])
     shelf.room = Shelf.room
-    tab.retry()
+    tab.flush()
     assert len(Tab(shelf).saved_match().game.turns) == 20
 
 

@@ -147,7 +147,7 @@ def test_a_storage_that_fills_in_mid_migration_loses_nothing(writes_that_fit):
     assert (meanwhile.records.games >= 4, len(meanwhile.history.entries) >= 7) == (True, True)
 
     shelf.left = 99
-    tab.retry()
+    tab.flush()
     assert [json.loads(shelf[f"ludo.{key}"])["version"] for key in KEYS] == [2] * 4
     after = take_backup(Tab(shelf))
     assert after.settings == SETTINGS._replace(speed="slow")

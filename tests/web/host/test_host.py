@@ -4,13 +4,16 @@ import json
 
 import pytest
 
-from ludo.app.core import effects, talking
-from ludo.app.host import reports as host
+from ludo.app.core import talking
+from ludo.app.core.dialogs import Share
 from ludo.app.host.orders import hear_host
+from ludo.app.host.reports import TellHost
 from ludo.app.setup import title as setup
+from ludo.app.setup.keeping import set_skin, set_volume
+from ludo.app.setup.title import choose_rules
 from ludo.app.storage.settings import Settings
 from ludo.app.table import menus
-from ludo.app.table.dialogs import Share
+from ludo.app.table.games import open_setup
 from ludo.app.table.keys import press_key
 from ludo.engine.games import PRESETS
 from tests.visitor import Visitor
@@ -21,7 +24,7 @@ PERSON, COMPUTER = {"kind": "person"}, {"kind": "computer"}
 def order(visitor, kind, **fields):
     """Returns the last thing that the host was told."""
     visitor.send(hear_host(json.dumps({"ludo": 1, "type": kind, **fields})))
-    return [each.fields for each in visitor.done if isinstance(each, effects.TellHost)][-1]
+    return [each.fields for each in visitor.done if isinstance(each, TellHost)][-1]
 
 
 def kinds(visitor):
@@ -111,7 +114,7 @@ def test_only_release_lifts_a_hold():
     visitor.press("die")
     assert order(visitor, "hold")["type"] == "paused"
     order(visitor, "resume")
-    for attempt in (host.resume(), talking.close(), menus.go_back(), *map(press_key, "rp1")):
+    for attempt in (menus.resume(), talking.close(), menus.go_back(), *map(press_key, "rp1")):
         visitor.send(attempt)
         assert (visitor.phase, visitor.due, visitor.view.volume) == ("paused", [], 0)
         assert (visitor.screen.controls, visitor.dialogs) == ([], [])
@@ -138,9 +141,11 @@ def test_the_owners_choices_are_a_beginning_that_the_player_can_change():
     visitor = OwnersVisitor()
     visitor.press("play")
     assert (visitor.match.preset, visitor.view.settings.skin) == ("quick", "night")
-    visitor.model.change_settings(volume=3)
+    visitor.send(set_volume(3))
     assert OwnersVisitor(visitor.shelf).view.settings.skin == "night"
-    visitor.model.change_settings(skin="wood", rules="duel")
+    visitor.send(set_skin("wood"))
+    visitor.send(open_setup(""))
+    visitor.send(choose_rules("duel"))
     settings = OwnersVisitor(visitor.shelf).view.settings
     assert (settings.skin, settings.rules) == ("wood", "duel")
 

@@ -5,8 +5,8 @@ from typing import Final
 
 from ludo.ai.levels import LEVELS
 from ludo.app.friends.online import actions, seating
+from ludo.app.friends.online.session import Lobby, RoomSession
 from ludo.app.friends.online.shared_flow import match_for
-from ludo.app.friends.online.stay import RoomDialog, Stay
 from ludo.app.games.names import GAME_NAMES, colour_name, level_name
 from ludo.app.matches.match import Match
 from ludo.app.matches.rule_sets import CUSTOM
@@ -23,19 +23,21 @@ from web.widgets import button, icon_button, radios, select, switch, text_field
 _SEARCH_SECONDS: Final = 10
 
 
-def panel(dialog: RoomDialog, _: Settings) -> Sheet:
-    stay = dialog.stay
-    plan = stay.room.plan
-    body, footer = _for_host(stay, plan) if plan and stay.room.is_host else _for_guest(stay, plan)
+def panel(dialog: Lobby, _: Settings) -> Sheet:
+    session = dialog.session
+    plan = session.room.plan
+    body, footer = (
+        _for_host(session, plan) if plan and session.room.is_host else _for_guest(session, plan)
+    )
     # A host who has a game elsewhere probably wants that. A second tab is more often a guest.
-    other = parts.other_place(stay)
-    first, last = (other, None) if stay.room.is_host else (None, other)
-    notices = tag("div.stack.notices", parts.trouble(stay), first)
-    contents = [notices, body, last, parts.relay_note(stay)]
+    other = parts.other_place(session)
+    first, last = (other, None) if session.room.is_host else (None, other)
+    notices = tag("div.stack.notices", parts.trouble(session), first)
+    contents = [notices, body, last, parts.relay_note(session)]
     return Sheet(framed(dialog, tr("Play with friends"), contents, footer), "room")
 
 
-def _for_host(stay: Stay, plan: Plan) -> tuple[Content, Content]:
+def _for_host(session: RoomSession, plan: Plan) -> tuple[Content, Content]:
     games = {name: tr(GAME_NAMES[name]) for name in (*PRESETS, CUSTOM)}
     choice = tag(
         "div.choice",
@@ -44,30 +46,30 @@ def _for_host(stay: Stay, plan: Plan) -> tuple[Content, Content]:
     )
     counts = {count: str(count) for count in plan.usual.seat_counts}
     sizes = radios("room-seats", tr("Players"), counts, len(plan.seats), actions.count_room_seats)
-    match = match_for(plan, stay.room.key)
+    match = match_for(plan, session.room.key)
     body = [
-        tag("div.stack", parts.invitation(stay), parts.game_card(plan, choice)),
+        tag("div.stack", parts.invitation(session), parts.game_card(plan, choice)),
         tag(
             "div.stack",
             sizes if len(counts) > 1 else None,
-            tag("div.sitters", (_host_seat(stay, plan, match, seat) for seat in plan.seats)),
+            tag("div.sitters", (_host_seat(session, plan, match, seat) for seat in plan.seats)),
             switch(tr("Allow hints, danger and undo"), plan.helps, actions.allow_help),
         ),
     ]
     label = tr("Start")
     if any(seat.is_open for seat in plan.seats):
-        if stay.place.starts_when_full:
+        if session.place.starts_when_full:
             return body, tag("p", tr("The game starts when everyone has joined."))
         label = tr("Start, with computers in the free seats")
     return body, button(label, actions.start_room_game(), "primary", id="start")
 
 
-def _host_seat(stay: Stay, plan: Plan, match: Match, seat: Seat) -> Html:
+def _host_seat(session: RoomSession, plan: Plan, match: Match, seat: Seat) -> Html:
     who, number = seating.occupant(plan, seat), seat.number
     kinds = {seating.FRIEND: tr("Friend"), seating.HERE: tr("On this device")}
     if who == seating.GUEST:
         kinds = {who: tr("Friend")} | kinds | {seating.FRIEND: tr("Free the seat")}
-        if stay.room.hears(seat.device):  # Its device would only take the seat again.
+        if session.room.hears(seat.device):  # Its device would only take the seat again.
             del kinds[seating.FRIEND]
     kinds |= {level: tr("Computer: {level}", level=level_name(level)) for level in LEVELS}
     possible = {
@@ -77,7 +79,7 @@ def _host_seat(stay: Stay, plan: Plan, match: Match, seat: Seat) -> Html:
     }
     menu = select(possible, who, partial(actions.fill_seat, number), aria_label=colour_name(number))
     name = _own_name(seat) if who == seating.HERE else None
-    return parts.sitter(stay, match, seat, name, menu if len(possible) > 1 else None)
+    return parts.sitter(session, match, seat, name, menu if len(possible) > 1 else None)
 
 
 def _own_name(seat: Seat) -> Html:
@@ -90,12 +92,12 @@ def _own_name(seat: Seat) -> Html:
     )
 
 
-def _for_guest(stay: Stay, plan: Plan | None) -> tuple[Content, Content]:
-    room = stay.room
+def _for_guest(session: RoomSession, plan: Plan | None) -> tuple[Content, Content]:
+    room = session.room
     if plan is None:
         if room.other_version is not None or not room.connected:
             return None, None
-        if stay.services.now() - stay.waiting_since < _SEARCH_SECONDS:
+        if session.services.now() - session.waiting_since < _SEARCH_SECONDS:
             return parts.waiting(tr("Looking for the room…")), None
         return tag("p", tr("Nobody answers yet. Ask the host to open the game again.")), None
     seated, has_room = room.key in plan.devices, any(seat.is_open for seat in plan.seats)
@@ -109,12 +111,12 @@ def _for_guest(stay: Stay, plan: Plan | None) -> tuple[Content, Content]:
         tag(
             "div.stack",
             parts.game_card(plan),
-            parts.name_field(stay) if seated or has_room else None,
+            parts.name_field(session) if seated or has_room else None,
         ),
         tag(
             "div.stack",
-            tag("div.sitters", (parts.sitter(stay, match, seat) for seat in plan.seats)),
+            tag("div.sitters", (parts.sitter(session, match, seat) for seat in plan.seats)),
             parts.invite_button(),
         ),
     ]
-    return body, [news, parts.join_button(stay) if seated or has_room else None]
+    return body, [news, parts.join_button(session) if seated or has_room else None]

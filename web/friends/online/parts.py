@@ -7,7 +7,7 @@ from typing import Final
 from ludo.app.friends.online import actions
 from ludo.app.friends.online.arriving import play_here_instead
 from ludo.app.friends.online.presence import version_trouble
-from ludo.app.friends.online.stay import Stay
+from ludo.app.friends.online.session import RoomSession
 from ludo.app.games.names import (
     GAME_BLURBS,
     level_name,
@@ -34,8 +34,8 @@ _SLOW_SECONDS: Final = 10
 _thumbnail: Final = lru_cache(maxsize=1)(thumbnail)
 
 
-def invitation(stay: Stay) -> Html:
-    size, path = stay.qr_code
+def invitation(session: RoomSession) -> Html:
+    size, path = session.qr_code
     side = size + 2 * _QUIET_ZONE
     code = tag(
         "svg.qr",
@@ -46,27 +46,29 @@ def invitation(stay: Stay) -> Html:
     )
     copy = button(tr("Copy link"), actions.copy_invitation())
     share = icon_button("share", tr("Share"), actions.share_invitation())
-    link = tag("a", stay.address, href=stay.address, id="invitation", target="_blank", dir="ltr")
+    link = tag(
+        "a", session.address, href=session.address, id="invitation", target="_blank", dir="ltr"
+    )
     # A field is what the browser can copy from, even in a frame or on plain HTTP.
     hidden = {"readonly": True, "tabindex": -1, "aria_hidden": "true"}
     beside = [
         tag("b", tr("Send this link, or show the code")),
         link,
-        tag("input.unseen", type="text", value=stay.address, **hidden),
-        tag("div.row", copy, share if stay.services.can_share else None),
+        tag("input.unseen", type="text", value=session.address, **hidden),
+        tag("div.row", copy, share if session.services.can_share else None),
     ]
     only_here = tag("small", tr("This link opens only on this device."))
     return tag(
         "section.invitation",
         code,
         tag("div.stack", beside),
-        only_here if opens_only_here(stay.address) else None,
+        only_here if opens_only_here(session.address) else None,
     )
 
 
 def invite_button(classes: str = "") -> Html:
     label = [icon("share"), tr("Invite somebody")]
-    return button(label, actions.open_room_dialog("invite"), classes)
+    return button(label, actions.open_invitation(), classes)
 
 
 def game_card(plan: Plan, choice: Content = None) -> Html:
@@ -91,10 +93,10 @@ def _own_rules(rules: Rules) -> list[str]:
 
 
 def sitter(
-    stay: Stay, match: Match, seat: Seat, name: Content = None, menu: Content = None
+    session: RoomSession, match: Match, seat: Seat, name: Content = None, menu: Content = None
 ) -> Html:
     """A seat's card. The host's have a field as their `name`, or a `menu` of who may sit there."""
-    room, number = stay.room, seat.number
+    room, number = session.room, seat.number
     label, state = player_name(match, number), ""
     if seat.kind != PERSON:
         note = tr("Computer: {level}", level=level_name(seat.kind))
@@ -117,21 +119,21 @@ def sitter(
     )
 
 
-def name_field(stay: Stay) -> Html:
-    field = text_field(stay.place.name, NAME_LENGTH, actions.name_guest)
+def name_field(session: RoomSession) -> Html:
+    field = text_field(session.place.name, NAME_LENGTH, actions.name_guest)
     return tag("label.field", tr("Your name"), field)
 
 
-def join_button(stay: Stay) -> Html:
-    if stay.room.wish is None:
+def join_button(session: RoomSession) -> Html:
+    if session.room.wish is None:
         return button(tr("Take a seat"), actions.ask_for_seat(True), "primary", id="join")
     return button(tr("Only watch"), actions.ask_for_seat(False))
 
 
-def other_place(stay: Stay) -> Content:
-    if not stay.elsewhere:
+def other_place(session: RoomSession) -> Content:
+    if not session.elsewhere:
         return None
-    if stay.elsewhere.invitation == stay.room.invitation:
+    if session.elsewhere.invitation == session.room.invitation:
         return button(tr("Move my seat here from the other tab"), play_here_instead())
     return button(tr("Return to my unfinished game with friends"), play_here_instead())
 
@@ -140,19 +142,21 @@ def waiting(text: str) -> Html:
     return tag("p.patience", tag("i"), tag("span", text), role="status")
 
 
-def trouble(stay: Stay) -> Content:
-    if stay.room.connected:
-        text = version_trouble(stay.room)
-    elif stay.services.now() - stay.waiting_since < _SLOW_SECONDS:
+def trouble(session: RoomSession) -> Content:
+    if session.room.connected:
+        text = version_trouble(session.room)
+    elif session.services.now() - session.waiting_since < _SLOW_SECONDS:
         return waiting(tr("Connecting…"))
     else:
         text = tr("There is no connection yet. The game keeps trying.")
     return tag("p.problem", text, role="status") if text else None
 
 
-def relay_note(stay: Stay) -> Html:
-    own = stay.address.split("/")[2]
-    hosts = [re.sub(r".*@|:\d+$", "", r.split("/")[2] if "//" in r else own) for r in stay.relays]
+def relay_note(session: RoomSession) -> Html:
+    own = session.address.split("/")[2]
+    hosts = [
+        re.sub(r".*@|:\d+$", "", r.split("/")[2] if "//" in r else own) for r in session.relays
+    ]
     note = tr("Moves travel encrypted through {relays}.", relays=listed(map(isolated, hosts)))
     public = tr("That is the Eclipse Mosquitto project's test server, and promises no service.")
     return tag("small", note, [" ", public] if _PUBLIC_RELAY in hosts else None)

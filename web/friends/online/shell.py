@@ -12,6 +12,7 @@ from ludo.app.friends.online.arriving import enter_room
 from ludo.app.friends.online.services import Listeners
 from ludo.online.wire import LARGEST_PACKET
 from web.browser import listen, plain, proxy, when
+from web.friends.online import doors  # noqa: F401  # It adds itself to the hooks.
 
 
 class Shell:

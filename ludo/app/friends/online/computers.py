@@ -10,7 +10,7 @@ from ludo.app.core.model import Model
 from ludo.app.core.talking import toast
 from ludo.app.core.weights import with_weights
 from ludo.app.friends.online.actions import hear_clock
-from ludo.app.friends.online.stay import Stay, message_to_stay
+from ludo.app.friends.online.session import RoomSession, message_to_session
 from ludo.app.words.text import tr
 from ludo.online.state import State
 
@@ -18,17 +18,17 @@ _RETRY_MS: Final = 3000
 
 
 def move_for(state: State) -> Thinking[int]:
-    level, whims = state.level_of(state.position.turn), Random(state.played)
-    move = yield from choose(level, state.engine, state.position, state.moves, whims)
+    level, random = state.level_of(state.position.turn), Random(state.played)
+    move = yield from choose(level, state.engine, state.position, state.moves, random)
     return state.moves.index(move)
 
 
-def think_along(model: Model, stay: Stay) -> None:
-    log = stay.room.log
-    if not stay.room.player.must_think or stay.thinking_about == log.head:
+def think_along(model: Model, session: RoomSession) -> None:
+    log = session.room.log
+    if not session.room.player.must_think or session.thinking_about == log.head:
         return
-    state, stay.thinking_about = log.state, log.head
-    model.do(Stop(stay))
+    state, session.thinking_about = log.state, log.head
+    model.do(Stop(session))
     if state.level_of(state.position.turn) == "master":
         model.send(with_weights(state.plan.new_game(), _think_long(log.head), _master_is_late()))
     else:
@@ -36,27 +36,27 @@ def think_along(model: Model, stay: Stay) -> None:
         model.send(_vote(log.head, finish(move_for(state))))
 
 
-@message_to_stay
-def _think_long(model: Model, stay: Stay, head: str) -> None:
-    if head == stay.room.log.head:
-        model.do(Work(stay, move_for(stay.room.log.state), lambda place: _vote(head, place)))
+@message_to_session
+def _think_long(model: Model, session: RoomSession, head: str) -> None:
+    if head == session.room.log.head:
+        model.do(Work(session, move_for(session.room.log.state), lambda place: _vote(head, place)))
 
 
-@message_to_stay
-def _vote(model: Model, stay: Stay, head: str, place: int) -> None:
-    stay.thinking_about = ""
-    stay.room.player.vote(head, place)
-    stay.room.settle()
-    if stay.room.player.must_think:
-        model.do(After(stay, 0, hear_clock()))
+@message_to_session
+def _vote(model: Model, session: RoomSession, head: str, place: int) -> None:
+    session.thinking_about = ""
+    session.room.player.vote(head, place)
+    session.room.settle()
+    if session.room.player.must_think:
+        model.do(After(session, 0, hear_clock()))
 
 
-@message_to_stay
-def _master_is_late(model: Model, stay: Stay) -> None:
+@message_to_session
+def _master_is_late(model: Model, session: RoomSession) -> None:
     model.send(toast(tr("Master could not be loaded. Trying again…")))
-    model.do(After(stay, _RETRY_MS, _think_afresh()))
+    model.do(After(session, _RETRY_MS, _think_afresh()))
 
 
-@message_to_stay
-def _think_afresh(_: Model, stay: Stay) -> None:
-    stay.thinking_about = ""
+@message_to_session
+def _think_afresh(_: Model, session: RoomSession) -> None:
+    session.thinking_about = ""

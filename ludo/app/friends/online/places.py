@@ -4,6 +4,7 @@ Each belongs to one tab at a time, so that two windows of one browser can be two
 """
 
 from contextlib import suppress
+from enum import IntEnum, auto
 from typing import Any, Final, NamedTuple
 
 from ludo.app.storage.rooms import ROOM_KEYS, ROOM_VERSION
@@ -50,6 +51,21 @@ class Place(NamedTuple):
         )
 
 
+class _Holds(IntEnum):
+    """What lies under a key. The first of these to be found is written over."""
+
+    THIS_SEAT = auto()
+    NOTHING = auto()
+    A_FINISHED_GAME = auto()
+    AN_UNFINISHED_GAME = auto()
+    A_LATER_RELEASE = auto()
+
+
+class _Worth(NamedTuple):
+    holds: _Holds
+    seen: int = 0
+
+
 class Places:
     def __init__(self, backend: Backend) -> None:
         self._store = Store(backend)
@@ -68,11 +84,11 @@ class Places:
             self._keys[place.seed] = min(ROOM_KEYS, key=lambda key: self._worth(key, place.seed))
         return self._store.write(self._keys[place.seed], to_text(place.to_json()))
 
-    def _worth(self, key: str, seed: bytes) -> tuple[int, int]:
-        """Its own key goes first, then an empty one. What a later release wrote goes last."""
-        if place := self._read(key):
-            return (0 if place.seed == seed else 2 + place.unfinished, place.seen)
-        return (4 if self._store.read(key) else 1, 0)
+    def _worth(self, key: str, seed: bytes) -> _Worth:
+        if (place := self._read(key)) is None:
+            return _Worth(_Holds.A_LATER_RELEASE if self._store.read(key) else _Holds.NOTHING)
+        other = _Holds.AN_UNFINISHED_GAME if place.unfinished else _Holds.A_FINISHED_GAME
+        return _Worth(_Holds.THIS_SEAT if place.seed == seed else other, place.seen)
 
     def _read(self, key: str) -> Place | None:
         with suppress(ValueError):

@@ -3,10 +3,9 @@
 from typing import Final
 
 from ludo.app.core.messages import Message
-from ludo.app.core.table import RoomSigns
 from ludo.app.friends.online import actions
-from ludo.app.friends.online.shared_flow import SharedTable
-from ludo.app.friends.online.stay import REACTIONS, Stay
+from ludo.app.friends.online.session import REACTIONS, RoomSession
+from ludo.app.friends.online.shared_flow import RoomSigns, SharedTable
 from ludo.app.games.names import player_name
 from ludo.app.words.text import listed, tr
 from ludo.online.plan import Seat
@@ -18,8 +17,15 @@ _WORTH_SAYING: Final = 0.2
 """The share of the table's patience after which a wait is explained."""
 
 
-def signs(stay: Stay, table: SharedTable) -> RoomSigns:
-    room, now = stay.room, stay.services.now()
+class RematchOffer:
+    """A part of the results."""
+
+    label = ""
+    """Set while a friend's rematch waits."""
+
+
+def signs(session: RoomSession, table: SharedTable) -> RoomSigns:
+    room, now = session.room, session.services.now()
     seats = [seat for seat in room.log.state.plan.seats if seat.device]
     speech = {
         room.log.state.plan.seats_on(key)[0].number: tr(REACTIONS[reaction])
@@ -29,9 +35,9 @@ def signs(stay: Stay, table: SharedTable) -> RoomSigns:
     return RoomSigns(
         {s.number: room.hears(s.device) for s in seats if s.number not in table.match.handed_over},
         speech,
-        _detail(stay, table),
-        _offer(stay, table),
-        None if room.player.index is None else actions.open_room_dialog("reactions"),
+        _detail(session, table),
+        _offer(session, table),
+        None if room.player.index is None else actions.open_reactions(),
         tr("Rematch") if _rematch_is_gathering(room, table) else "",
     )
 
@@ -41,9 +47,9 @@ def _rematch_is_gathering(room: Room, table: SharedTable) -> bool:
     return state.game == table.flow.number > 0 and state.phase == "commit" and not state.played
 
 
-def rematch_label(stay: Stay, table: SharedTable) -> str:
+def rematch_label(session: RoomSession, table: SharedTable) -> str:
     """Names the friend whose rematch waits for this device, if one does."""
-    log = stay.room.log
+    log = session.room.log
     if log.state.game == table.flow.number:
         return ""
     seats = table.flow.state.plan.seats_on(log.opener_of(log.state.game))
@@ -66,8 +72,8 @@ def free_seats(room: Room) -> list[Seat]:
     return [s for s in state.plan.seats if s.device and state.player_of(s.number) is None]
 
 
-def _detail(stay: Stay, table: SharedTable) -> str:
-    room, flow = stay.room, table.flow
+def _detail(session: RoomSession, table: SharedTable) -> str:
+    room, flow = session.room, table.flow
     state = room.log.state
     if not room.connected:
         return tr("Connecting…")
@@ -90,18 +96,18 @@ def _detail(stay: Stay, table: SharedTable) -> str:
     return tr("Waiting for {names}.", names=names) if seats else ""
 
 
-def _offer(stay: Stay, table: SharedTable) -> tuple[str, Message] | None:
-    room = stay.room
+def _offer(session: RoomSession, table: SharedTable) -> tuple[str, Message] | None:
+    room = session.room
     player, over = room.player, table.flow.step == "over"
     if player.index is None:
-        has_a_way_in = stay.elsewhere or (free_seats(room) and room.wish is None)
-        return (tr("Take a seat"), actions.open_room_dialog("room")) if has_a_way_in else None
+        has_a_way_in = session.elsewhere or (free_seats(room) and room.wish is None)
+        return (tr("Take a seat"), actions.open_room_menu()) if has_a_way_in else None
     if over:
-        return rematch_label(stay, table) or tr("Rematch"), actions.play_again()
+        return rematch_label(session, table) or tr("Rematch"), actions.play_again()
     if room.replaceable():
         return tr("Let a computer play"), actions.let_computer_play()
     if not player.is_present:
         return tr("Take my seat back"), actions.take_seat_back()
     if free_seats(room) and any(wish is not None for wish in room.guests().values()):
-        return tr("Seat a guest"), actions.open_room_dialog("room")
+        return tr("Seat a guest"), actions.open_room_menu()
     return None

@@ -1,11 +1,22 @@
-"""What play with friends asks of the browser. Like the storage, it is called directly."""
+"""What play with friends asks of the browser. All that acts goes through `CallService`."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from functools import partial
+from typing import NamedTuple, ParamSpec, Protocol
 
+from ludo.app.core.effects import FeatureEffect
 from ludo.app.core.messages import Message
 from ludo.online.crypto import Crypto
 from ludo.online.room import Transport
+
+P = ParamSpec("P")
+
+
+class CallService(FeatureEffect):
+    is_urgent = True  # The other devices are waiting.
+
+    def __init__(self, service: Callable[P, None], *arguments: P.args, **named: P.kwargs) -> None:
+        self.call: Callable[[], None] = partial(service, *arguments, **named)
 
 
 class Listeners(NamedTuple):

@@ -3,8 +3,9 @@ device's people only once it has caught up."""
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
+from ludo.app.core.messages import Message
 from ludo.app.core.table import Table
 from ludo.app.matches.flow import Cue, Flow, Wait
 from ludo.app.matches.match import AGREED, Match, Player
@@ -131,6 +132,20 @@ class SharedFlow(Flow):
         return super()._play(decision.moves[place])
 
 
+class RoomSigns(NamedTuple):
+    """What a game between devices adds to the table."""
+
+    connected: dict[int, bool]
+    """For each seat that a person plays now."""
+    speech: dict[int, str]
+    detail: str
+    offer: tuple[str, Message] | None
+    react: Message | None
+    """None for a watcher."""
+    headline: str
+    """In place of whose turn it is, unless it is empty."""
+
+
 class SharedTable(Table):
     flow: SharedFlow
 
@@ -138,8 +153,8 @@ class SharedTable(Table):
         plan, game = state.plan, game_from(state.plan, state.played)
         name = f"{room.invitation.topic[-8:]}-{state.game}"
         self._match = OnlineMatch(name, game, _players(plan), plan.preset, plan.title, AGREED, 0)
-        super().__init__(self._match)
-        self.flow = SharedFlow(self._match, room, state)
+        super().__init__(self._match, SharedFlow(self._match, room, state))
+        self.signs: RoomSigns | None = None
         self.start = room.log.entries[0]
         self.follow_seats()
 

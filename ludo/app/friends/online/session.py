@@ -1,13 +1,13 @@
-"""A stay in one room, its dialogs, and the way that messages reach it."""
+"""A session in one room, its dialogs, and the way that messages reach it."""
 
 from collections.abc import Callable
 from functools import cache, wraps
 from typing import Concatenate, Final, ParamSpec
 
 from ludo.app.core.messages import Message, message
-from ludo.app.core.model import Company, Dialog, Model
+from ludo.app.core.model import Dialog, Model
 from ludo.app.friends.online.places import Place, Places
-from ludo.app.friends.online.services import Services
+from ludo.app.friends.online.services import CallService, Services
 from ludo.app.friends.online.shared_flow import SharedTable
 from ludo.app.storage.settings import Settings
 from ludo.app.words.text import later
@@ -25,17 +25,17 @@ REACTIONS: Final = (
 )
 
 
-class Stay(Company):
-    def __init__(
-        self, model: Model, services: Services, place: Place, follow: Callable[[], None]
-    ) -> None:
-        super().__init__(place.invitation.fragment, follow)
+class RoomSession:
+    def __init__(self, model: Model, services: Services, place: Place) -> None:
+        self.link = place.invitation.fragment
         self.services, self.relays = services, model.surroundings.relays
         self.address = model.surroundings.link_to(self.link)
         self._qr_code_of = cache(services.qr_code)
         self.places = Places(model.surroundings.storage)
         self.place = place._replace(tab=services.random(6).hex())
-        self.room = Room(place.invitation, place.seed, services, services, services.now)
+        self.room = Room(
+            place.invitation, place.seed, services, _Outbox(model, services), services.now
+        )
         self.waiting_since = services.now()
         """When the connection last came or went."""
         self.table: SharedTable | None = None
@@ -59,20 +59,54 @@ class Stay(Company):
         return fresh
 
 
+class CurrentRoom:
+    """A part of the model."""
+
+    session: RoomSession | None = None
+
+
+class _Outbox:
+    """The room's transport, which turns each packet into an effect."""
+
+    def __init__(self, model: Model, services: Services) -> None:
+        self._model, self._services = model, services
+
+    def publish(self, packet: bytes, retain: bool) -> None:
+        self._model.do(CallService(self._services.publish, packet, retain))
+
+
 class RoomDialog(Dialog):
-    def __init__(self, name: str, stay: Stay, instead: Message | None = None) -> None:
-        self.name, self.stay, self._instead = name, stay, instead
+    def __init__(self, session: RoomSession, instead: Message | None = None) -> None:
+        self.session, self._instead = session, instead
 
     def instead_of_closing(self, settings: Settings) -> Message | None:
         return self._instead
 
 
-def message_to_stay(handler: Callable[Concatenate[Model, Stay, P], None]) -> Callable[P, Message]:
+class Lobby(RoomDialog):
+    name = phase = "lobby"
+
+
+class RoomMenu(RoomDialog):
+    name = "room"
+
+
+class Invite(RoomDialog):
+    name = "invite"
+
+
+class Reactions(RoomDialog):
+    name = "reactions"
+
+
+def message_to_session(
+    handler: Callable[Concatenate[Model, RoomSession, P], None],
+) -> Callable[P, Message]:
     """It is dropped once the player has left the room."""
 
     @wraps(handler)
     def deliver(model: Model, /, *arguments: P.args, **named: P.kwargs) -> None:
-        if isinstance(model.company, Stay):
-            handler(model, model.company, *arguments, **named)
+        if session := model.part(CurrentRoom).session:
+            handler(model, session, *arguments, **named)
 
     return message(deliver)

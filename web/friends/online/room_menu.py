@@ -3,10 +3,10 @@
 from ludo.app.core.talking import close
 from ludo.app.friends.online import actions
 from ludo.app.friends.online.presence import free_seats
-from ludo.app.friends.online.stay import RoomDialog, Stay
+from ludo.app.friends.online.session import RoomMenu, RoomSession
 from ludo.app.games.names import colour_name, player_name
+from ludo.app.setup.keeping import open_settings
 from ludo.app.storage.settings import Settings
-from ludo.app.table import menus
 from ludo.app.words.text import isolated, tr
 from web.friends.online import parts
 from web.markup import Content, Html, tag
@@ -14,28 +14,30 @@ from web.sheet import Sheet, framed
 from web.widgets import button, icon, section
 
 
-def panel(dialog: RoomDialog, _: Settings) -> Sheet:
-    stay = dialog.stay
-    room, plan = stay.room, stay.room.log.state.plan
+def panel(dialog: RoomMenu, _: Settings) -> Sheet:
+    session = dialog.session
+    room, plan = session.room, session.room.log.state.plan
     watchers = len(room.guests()) + (room.player.index is None)
-    assert stay.table
+    assert session.table
     seats = tag(
         "div.stack",
-        tag("div.sitters", (parts.sitter(stay, stay.table.match, seat) for seat in plan.seats)),
+        tag(
+            "div.sitters", (parts.sitter(session, session.table.match, seat) for seat in plan.seats)
+        ),
         tag("small", tr("Watching: {count}", count=watchers)) if watchers else None,
     )
     more = tag(
         "div.row",
         parts.invite_button(),
-        button([icon("settings"), tr("Settings")], menus.open_settings()),
+        button([icon("settings"), tr("Settings")], open_settings()),
     )
-    notices = [parts.trouble(stay), parts.other_place(stay), _vacancy(stay)]
+    notices = [parts.trouble(session), parts.other_place(session), _vacancy(session)]
     body = [
         tag("div.stack.notices", notices),
         seats,
         tag("div.stack", parts.game_card(plan), more),
-        _dice(stay),
-        parts.relay_note(stay),
+        _dice(session),
+        parts.relay_note(session),
     ]
     footer = [
         button(tr("Leave"), actions.ask_to_leave(), id="leave"),
@@ -44,13 +46,13 @@ def panel(dialog: RoomDialog, _: Settings) -> Sheet:
     return Sheet(framed(dialog, tr("Play with friends"), body, footer), "room")
 
 
-def _vacancy(stay: Stay) -> Content:
-    room = stay.room
+def _vacancy(session: RoomSession) -> Content:
+    room = session.room
     seats = free_seats(room)
     if room.player.index is None and seats:
         asked = tag("p", tr("A player can now give you the seat."), role="status")
         waits = room.wish is not None
-        return [parts.name_field(stay), asked if waits else None, parts.join_button(stay)]
+        return [parts.name_field(session), asked if waits else None, parts.join_button(session)]
     gifts = [
         button(
             tr(
@@ -70,9 +72,9 @@ def _vacancy(stay: Stay) -> Content:
     return tag("p", tr("A seat has come free. Invite somebody, and they can ask for it."))
 
 
-def _dice(stay: Stay) -> Html:
-    assert stay.table
-    state, match = stay.table.flow.state, stay.table.match
+def _dice(session: RoomSession) -> Html:
+    assert session.table
+    state, match = session.table.flow.state, session.table.match
     missed = [
         tr("Rolls made without {name}: {count}", name=player_name(match, seat.number), count=count)
         for device in state.devices

@@ -1,0 +1,22 @@
+"""Where other features join the player's arrival, and the links that they follow."""
+
+from typing import Final
+
+from ludo.app.core.effects import ForgetLink
+from ludo.app.core.hooks import Hook
+from ludo.app.core.model import Model
+from ludo.app.matches.match import Match
+
+ARRIVED: Final = Hook[[Model], None]()
+"""The title screen is open, and any link has been followed. A dialog that opens now keeps a game
+from starting by itself."""
+OPENS_LINK: Final = Hook[[Model, str], bool]()
+"""Opens a fragment, and answers True, if it is the feature's own."""
+GAME_SHARED: Final = Hook[[Model, Match], None]()
+"""A link has brought somebody else's finished game."""
+
+
+def make_way_for_link(model: Model) -> None:
+    model.do(ForgetLink())
+    while len(model.dialogs) > 1 and not model.dialogs[-1].holds_work:
+        model.close(model.dialogs[-1])

@@ -1,0 +1,13 @@
+"""Loads the page's features, each of which adds itself to the hooks of those before it.
+
+The table and the setup are the game itself. To remove any other, delete its two folders and its
+line here.
+"""
+
+# ruff: noqa: F401, I001
+import web.table.doors
+import web.setup.doors
+import web.host.doors
+import web.friends.doors
+import web.coach.doors
+import web.progress.doors  # Its daily puzzle needs the coach.

@@ -1,0 +1,32 @@
+"""The ways to the ladder, the dailies and the trophies, and what a game brought."""
+
+from ludo.app.progress.doors import open_daily, open_ladder, open_trophies
+from ludo.app.progress.winnings import Winnings
+from ludo.app.table.dialogs import Results
+from ludo.app.words.text import later
+from web.setup.doors import WAYS_ALONE
+from web.table.doors import IN_RESULTS, MENU_DOORS, Door, ResultsExtra
+
+
+@WAYS_ALONE.add
+def _ways() -> list[Door]:
+    return [
+        Door("ladder", later("Ladder"), open_ladder()),
+        Door("daily", later("Daily"), open_daily()),
+    ]
+
+
+@MENU_DOORS.add
+def _trophies() -> Door:
+    return Door("trophy", later("Trophies"), open_trophies())
+
+
+@IN_RESULTS.add
+def _gains(results: Results) -> ResultsExtra | None:
+    match, progress = results.match, results.part(Winnings).progress
+    if progress is None:
+        return None
+    from web.progress.gains import daily_share, gains, way_on  # Not in the first drawing.
+
+    onward = way_on(match, progress)
+    return ResultsExtra(gains(match, progress), onward=onward, share=daily_share(match))
