@@ -4,6 +4,7 @@ from unittest.mock import patch
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from ludo.app.games.registry import LOOKS
 from ludo.engine import games, rules
 from tests import toy_game
 
@@ -22,9 +23,10 @@ settings.load_profile("seeded")
 @pytest.fixture
 def toy():
     """Registers the game of toy_game.py for one test."""
-    registries = (games.GAMES, games.PRESETS, rules.OPTIONS, rules._OFFERED)
+    registries = (games.GAMES, games.PRESETS, rules.OPTIONS, rules._OFFERED, LOOKS)
     with ExitStack() as stack:
         for registry in registries:
             stack.enter_context(patch.dict(registry))
         games.register(toy_game.GAME)
+        LOOKS[toy_game.GAME.name] = toy_game.LOOK
         yield toy_game.GAME

@@ -1,5 +1,6 @@
 """A game that only the tests know: two uneven dice, barriers and rewards, on a small board."""
 
+from ludo.app.games.look import Advice, Look, Offer, OptionText, explained
 from ludo.engine.board import Board
 from ludo.engine.dice import Dice
 from ludo.engine.parts.barriers import Barriers
@@ -26,3 +27,36 @@ GAME = Variant(
     options=(*shared("capture_roll", "goal"), BIG_REWARDS),
     presets={"toy": PresetOptions({"goal": 2})},
 )
+
+
+class ToyLook(Look):
+    """The page's half, which a real game keeps in ludo/app/games/."""
+
+    name = "Toy"
+    offers = {"toy": Offer(name, "Two odd dice on a small board.")}
+    options = {
+        "big_rewards": OptionText(
+            "Big rewards", {False: "A capture earns 7.", True: "A capture earns 9."}
+        )
+    }
+    meanings = {
+        ("capture_roll", True): "A capture earns another roll.",
+        ("helping_hands", False): "A die shows 1 most often, and 4 least.",
+    }
+    obstacles = {"blocked": "A fence is in the way.", "must_open": "That roll opens the fence."}
+    reasons = {"block": "It builds a fence."}
+
+    def how_to_play(self, rules):
+        return [*explained("goal", "big_rewards", "capture_roll"), "1-1 and 12-12 roll again."]
+
+    def tips(self, rules):
+        return [Advice("Add the dice", "One token can take both.", (), (3,), (0, 3, (1, 4)), 5)]
+
+    def too_many_rolls(self, rules):
+        return "That was one lucky roll too many."
+
+    def lucky_run(self, count):
+        return f"Rolled {count} lucky dice in a row."
+
+
+LOOK = ToyLook()

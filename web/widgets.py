@@ -7,7 +7,7 @@ from typing import Final, TypeVar
 from ludo.app.core.messages import Message
 from ludo.app.table.narration import LogLine
 from ludo.app.words.text import tr
-from ludo.engine.dice import Roll, faces_of
+from ludo.engine.dice import ONE_DIE, Roll, faces_of
 from web.markup import Content, Html, join, tag
 
 T = TypeVar("T")
@@ -59,10 +59,17 @@ def portrait(character: str, seat: int | None = None, mood: str = "") -> Html:
     return tag(f"span.portrait.{colour}.{mood}", picture, badge, aria_hidden="true")
 
 
+def pips(number: int) -> Html:
+    """What a die shows: spots where an ordinary one has them, or else figures."""
+    if number in ONE_DIE.faces:
+        return tag("use", href=f"#face-{number}")
+    figures = tag("text", number, x=12, y=17, font_size=15, font_weight=900, text_anchor="middle")
+    return tag("svg", figures, viewBox="0 0 24 24")
+
+
 def face(roll: Roll, classes: str = "") -> Html:
     return join(
-        tag(f"svg.face.{classes}", tag("use", href=f"#face-{number}"), aria_hidden="true")
-        for number in faces_of(roll)
+        tag(f"svg.face.{classes}", pips(number), aria_hidden="true") for number in faces_of(roll)
     )
 
 
@@ -92,9 +99,11 @@ def icon_button(name: str, label: str, message: Message, classes: str = "", **mo
     return button(icon(name), message, f"round.{classes}", **words | more)
 
 
-def radio(name: str, value: object, label: Content, message: Message, *, on: bool) -> Html:
+def radio(
+    name: str, value: object, label: Content, message: Message, *, on: bool, classes: str = ""
+) -> Html:
     control = tag("input", type="radio", name=name, value=str(value), checked=on, **sends(message))
-    return tag("label", control, label)
+    return tag(f"label.{classes}", control, label)
 
 
 def radios(

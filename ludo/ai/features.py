@@ -151,7 +151,7 @@ def _state(engine: Engine, stack: tuple[int, ...]) -> int:
     progress = stack[0]
     if not engine.on_track[progress]:
         return NO_TARGET
-    if len(stack) > 1 and (engine.rules.pairs == "block" or engine.board.room):
+    if len(stack) > 1 and engine.pairs_stop:
         return WALL
     if not (engine.contacts[0][progress] and engine.victims(stack, progress)):
         return SHELTERED

@@ -27,8 +27,6 @@ class Board:
     column: int
     stars: tuple[int, ...]
     """The marked squares of each arm, counted from its start square."""
-    globes: tuple[int, ...] = ()
-    """Likewise, the squares with a second kind of mark."""
     tokens: int
     """A seat's tokens."""
     room: int | None = None

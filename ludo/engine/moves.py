@@ -77,11 +77,16 @@ class Engine(Tables):
     """[progress]: what a token adds to its seat's score. Empty in a game without a score."""
     most_owed = 0
     """How many counts can be owed at once."""
+    for_a_capture = 0
+    for_home = 0
+    """The counts that these earn, in a game with rewards."""
 
     def __init__(self, rules: Rules, board: Board, dice: Dice) -> None:
         super().__init__(rules, board, dice)
         self._home, self._again = board.home, dice.again
         self._blocks = rules.pairs == "block"
+        self.pairs_stop = self._blocks
+        """Whether two tokens on a square can hold up others."""
         self._pairs_protect = rules.pairs != "captured"
         self._fair = dice.fair()
         self._sure_six = dice.certain(dice.rolls[-1], helped=True)
@@ -144,6 +149,11 @@ class Engine(Tables):
         if self.is_third_six(position, roll):
             return "third_six"
         return self._why_stuck(position, roll, progress)
+
+    def duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
+        """The weightiest first. If any move fulfils a duty, one of those must be played, and the
+        duty's name is what refuses the rest."""
+        return ()
 
     def _why_stuck(self, position: Position, count: Roll, progress: int) -> Obstacle:
         if self._mover_paths(position)[count][progress]:
@@ -372,6 +382,12 @@ class Engine(Tables):
         """On the track, off a safe square, and not protected as one of a pair."""
         hand = position.tokens[seat]
         return bool(self.contacts[seat][progress]) and not self._protected(hand, progress)
+
+    def reward(self, move: Move) -> int:
+        """The count that a move has earned, or 0."""
+        if not move.position.owed:
+            return 0
+        return self.for_a_capture if move.captures else self.for_home * (move.end == self._home)
 
     def score(self, hand: Hand) -> int:
         """In a game that has `points`."""

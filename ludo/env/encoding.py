@@ -135,18 +135,19 @@ class Encoding:
         at_tokens, at_ends, at_captures, at_roll, at_turn = self._usual_parts
         tokens, seat = position.tokens, 0
         for hand in tokens:
-            if hand:  # Written out, because a loop would add a tenth to each step.
+            if len(hand) == 4:  # Written out, because a loop would add a tenth to each step.
                 cell, (a, b, c, d) = cells[seat], hand
                 values[cell[a]] = 1.0
                 values[cell[b]] = same = 2.0 if b == a else 1.0
                 values[cell[c]] = same = same + 1.0 if c == b else 1.0
                 values[cell[d]] = same + 1.0 if d == c else 1.0
+            elif hand:
+                for progress in hand:
+                    values[cells[seat][progress]] += 1.0
             seat += 1
-        a, b, c, d = tokens[mover_of(position) if position.finished and offer else me]
-        values[at_tokens] = shares[a]
-        values[at_tokens + 1] = shares[b]
-        values[at_tokens + 2] = shares[c]
-        values[at_tokens + 3] = shares[d]
+        for progress in tokens[mover_of(position) if position.finished and offer else me]:
+            values[at_tokens] = shares[progress]
+            at_tokens += 1
         for action in offer:
             _, end, captures = offer[action]
             if end is not None:

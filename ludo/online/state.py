@@ -180,7 +180,10 @@ def _roll(state: State, revealed: chains.Revealed) -> State:
 
 def _offer(state: State, draw: int) -> State:
     engine, position = state.engine, state.position
-    moves = engine.moves(position, engine.throw(position).rolls[draw])
+    throw = engine.throw(position)
+    if draw > 255:  # Uneven dice have more draws than a byte holds. An earlier one rolls the same.
+        draw = throw.rolls.index(throw.rolls[draw], throw.helped)
+    moves = engine.moves(position, throw.rolls[draw])
     state = state._replace(played=state.played + bytes([draw]), moves=moves)
     return state if is_real_choice(moves) else _play(state, 0)
 

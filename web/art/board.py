@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from math import pi, sqrt, tan
 from typing import Final
 
-from ludo.app.games.layout import Layout, printed_number
-from ludo.app.games.shapes import Point
+from ludo.app.games.layout import Layout
+from ludo.app.games.registry import look_of
+from ludo.app.games.shapes import Point, Sign
 from web.markup import Content, Html, join, tag
 
 _GAP: Final = 0.035
 """Between a square's edge and its tile."""
 _OWN: Final = "fill:var(--seat)"
-_ARROW: Final = "m0 .26v-.5m-.22.2.22-.22.22.22"
-_STAR: Final = "m0-.32.1.22.24.03-.18.16.05.24-.21-.12-.21.12.05-.24-.18-.16.24-.03z"
-_GLOBE: Final = (
-    "m0-.35a.35.35 0 0 0 0 .7a.35.35 0 0 0 0-.7a.17.35 0 0 0 0 .7a.17.35 0 0 0 0-.7"
-    "m-.32.22h.64m0 .26h-.64"
-)
+_PENS: Final = {
+    "line": "",
+    "thin": ";stroke-width:.055",
+    "star": ";fill:var(--sign);stroke-width:.09;display:var(--stars,inline)",
+}
 
 
 def board_art(layout: Layout) -> Html:
@@ -36,10 +36,9 @@ def board_art(layout: Layout) -> Html:
     ground = _square("ground", *whole, rx=corner)
     material = _square("material", *whole, rx=corner, fill="url(#material)")
     track = _tiles(layout) if layout.shape.hub else _spots(layout)
-    numbers = _numbers(layout) if layout.shape.art == "parchis" else None
     return join(
         tag("g", _yard(layout), track, _signs(layout), id=share),
-        tag("g", ground, _thread(layout), shares, numbers, material, id=layout.name),
+        tag("g", ground, _thread(layout), shares, _numbers(layout), material, id=layout.name),
     )
 
 
@@ -81,7 +80,7 @@ def _yard(layout: Layout) -> Content:
         outline = f"M{_n(-side, side * sqrt(3))}V{_n(depth)}A{_n(edge, edge)} 0 0 1 {far}z"
     else:
         outline = _rounded(shape.yard, edge - side, edge - side, 0.3)
-    corner = 1.5 if shape.art == "ludo" and not layout.is_round else shape.tray
+    corner = shape.rounding or shape.tray
     return [
         tag("path.yard", d=outline, style=_OWN),
         tag("path.sheen", d=outline, fill="url(#gloss)"),
@@ -154,28 +153,13 @@ def _thread(layout: Layout) -> Content:
 def _signs(layout: Layout) -> Content:
     board, shape = layout.board, layout.shape
 
-    def at(steps: Iterable[int], outline: str) -> str:
-        points = (shape.squares[(shape.start + step) % board.arm] for step in steps)
-        return "".join(f"M{_n(*point)}{outline}" for point in points)
+    def drawn(sign: Sign) -> Html:
+        points = (shape.squares[(shape.start + step) % board.arm] for step in sign.steps)
+        ink = "var(--start-arrow,var(--on-seat))" if 0 in sign.steps else "var(--sign)"
+        outlines = "".join(f"M{_n(*point)}{sign.outline}" for point in points)
+        return tag("path", d=outlines, style=f"stroke:{ink}{_PENS[sign.pen]}")
 
-    def sign(outlines: str, style: str) -> Content:
-        return tag("path", d=outlines, style=style) if outlines else None
-
-    on_start, thin = "stroke:var(--start-arrow,var(--on-seat))", ";stroke-width:.055"
-    ink, turn_in = "stroke:var(--sign)", [-1 - board.skipped]
-    if shape.art == "parchis":
-        ring = "m0-.3a.3.3 0 0 0 0 .6a.3.3 0 0 0 0-.6"
-        signs = [sign(at([0], _ARROW), on_start), sign(at(board.stars, ring), ink)]
-    else:
-        star = f"fill:var(--sign);{ink};stroke-width:.09;display:var(--stars,inline)"
-        signs = [
-            sign(at([0], _GLOBE), on_start + thin)
-            if board.globes
-            else sign(at([0], _ARROW), on_start),
-            sign(at(board.globes[1:], _GLOBE), ink + thin),
-            sign(at(board.stars, _STAR), star),
-            None if board.globes else sign(at(turn_in, "m-.24.12.24-.26.24.26"), ink),
-        ]
+    signs = (drawn(sign) for sign in shape.signs if sign.steps)
     return tag(
         "g", signs, fill="none", stroke_width=0.12, stroke_linecap="round", stroke_linejoin="round"
     )
@@ -185,6 +169,9 @@ def _numbers(layout: Layout) -> Content:
     """Each reads from the end of its own arm. Browsers round tiny font sizes, so the text is set
     large and scaled down."""
     board, shape, middle = layout.board, layout.shape, layout.size / 2
+    printed_number = look_of(board.name).printed_number
+    if printed_number(board, 0) is None:
+        return None
 
     def number(seat: int, place: int) -> Html:
         (x, y), step = shape.squares[place], (place - shape.start) % board.arm

@@ -85,7 +85,11 @@ def _leaps(layout: Layout, move: Move) -> Iterator[Html]:
     for leap, ((x, y), (to_x, to_y)) in zip(move.leaps, pairwise(points), strict=True):
         bend = f"{(x + to_x) / 2 + (to_y - y) / 5:.2f} {(y + to_y) / 2 - (to_x - x) / 5:.2f}"
         arc = f"M{x} {y}Q{bend} {to_x} {to_y}{_ring(to_x, to_y)}"
-        yield tag(f"g.leap.{leap.cause}", tag("path.halo", d=arc), tag("path.line", d=arc))
+        yield tag(
+            "g.leap.back" if leap.end == YARD else "g.leap",
+            tag("path.halo", d=arc),
+            tag("path.line", d=arc),
+        )
 
 
 def _landing(layout: Layout, move: Move, numbered: bool) -> Html:
@@ -116,7 +120,7 @@ def counts(layout: Layout, position: Position) -> Html:
         for progress in hand
         if progress not in (YARD, layout.board.home)
     )
-    plain = layout.board.room or 1  # Squares that are made for two show both.
+    plain = 2 if layout.shape.width > 1 else 1  # A wide square shows two abreast.
     return join(
         _numbered(count, x - 0.36, y + 0.4, 0.04)
         for (x, y), count in squares.items()

@@ -4,10 +4,10 @@ from math import cos, radians, sin
 from typing import Final
 
 from ludo.app.games.layout import Layout, layout_for
+from ludo.app.games.registry import look_of
 from ludo.app.games.shapes import Point
 from ludo.engine.board import START, YARD, Board
 from ludo.engine.games import Preset, board_for
-from ludo.engine.games.ludo import LUDO
 from ludo.engine.presets import default_seats
 from web.art.pictures import safe_square_classes, use_art
 from web.markup import Html, tag
@@ -19,11 +19,6 @@ _SIDE: Final = 15
 """Every board is scaled to this."""
 _PAIRED: Final = ((2.6, 11.5), (8.8, 4), (6.2, 11.5), (12.4, 4))
 _BOX: Final = f"0 0 {_SIDE} {_SIDE}"
-_EMBLEMS: Final = {
-    "danish": tag("use", href="#emblem-globe", x=3.5, y=3.5, width=8, height=8),
-    "nigerian": tag("use", href="#emblem-dice", x=1.5, y=1.5, width=12, height=12),
-}
-"""For the boards that look like Ludo's from afar."""
 
 
 def _projected(layout: Layout, point: Point) -> Point:
@@ -81,18 +76,18 @@ def scene(board: Board) -> Html:
     return tag(f"div.scene.{crowded}", tag("div", table, standing, die), aria_hidden="true")
 
 
+def _emblem(symbol: str, side: float) -> Html:
+    corner = (_SIDE - side) / 2
+    return tag("use", href=f"#{symbol}", x=corner, y=corner, width=side, height=side)
+
+
 def thumbnail(preset: Preset) -> Html:
     """A game's board, with a large token for each seat of its usual table."""
     layout, rules = layout_for(board_for(preset.rules.board)), preset.rules
     selector = ".".join(["svg.thumb", *safe_square_classes(rules)])
-    if layout.board != LUDO:
-        return tag(
-            selector,
-            _scaled_art(layout),
-            _EMBLEMS.get(rules.board),
-            viewBox=_BOX,
-            aria_hidden="true",
-        )
+    if not (look := look_of(rules.board)).pictures_seats:
+        emblem = _emblem(*look.emblem) if look.emblem else None
+        return tag(selector, _scaled_art(layout), emblem, viewBox=_BOX, aria_hidden="true")
     seats, tokens = default_seats(preset), []
     for seat in layout.board.seats:
         x, y = layout.centre_of(seat, 2 if rules.start_tokens else YARD)

@@ -13,6 +13,7 @@ from ludo.app.games.layout import Spot, Token, aimed_at, landing_at
 from ludo.app.matches.match import by_token
 from ludo.app.words.text import tr
 from ludo.engine.board import YARD
+from ludo.engine.engines import engine_for
 from ludo.engine.moves import Move
 from ludo.engine.position import Position
 from web.art import pictures
@@ -172,7 +173,8 @@ class Board:
         if move.start is None or move.end is None:
             return
         mover = self._shift(move.seat, move.start, move.end)
-        victims = [self._shift(seat, progress, YARD) for seat, progress in move.captures]
+        back_to = engine_for(self._view.rules, self._layout.board.arms).back_to
+        victims = [self._shift(seat, progress, back_to) for seat, progress in move.captures]
         spots = self._layout.spots(self._hands)
 
         way = (*move.path, *(leap.end for leap in move.leaps))

@@ -1,8 +1,7 @@
 """Every game, by its board and one line."""
 
-from typing import Final
-
-from ludo.app.games.names import GAME_BLURBS, GAME_NAMES
+from ludo.app.games.names import offers
+from ludo.app.games.registry import look_of
 from ludo.app.matches.rule_sets import CUSTOM
 from ludo.app.setup.dialogs import GameChooser
 from ludo.app.setup.title import choose_rules, open_house_rules
@@ -14,13 +13,10 @@ from web.markup import tag
 from web.sheet import Sheet, framed
 from web.widgets import button, icon
 
-_OWN_GAMES: Final = {"de": "german", "da": "danish", "es": "parchis"}
-"""By language: the game that is listed first."""
-
 
 def panel(dialog: GameChooser, settings: Settings) -> Sheet:
-    own = _OWN_GAMES.get(language())
-    presets = dict(sorted(PRESETS.items(), key=lambda named: named[0] != own))
+    own = [name for name in PRESETS if language() in look_of(PRESETS[name].rules.board).languages]
+    presets, offered = {name: PRESETS[name] for name in (*own, *PRESETS)}, offers()
     if settings.custom != Settings().custom:
         presets[CUSTOM] = settings.custom.preset
     games = [
@@ -28,7 +24,10 @@ def panel(dialog: GameChooser, settings: Settings) -> Sheet:
             [
                 thumbnail(preset),
                 tag(
-                    "span", tag("b", tr(GAME_NAMES[name])), " ", tag("small", tr(GAME_BLURBS[name]))
+                    "span",
+                    tag("b", tr(offered[name].name)),
+                    " ",
+                    tag("small", tr(offered[name].blurb)),
                 ),
             ],
             choose_rules(name),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ludo.app.games import rule_text
-from ludo.app.games.names import PRESET_NAMES, rules_name
+from ludo.app.games.registry import look_of
 from ludo.app.setup.house_rules import (
     RulesEditor,
     delete_rules,
@@ -38,7 +38,7 @@ def panel(editor: RulesEditor, settings: Settings) -> Sheet:
         switch(tr("Just two seats"), draft.two_seats, partial(edit_rule, "two_seats")),
         tr("Cyan against green, as in Duel."),
     )
-    names = {name: rules_name(name) if name in PRESET_NAMES else "Ludo" for name in GAMES}
+    names = {name: tr(look_of(name).name) for name in GAMES}
     boards = select(names, draft.rules.board, partial(edit_rule, "board"), id="rules-board")
     kept = [_kept_set(rule_set.name) for rule_set in settings.rule_sets]
     body = [
@@ -63,7 +63,7 @@ def _kept_set(name: str) -> Html:
 
 
 def _option(rules: Rules, option: str) -> Html:
-    words, value = rule_text.OPTIONS[option], getattr(rules, option)
+    words, value = rule_text.option_text(rules.board, option), getattr(rules, option)
     edit = partial(edit_rule, option)
     if words.choices:
         labels = {choice: tr(label) for choice, label in words.choices.items()}

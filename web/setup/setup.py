@@ -4,7 +4,13 @@ from functools import cache
 from typing import Final
 
 from ludo.app.core.messages import Message
-from ludo.app.games.names import GAME_BLURBS, GAME_NAMES, LEVEL_NAMES, colour_name, computer_name
+from ludo.app.games.names import (
+    LEVEL_NAMES,
+    colour_name,
+    computer_name,
+    offers,
+)
+from ludo.app.games.registry import look_of
 from ludo.app.matches.cast import LEVEL_RIVALS
 from ludo.app.matches.match import PERSON
 from ludo.app.matches.rule_sets import CUSTOM
@@ -67,20 +73,38 @@ def _games(setup: Setup, chosen: Settings) -> Html:
         radio(
             "rules",
             name,
-            [thumbnail(PRESETS.get(name, chosen.custom.preset)), _early("span", english)],
+            [thumbnail(PRESETS.get(name, chosen.custom.preset)), _early("span", offer.name)],
             actions.choose_rules(name),
             on=name == chosen.rules,
+            classes=offer.place,
         )
-        for name, english in GAME_NAMES.items()
+        for name, offer in offers().items()
     )
     more = [icon("more"), _early("span", later("More"))]
     return tag(
         "fieldset",
         _early("legend.unseen", later("Game")),
         tag("div.options", options, button(more, actions.open_games(), disabled=not setup.ready)),
-        tag("div.blurbs", (_early(f"p.{name}", blurb) for name, blurb in GAME_BLURBS.items())),
+        tag("div.blurbs", (_early(f"p.{name}", offer.blurb) for name, offer in offers().items())),
+        _style_of_games(),
         id="setup-rules",
     )
+
+
+def _style_of_games() -> Html:
+    """What needs the games' names: the chosen one's line, and each language's own game."""
+    lines = (f'#setup-rules:has([value="{name}"]:checked) p.{name}' for name in offers())
+    own = ",".join(
+        f':has([value="{name}"]):lang({language})'
+        for name, preset in PRESETS.items()
+        for language in look_of(preset.rules.board).languages
+    )
+    rules = (
+        f"{','.join(lines)}{{visibility:inherit}}"
+        f"#setup-rules label:is({own}){{--first:-1}}"
+        f"#setup-rules:has(.always :checked) label:is({own}){{--shown:flex}}"
+    )
+    return tag("style", Html(rules))
 
 
 def _levels(chosen: Settings) -> Html:

@@ -10,10 +10,10 @@ from ludo.app.matches.match import PERSON, Player
 from ludo.app.storage.records import OTHER_PEOPLE, Faces, faces_rolled
 from ludo.app.storage.settings import Settings
 from ludo.app.table.dialogs import DiceTally
-from ludo.app.table.fairness import Verdict, judge, usual_range
+from ludo.app.table.fairness import Verdict, judge, usual_ranges
 from ludo.app.table.menus import count_all_time
 from ludo.app.words.text import isolated, later, listed, tr, tr_n
-from ludo.engine.dice import ONE_DIE
+from ludo.engine.dice import ONE_DIE, Dice
 from web.markup import Content, Html, tag
 from web.sheet import Sheet, framed
 from web.widgets import (
@@ -56,7 +56,9 @@ def _this_game(dice: DiceTally) -> list[Html]:
         rolls = sum(turn.before.turn == seat and bool(turn.faces) for turn in match.game.turns)
         amount = tr_n("{count} roll", "{count} rolls", rolls)
         name: Content = [chip(seat), player_name(match, seat)]
-        cards.append(_card(name, amount, faces_rolled(match.game, seat), seat))
+        cards.append(
+            _card(name, amount, match.game.engine.dice, faces_rolled(match.game, seat), seat)
+        )
     return cards
 
 
@@ -69,7 +71,7 @@ def _all_time(dice: DiceTally) -> list[Html]:
         # The totals mix games with one die and with two, so they do not know their rolls.
         thrown = sum(faces.fair) + sum(faces.helped)
         amount = tr_n("{count} die rolled", "{count} dice rolled", thrown)
-        cards.append(_card(_roller_name(player), amount, faces))
+        cards.append(_card(_roller_name(player), amount, ONE_DIE, faces))
     return cards
 
 
@@ -83,34 +85,36 @@ def _roller_name(player: Player) -> str:
     return isolated(player.name) if player.name else tr("You")
 
 
-def _card(name: Content, amount: str, faces: Faces, seat: int | None = None) -> Html:
-    usual, verdict = usual_range(sum(faces.fair)), judge(faces.fair)
+def _card(name: Content, amount: str, kind: Dice, faces: Faces, seat: int | None = None) -> Html:
+    usual, verdict = usual_ranges(kind, sum(faces.fair)), judge(kind, faces.fair)
     helped = [
         tag("span", face(roll, "helped"), tag("span.unseen", f"{roll}: "), count)
-        for roll, count in zip(ONE_DIE.rolls, faces.helped, strict=True)
+        for roll, count in zip(kind.faces, faces.helped, strict=True)
         if count
     ]
-    allowed = tr("Chance allows {low} to {high} of each number.", low=usual[0], high=usual[-1])
+    low, high = usual[0][0], usual[0][-1]
+    allowed = tr("Chance allows {low} to {high} of each number.", low=low, high=high)
+    note = None if kind.weights else tag("small", allowed)
     return tag(
         "section.stack" if seat is None else f"section.stack.seat-{seat}",
         tag("h3.entrant", name, tag("small", amount)),
-        _bars(faces.fair, usual),
-        tag("p", tag(f"b.{verdict}", tr(_VERDICTS[verdict])), " ", tag("small", allowed)),
+        _bars(kind.faces, faces.fair, usual),
+        tag("p", tag(f"b.{verdict}", tr(_VERDICTS[verdict])), " ", note),
         tag("p.row.soft", tr("Helping hands, counted apart:"), helped) if helped else None,
     )
 
 
-def _bars(counts: tuple[int, ...], usual: range) -> Html:
-    tallest = max(*counts, usual[-1], 1)
-    band = f"--low:{usual[0] / tallest:.3f};--high:{usual[-1] / tallest:.3f}"
+def _bars(faces: tuple[int, ...], counts: tuple[int, ...], usual: list[range]) -> Html:
+    tallest = max(*counts, *(band[-1] for band in usual), 1)
     columns = (
         tag(
             "div",
             tag("b", count),
             tag("span", tag("i", style=f"height:{count / tallest:.1%}")),
             face(roll),
+            style=f"--low:{band[0] / tallest:.3f};--high:{band[-1] / tallest:.3f}",
         )
-        for roll, count in zip(ONE_DIE.rolls, counts, strict=True)
+        for roll, count, band in zip(faces, counts, usual, strict=True)
     )
-    spoken = listed(f"{roll}: {count}" for roll, count in zip(ONE_DIE.rolls, counts, strict=True))
-    return tag("div.faces", columns, style=band, role="img", aria_label=spoken)
+    spoken = listed(f"{roll}: {count}" for roll, count in zip(faces, counts, strict=True))
+    return tag("div.faces", columns, role="img", aria_label=spoken)

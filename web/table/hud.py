@@ -1,16 +1,17 @@
 """What surrounds the board: the top bar, the players with their dice, the status and the log."""
 
 from functools import lru_cache
+from itertools import cycle, islice
 from typing import Final
 
 from ludo.app.matches.match import PERSON
 from ludo.app.table import menus, turns
 from ludo.app.table.view import Card, Face, TableView, View
 from ludo.app.words.text import tr, tr_n
-from ludo.engine.dice import ONE_DIE
+from ludo.engine.dice import Dice
 from web.markup import Content, Html, join, tag
 from web.table.doors import IN_STATUS, ON_CARD, OVER_BOARD, TOOLS
-from web.widgets import button, face, icon, icon_button, log_entry, portrait
+from web.widgets import button, face, icon, icon_button, log_entry, pips, portrait
 
 REGIONS: Final = ("bar", "tools", "players", "offer", "dock", "log")
 _LONG_NAME: Final = 11
@@ -93,7 +94,7 @@ def _card(view: View, table: TableView, card: Card) -> Html:
         portrait(card.character, card.seat, card.mood),
         tag("span.who.long" if long else "span.who", tag("b", card.name), role),
         tag("b.homes", card.place) if card.place else homes,
-        None if covered else _cubes(view, card),
+        None if covered else _cubes(view, table.dice, card),
     )
     speech = tag("p.speech", card.speech, aria_hidden="true") if card.speech else None
     return tag(
@@ -104,13 +105,17 @@ def _card(view: View, table: TableView, card: Card) -> Html:
     )
 
 
-def _cubes(view: View, card: Card, state: str = "", tumble_ms: float | None = None) -> Html:
+def _cubes(
+    view: View, dice: Dice, card: Card, state: str = "", tumble_ms: float | None = None
+) -> Html:
     """Only the dice that can tumble have all their sides."""
     material = view.settings.die if card.character == PERSON else ""
 
     def cube(shown: Face) -> Html:
-        faces = [shown.number or 1] if tumble_ms is None else [shown.number or 6, 2, 1, 5, 3, 4]
-        sides = (tag("span", tag("svg", tag("use", href=f"#face-{n}"))) for n in faces)
+        faces = [shown.number or dice.faces[0]]
+        if tumble_ms is not None:
+            faces = [shown.number or dice.highest, *islice(cycle(dice.faces), 5)]
+        sides = (tag("span", tag("svg", pips(n))) for n in faces)
         mark = "spent" if shown.spent else "" if shown.number else "unrolled"
         style = None if tumble_ms is None else f"--tumble:{tumble_ms:.0f}ms"
         return tag(f"span.cube.{material}.{state}.{mark}", sides, aria_hidden="true", style=style)
@@ -123,7 +128,7 @@ def _die(view: View, table: TableView) -> Html:
     card = next(card for card in table.cards if card.seat == table.status.seat)
     over = view.phase == "over"
     state = "tumbling" if table.tumble_ms else "six" if table.shows_six else ""
-    cube = _cubes(view, card, state, table.tumble_ms)
+    cube = _cubes(view, table.dice, card, state, table.tumble_ms)
     ready = over or view.phase == "roll"
     return button(
         tag("span.pad", cube, tag("span.caption", tr("Results") if over else tr("Roll"))),
@@ -147,7 +152,7 @@ def _status(view: View, table: TableView) -> Html:
         tag("p", tag("b", status.headline), tag("span", status.detail)),
         _counts(table, card)
         if table.counts
-        else _keypad()
+        else _keypad(table.dice)
         if table.real_die and view.phase != "over"
         else None,
         button(tr("Skip to the end"), turns.skip_to_end(), "primary", id="skip")
@@ -179,6 +184,6 @@ def _counts(table: TableView, card: Card) -> Html:
     )
 
 
-def _keypad() -> Html:
-    keys = (button(face(roll), turns.enter_roll(roll), aria_label=roll) for roll in ONE_DIE.faces)
+def _keypad(dice: Dice) -> Html:
+    keys = (button(face(roll), turns.enter_roll(roll), aria_label=roll) for roll in dice.faces)
     return tag("div", keys, id="keypad", role="group", aria_label=tr("What your die shows"))

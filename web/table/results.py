@@ -109,7 +109,9 @@ def _highlights(results: Results, _language: str) -> Html:
 
 def _table(match: Match) -> Html:
     game = match.game
-    labels = (tr("Player"), tr("Home"), tr("Captures"), tr("6s"), tr("Moves"))
+    # Translators: how often a die showed this face, as in "6s".
+    highest = tr("{face}s", face=game.engine.dice.highest)
+    labels = (tr("Player"), tr("Home"), tr("Captures"), highest, tr("Moves"))
     head = tag("tr", (tag("th", label, scope="col") for label in labels))
     standings = game.engine.standings(game.position)
     rows = (_row(match, seat, rank) for rank, seat in enumerate(standings))

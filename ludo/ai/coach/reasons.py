@@ -9,21 +9,19 @@ from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position
 
 Kind = Literal[
-    "captor",
-    "twenty",
+    "capture_home",
+    "capture_reward",
     "capture",
     "capture_next",
     "not_sent_back",
-    "ten",
+    "home_reward",
     "home",
-    "star",
+    "jump",
     "escape",
-    "barrier",
     "block",
     "pair",
     "out",
     "column",
-    "globe",
     "safe",
     "goal_row",
     "less_risk",
@@ -59,20 +57,17 @@ def facts(engine: Engine, position: Position, move: Move, other: Move) -> list[R
     reasons = [_most_of("capture", [rival for rival, _ in captures])] if captures else []
     if end == YARD:
         return reasons
-    leaps, comes_home = (
-        [leap.cause for leap in move.leaps],
-        engine.at_home[end] > engine.at_home[start],
-    )
-    rewarded = bool(after.owed) and engine.dice.number == 1
-    if "captor" in leaps or (captures and rewarded):
-        reasons.insert(0, Reason("twenty" if rewarded else "captor"))
+    comes_home, rewarded = engine.at_home[end] > engine.at_home[start], engine.reward(move) > 0
+    jumps = bool(engine.jumps and engine.jumps[move.path[-1]])
+    if captures and (rewarded or (comes_home and not jumps)):
+        reasons.insert(0, Reason("capture_reward" if rewarded else "capture_home"))
     events: dict[Kind, bool] = {
         "capture_next": bool(after.owed)
         and any(m.captures for m in engine.moves(after, after.owed[0])),
         "not_sent_back": other.end == YARD,
-        "ten": comes_home and rewarded,
+        "home_reward": comes_home and rewarded,
         "home": comes_home,
-        "star": "star" in leaps,
+        "jump": jumps,
     }
     reasons += [Reason(kind) for kind, true in events.items() if true]
     fled = chasers(engine, position, seat, start)
@@ -88,11 +83,11 @@ def facts(engine: Engine, position: Position, move: Move, other: Move) -> list[R
     gains = board.past_start(start) < board.past_start(end)
     in_order = len(out) > 1 and gains and seat not in position.closed
     holds: dict[Kind, bool] = {
-        "barrier" if board.room else "block": walled,
+        "block": walled,
         "pair": paired and safe and not (walled or on_safe_square),
         "out": start == YARD,
         "column": board.in_column(end) and board.on_track(start) and not board.goal_row,
-        "globe" if board.globes else "safe": on_safe_square and start != YARD,
+        "safe": on_safe_square and start != YARD,
         "goal_row": board.goal_row and engine.at_home[start],
         "less_risk": _threats(engine, after, seat) < _threats(engine, other.position, seat),
         "chase": _has_prey(engine, after, seat, end),

@@ -7,6 +7,7 @@ from ludo.ai.reach import may_be_hit
 from ludo.app.core.board_view import Arrow, Mark, Ring
 from ludo.app.core.model import Dialog, Model, message_to
 from ludo.app.games.refusals import how_to_leave
+from ludo.app.games.registry import look_of
 from ludo.app.matches.match import Match
 from ludo.app.words.text import tr
 from ludo.engine.board import START, YARD
@@ -43,10 +44,8 @@ class Tour(Dialog):
             )
         ]
         leaving = [tr("This is your yard."), how_to_leave(game.engine)]
-        racing = [tr("Race around the board, then up your own colour to the centre.")]
-        if board.goal_row:
-            racing = [tr("Race around the board, then fill the four spots of your own colour.")]
-        capturing = [tr("Land on a rival's token to send it back to its yard.")]
+        look = look_of(board.name)
+        racing, capturing = [tr(look.tour_race)], [tr(look.tour_capture)]
         if safe:
             capturing.append(tr("Nobody is captured on the ringed squares."))
         helping = [tr("The shield shows which tokens are in danger. The bulb gives a hint.")]

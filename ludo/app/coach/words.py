@@ -8,6 +8,7 @@ from ludo.ai.coach.reasons import Kind, reason_for
 from ludo.ai.coach.review import Review
 from ludo.app.coach.numbers import percents
 from ludo.app.games.names import colour_name, is_you, player_name
+from ludo.app.games.registry import look_of
 from ludo.app.matches.match import Match, by_token
 from ludo.app.table.spoken import move_name
 from ludo.app.words.text import later, listed, sentences, tr, tr_n
@@ -23,14 +24,10 @@ _GRADES: Final[dict[Grade, str]] = {
 }
 # Translators: "It" is a move that the coach recommends.
 _REASONS: Final[dict[Kind, str]] = {
-    "captor": later("It captures, and the captor goes straight home."),
-    "twenty": later("It captures, and earns a move of 20."),
+    "capture_reward": later("It captures, and earns a move of {count}."),
     "capture_next": later("The rest of the turn can then capture."),
     "not_sent_back": later("It avoids being sent back to the yard."),
-    "ten": later("It brings a token home, and earns a move of 10."),
-    "star": later("It jumps ahead from a star."),
-    "barrier": later("It makes a barrier."),
-    "globe": later("It lands on a globe."),
+    "home_reward": later("It brings a token home, and earns a move of {count}."),
     "goal_row": later("It makes room in the goal row."),
     "home": later("It brings a token home."),
     "block": later("It makes a block."),
@@ -73,7 +70,8 @@ def why(engine: Engine, position: Position, move: Move, other: Move) -> str:
             count,
             colour=colour_name(rival),
         )
-    return tr(_REASONS[kind])
+    words = look_of(engine.board.name).reasons.get(kind) or _REASONS[kind]
+    return tr(words, count=engine.reward(move))
 
 
 def why_best(

@@ -5,7 +5,8 @@ from functools import cache, cached_property
 from math import ceil, cos, dist, hypot, radians, sin, sqrt
 from typing import Final, NamedTuple
 
-from ludo.app.games.shapes import Point, shape_of
+from ludo.app.games.registry import look_of
+from ludo.app.games.shapes import Point
 from ludo.app.matches.match import Match
 from ludo.engine.board import YARD, Board
 from ludo.engine.moves import Move
@@ -17,7 +18,6 @@ _DIRECT_HIT: Final = 0.55
 _HEAD: Final = 0.25
 """How far above its foot a token's head stands."""
 _REACH: Final = 3.0
-_YELLOW: Final = 3
 
 
 class Spot(NamedTuple):
@@ -33,7 +33,7 @@ class Layout:
 
     def __init__(self, board: Board, bottom: int) -> None:
         self.board, self.bottom = board, bottom
-        self.shape = shape = shape_of(board)
+        self.shape = shape = look_of(board.name).shape(board)
         self.size = round(shape.size, 2)
         self.name = f"{shape.art}-{board.arms}"
         self.is_round = board.arms > 4
@@ -170,8 +170,3 @@ def _hit(point: Point, spots: dict[Token, Spot]) -> Token | None:
         if (gap := _distance(spot, point)) <= _DIRECT_HIT * spot.scale
     ]
     return min(hits)[2] if hits else None
-
-
-def printed_number(board: Board, square: int) -> int:
-    """A Parchís board numbers its track so that yellow starts on 5."""
-    return (square - _YELLOW * board.arm + board.skipped) % board.track_length + 1

@@ -2,10 +2,13 @@
 
 from typing import Final
 
+from ludo.app.games.look import Offer
+from ludo.app.games.registry import offer_of
 from ludo.app.matches.cast import COATS, rival_name
 from ludo.app.matches.match import PERSON, Match, Player
 from ludo.app.matches.rule_sets import CUSTOM
 from ludo.app.words.text import isolated, later, tr
+from ludo.engine.games import PRESETS
 
 _COLOURS: Final = (
     later("Cyan"),
@@ -21,30 +24,7 @@ LEVEL_NAMES: Final = {
     "hard": later("Hard"),
     "master": later("Master"),
 }
-PRESET_NAMES: Final = {
-    "duel": later("Duel"),
-    "classic": later("Classic"),
-    "popular": later("Popular"),
-    "quick": later("Quick"),
-    "teams": later("Teams"),
-    "german": later("German"),
-    "danish": later("Danish"),
-    "parchis": later("Parchís"),
-    "nigerian": later("Two dice"),
-}
-GAME_NAMES: Final = PRESET_NAMES | {CUSTOM: later("Custom")}
-GAME_BLURBS: Final = {
-    "duel": later("One against one, with blocks and a helpful die."),
-    "classic": later("The traditional game, for two to six."),
-    "popular": later("Extra rolls, safe pairs and play for places."),
-    "quick": later("Two tokens start out. The first one home wins."),
-    "teams": later("Two or three pairs, with partners opposite."),
-    "german": later("Round spots, and nowhere to hide."),
-    "danish": later("Jump from star to star. Globes hit back."),
-    "parchis": later("Barriers, and 20 squares for a capture."),
-    "nigerian": later("As in Nigeria: a captor goes straight home."),
-    CUSTOM: later("The house rules that you chose."),
-}
+_HOUSE_RULES: Final = Offer(later("Custom"), later("The house rules that you chose."))
 _PLACES: Final = (
     later("1st"),
     later("2nd"),
@@ -67,9 +47,14 @@ def place_name(index: int) -> str:
     return tr(_PLACES[index])
 
 
+def offers() -> dict[str, Offer]:
+    """Every choice of rules."""
+    return {preset: offer_of(preset) for preset in PRESETS} | {CUSTOM: _HOUSE_RULES}
+
+
 def rules_name(preset: str | None, title: str = "") -> str:
-    if preset in PRESET_NAMES:
-        return tr(PRESET_NAMES[preset])
+    if preset in PRESETS:
+        return tr(offer_of(preset).name)
     return isolated(title) if title else tr("House rules")
 
 

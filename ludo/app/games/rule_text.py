@@ -1,19 +1,13 @@
-"""Each rule option in words. The editor and the help both read from here."""
+"""Rule options in words, for the editor and the help. Those that games share are here."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
+from ludo.app.games.look import OptionText
+from ludo.app.games.registry import look_of
 from ludo.app.words.text import later, tr, tr_n
 from ludo.engine.rules import Rules
 
-
-class OptionText(NamedTuple):
-    label: str
-    explanations: dict[object, str]
-    choices: dict[object, str] = {}  # noqa: RUF012 - a NamedTuple default, never changed
-    """Names of the values; a switch or a number needs none."""
-
-
-OPTIONS: Final = {
+_SHARED: Final = {
     "pairs": OptionText(
         later("Pairs"),
         {
@@ -139,70 +133,18 @@ OPTIONS: Final = {
         },
         {False: later("The game ends"), True: later("Play on for places")},
     ),
-    "goal_row_passing": OptionText(
-        later("Passing in the goal row"),
-        {
-            False: later("Tokens may not pass each other in the goal row."),
-            True: later("Tokens may pass each other in the goal row too."),
-        },
-    ),
-    "must_capture": OptionText(
-        later("Compulsory capture"),
-        {
-            False: later("You may play another move instead of a capture."),
-            True: later("A capture must be made, unless the start square or the yard comes first."),
-        },
-    ),
-    "barriers": OptionText(
-        later("Barriers"),
-        {
-            "anywhere": later(
-                "Two tokens of one colour are a barrier, which nobody passes, not even their owner."
-            ),
-            "safe": later(
-                "On a safe square, two tokens of one colour are a barrier, which nobody passes."
-            ),
-        },
-        {"anywhere": later("Anywhere"), "safe": later("On safe squares")},
-    ),
-    "sixes_penalty": OptionText(
-        later("Penalty for three 6s"),
-        {
-            False: later("A third 6 sends no token back."),
-            True: later(
-                "When a third 6 ends the turn, the token moved last goes back to its yard, if it "
-                "is on the track."
-            ),
-        },
-    ),
-    "captor_home": OptionText(
-        later("The captor goes home"),
-        {
-            False: later("A token that captures stays where it lands."),
-            True: later("A token that captures goes straight home."),
-        },
-    ),
 }
-_ON_A_BOARD: Final[dict[tuple[str, str, object], str]] = {
-    ("german", "three_tries", True): later(
-        "With no token on the track, and none that could move in the goal row, you get up to "
-        "three rolls."
-    ),
-    ("nigerian", "pairs", "captured"): later("Landing on a pair captures one of its tokens."),
-    ("nigerian", "three_sixes", False): later("You may roll any number of double 6s in a row."),
-    ("nigerian", "three_sixes", True): later("A third double 6 in a row ends the turn."),
-    ("nigerian", "unusable_six_roll", False): later(
-        "A double 6 that no token can use passes the turn."
-    ),
-    ("nigerian", "unusable_six_roll", True): later(
-        "A double 6 that no token can use still earns another roll."
-    ),
-}
-"""Where a game gives a value another meaning."""
+
+
+def option_text(game: str, option: str) -> OptionText:
+    return look_of(game).options.get(option) or _SHARED[option]
 
 
 def explain(rules: Rules, option: str) -> str:
     """One line on what this option's value means."""
+    value = getattr(rules, option)
+    if own := look_of(rules.board).meanings.get((option, value)):
+        return tr(own)
     if option == "start_tokens":
         if not rules.start_tokens:
             return tr("All four tokens begin in the yard.")
@@ -219,5 +161,4 @@ def explain(rules: Rules, option: str) -> str:
         )
     if option == "play_on" and rules.teams:
         return tr("The game ends when one team has finished.")
-    value = getattr(rules, option)
-    return tr(_ON_A_BOARD.get((rules.board, option, value)) or OPTIONS[option].explanations[value])
+    return tr(option_text(rules.board, option).explanations[value], count=value)

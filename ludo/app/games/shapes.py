@@ -1,12 +1,25 @@
-"""The shape of each board: one seat's share, in squares from the middle, its arm pointing down."""
+"""The shape of a board: one seat's share, in squares from the middle, its arm pointing down."""
 
 from collections.abc import Sequence
 from math import cos, hypot, pi, sin, tan
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from ludo.engine.board import Board
 
 Point = tuple[float, float]
+
+ARROW: Final = "m0 .26v-.5m-.22.2.22-.22.22.22"
+STAR: Final = "m0-.32.1.22.24.03-.18.16.05.24-.21-.12-.21.12.05-.24-.18-.16.24-.03z"
+RING: Final = "m0-.3a.3.3 0 0 0 0 .6a.3.3 0 0 0 0-.6"
+
+
+class Sign(NamedTuple):
+    outline: str
+    """An SVG path, from the middle of a square."""
+    steps: Sequence[int]
+    """The squares that bear it, counted from the start square."""
+    pen: Literal["line", "thin", "star"] = "line"
+    """A star is filled, and rules without safe stars hide it."""
 
 
 class Shape(NamedTuple):
@@ -29,6 +42,9 @@ class Shape(NamedTuple):
     hub: float = 0
     """From the middle to the first square. A board of round spots has none."""
     clockwise: bool = True
+    signs: Sequence[Sign] = ()
+    rounding: float | None = None
+    """Of the tray's corners, unless it is a disc."""
 
     @property
     def nests(self) -> list[Point]:
@@ -41,15 +57,12 @@ class Shape(NamedTuple):
         return [(0, row - 0.54), (-0.62, row), (0.62, row), (0, row)]
 
 
-def shape_of(board: Board) -> Shape:
-    if board.name == "german":
-        return _cross_of_spots() if board.arms == 4 else _star_of_spots()
-    if board.name == "parchis":
-        return _arms(board, "parchis", 1.8 if board.arms == 4 else 1.4, 1)._replace(clockwise=False)
-    return _arms(board, "danish" if board.globes else "ludo", 1, 0)
+def ludo_signs(board: Board) -> tuple[Sign, ...]:
+    turn_in = Sign("m-.24.12.24-.26.24.26", (-1 - board.skipped,))
+    return Sign(ARROW, (0,)), Sign(STAR, board.stars, "star"), turn_in
 
 
-def _arms(board: Board, art: str, width: float, mitred: int) -> Shape:
+def arms(board: Board, *, width: float = 1, mitred: bool = False) -> Shape:
     """Three lanes of squares. The innermost row may be mitred into those of the next arms."""
     rows, half_turn = board.arm // 2, pi / board.arms
     hub = 1.5 * width / tan(half_turn) - mitred
@@ -65,22 +78,12 @@ def _arms(board: Board, art: str, width: float, mitred: int) -> Shape:
     else:  # A round board, with a wedge for each yard.
         radius = hypot(edge, side) + 0.1
         room = (radius - 2 * side) / 3
-        size, yard, tray = 2 * radius, _beside_arm(radius - room), room - 0.2
-    return Shape(art, size, squares, rows + 1 + board.skipped, column, yard, tray, width, hub)
+        size, yard, tray = 2 * radius, beside_arm(radius - room), room - 0.2
+    art, start = f"arms{board.arm}", rows + 1 + board.skipped
+    shape = Shape(art, size, squares, start, column, yard, tray, width, hub)
+    return shape._replace(signs=ludo_signs(board), rounding=1.5 if board.arms == 4 else None)
 
 
-def _cross_of_spots() -> Shape:
-    squares = [*((1, y) for y in range(2, 6)), (0, 5), *((-1, y) for y in range(5, 0, -1))]
-    return Shape("german", 11.5, squares, 5, [(0, y) for y in range(4, 0, -1)], (-3.9, 3.9), 1.5)
-
-
-def _star_of_spots() -> Shape:
-    lane = [(1.2, y) for y in (3.45, 4.8, 6.15)]
-    squares = [*lane, (0, 6.6), *((-x, y) for x, y in reversed(lane)), _beside_arm(2.4)]
-    column = [(0, y) for y in (5.2, 3.9, 2.6, 1.3)]
-    return Shape("german", 15, squares, 4, column, _beside_arm(6.12), 1.25)
-
-
-def _beside_arm(distance: float) -> Point:
+def beside_arm(distance: float) -> Point:
     """Halfway to the next of six arms."""
     return -distance * sin(pi / 6), distance * cos(pi / 6)

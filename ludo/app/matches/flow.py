@@ -144,7 +144,10 @@ class Flow:
         """`face` is what a real die shows, in games that use one."""
         if self.phase != "roll" or (face is None) != (self.match.game.streams is not None):
             return []
-        if face is not None and len(self.entered) + 1 < self.match.game.engine.dice.number:
+        dice = self.match.game.engine.dice
+        if face is not None and face not in dice.faces:
+            return []
+        if face is not None and len(self.entered) + 1 < dice.number:
             self.entered += (face,)
             return [Prompt()]
         return self._roll(face)

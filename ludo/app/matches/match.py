@@ -72,6 +72,7 @@ class Tally(NamedTuple):
     home: int
     captures: int
     sixes: int
+    """How often a die showed its highest face."""
     moves: int
 
 
@@ -201,7 +202,7 @@ class Match:
         return Tally(
             home=self.game.engine.tokens_home(self.game.position.tokens[seat]),
             captures=sum(len(turn.move.captures) for turn in turns),
-            sixes=sum(turn.faces.count(6) for turn in turns),
+            sixes=sum(turn.faces.count(self.game.engine.dice.highest) for turn in turns),
             moves=sum(turn.move.start is not None for turn in turns),
         )
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from ludo.app.matches.rule_sets import CUSTOM, RuleSet, preset_name
 from ludo.app.matches.seating import Table
 from ludo.app.storage.settings import MOST_RULE_SETS, SeatChange, Settings, table_problem
-from ludo.engine.games import PRESETS
+from ludo.engine.games import usual_rules
 from ludo.engine.rules import OPTIONS, Rules, options_on
 from ludo.formats.fields import NAME_LENGTH
 
@@ -46,7 +46,7 @@ class RulesDraft(NamedTuple):
         """The board's own game, with every option that somebody chose and that it has."""
         opened, wishes = self.opened.rules, dict(self.wishes)
         if self.opened.name or not preset_name(opened):
-            usual = _usual_rules(opened.board)
+            usual = usual_rules(opened.board)
             values = {option: getattr(opened, option) for option in OPTIONS}
             wishes = {
                 o: value for o, value in values.items() if value != getattr(usual, o)
@@ -55,7 +55,7 @@ class RulesDraft(NamedTuple):
         held = {
             option: value for option, value in wishes.items() if value in allowed.get(option, ())
         }
-        return replace(opened if board == opened.board else _usual_rules(board), **held)
+        return replace(opened if board == opened.board else usual_rules(board), **held)
 
     def has_work_to_lose(self, settings: Settings) -> bool:
         """If so, ask before closing the editor or loading other rules into it."""
@@ -93,10 +93,6 @@ class TableDraft(NamedTuple):
         """Only the changed seats are touched, and only if both tables can still play."""
         new = settings.reseated(self.changes)
         return settings if table_problem(new.duel_table) or table_problem(new.full_table) else new
-
-
-def _usual_rules(board: str) -> Rules:
-    return PRESETS.get(board, PRESETS["classic"]).rules
 
 
 def _tidy(typed: str) -> str:

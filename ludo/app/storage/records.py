@@ -6,6 +6,7 @@ from ludo.ai.levels import LEVELS
 from ludo.app.matches.match import PERSON, Match, Player
 from ludo.engine.board import MOST_SEATS
 from ludo.engine.checks import whole_number, whole_numbers
+from ludo.engine.dice import ONE_DIE
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.fields import field, one_of, short_list, without_defaults
 from ludo.formats.rules_code import rules_code, rules_from_code
@@ -67,8 +68,8 @@ class Score(NamedTuple):
 class Faces(NamedTuple):
     """How often each face came up, by the die alone and by a helping hand."""
 
-    fair: tuple[int, ...] = (0,) * 6
-    helped: tuple[int, ...] = (0,) * 6
+    fair: tuple[int, ...] = (0,) * ONE_DIE.sides
+    helped: tuple[int, ...] = (0,) * ONE_DIE.sides
 
     def plus(self, other: "Faces") -> "Faces":
         return Faces(
@@ -78,11 +79,12 @@ class Faces(NamedTuple):
 
 
 def faces_rolled(game: Game, seat: int) -> Faces:
-    fair, helped = [0] * 6, [0] * 6
+    dice = game.engine.dice
+    fair, helped = [0] * dice.sides, [0] * dice.sides
     for turn in game.turns:
         if turn.before.turn == seat:
             for face in turn.faces:
-                (helped if turn.helped else fair)[face - 1] += 1
+                (helped if turn.helped else fair)[dice.faces.index(face)] += 1
     return Faces(tuple(fair), tuple(helped))
 
 
@@ -106,7 +108,10 @@ class Outcome(NamedTuple):
     @staticmethod
     def of(match: Match) -> "Outcome":
         game, faces = match.game, []
-        if game.over and match.dice == "random":
+        dice = game.engine.dice
+        # The totals are those of an ordinary die, so any other would spoil them.
+        is_ordinary = (dice.faces, dice.weights) == (ONE_DIE.faces, ONE_DIE.weights)
+        if game.over and match.dice == "random" and is_ordinary:
             for seat, player in match.players.items():
                 anonymous = player == Player(PERSON) and match.lone_person is None
                 faces.append((OTHER_PEOPLE if anonymous else player, faces_rolled(game, seat)))

@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from ludo.app.games.registry import look_of
 from ludo.app.matches.match import Match
 from ludo.app.words.text import tr, tr_n
 from ludo.engine.board import YARD
@@ -42,7 +43,7 @@ def highlights(match: Match) -> list[Highlight]:
         found.append(Highlight(seat, tr("The biggest capture"), text))
     sixes, seat = longest_run_of_sixes(game)
     if sixes >= _SHORTEST_RUN:
-        text = tr_n("Rolled {count} six in a row.", "Rolled {count} sixes in a row.", sixes)
+        text = look_of(game.board.name).lucky_run(sixes)
         found.append(Highlight(seat, tr("The hottest die"), text))
     return found[:MOST_HIGHLIGHTS]
 

@@ -15,7 +15,7 @@ _SHORTCUTS: Final = {
     "y": turns.redo(),
     "b": turns.read_position(),
 }
-_DIGITS: Final = frozenset("123456")
+_DIGITS: Final = frozenset("123456789")
 
 
 @message

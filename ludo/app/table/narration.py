@@ -5,15 +5,16 @@ from typing import NamedTuple
 from ludo.app.core.board_view import comes_home
 from ludo.app.games.names import colour_name, is_you, player_name
 from ludo.app.games.refusals import duty, why_no_move
+from ludo.app.games.registry import look_of
 from ludo.app.matches.flow import Flow
 from ludo.app.matches.match import Match
 from ludo.app.table.spoken import place, victims_of
 from ludo.app.words.text import listed, sentences, tr, tr_n
-from ludo.engine.board import YARD, Board
+from ludo.engine.board import YARD
 from ludo.engine.dice import Roll, faces_of
-from ludo.engine.moves import Leap, Move
+from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position, mover_of
-from ludo.game import Game, Turn
+from ludo.game import Turn
 
 
 class Status(NamedTuple):
@@ -44,7 +45,7 @@ def status(flow: Flow) -> Status:
         turn = game.turns[-1]
         seat = turn.before.turn
         if turn.move.captures:
-            return Status(seat, _capture(match, turn), " ".join(_consequences(game.board, turn)))
+            return Status(seat, _capture(match, turn), " ".join(_consequences(game.engine, turn)))
         return Status(seat, rolled(match, turn.before, turn.roll), happening(match, turn))
     if game.over:
         return Status(game.winners[0], verdict(match))
@@ -76,27 +77,23 @@ def _how_to_pick(flow: Flow) -> str:
 
 
 def _special(flow: Flow) -> str:
-    """What a regional game does to the pending roll."""
+    """What the game's own rules do to the pending roll."""
     game = flow.match.game
-    if not (decision := game.pending) or game.board.name == "ludo":
+    if not (decision := game.pending):
         return ""
     if decision.position.owed:
-        return "" if game.engine.dice.number > 1 else _reward(game.turns[-1].move)
-    if (decision.roll, decision.moves[0].count) == (6, 7):
-        return sentences(tr("With an empty yard, a 6 counts 7."), _duty_of(game))
-    return _duty_of(game)
-
-
-def _duty_of(game: Game) -> str:
+        return _reward(game.engine, game.turns[-1].move) if game.turns else ""
     # Two dice are nearly always both playable, and asking costs as much as the moves did.
-    decision = game.roll()
-    return "" if game.engine.dice.number > 1 else duty(game.engine, game.position, decision.roll)
+    binding = "" if game.engine.dice.number > 1 else duty(game.engine, game.position, decision.roll)
+    return sentences(look_of(game.board.name).remark(decision), binding)
 
 
-def _reward(move: Move) -> str:
+def _reward(engine: Engine, move: Move) -> str:
+    if not (count := engine.reward(move)):
+        return ""
     if move.captures:
-        return tr("A capture earns a move of 20.")
-    return tr("A token home earns a move of 10.")
+        return tr("A capture earns a move of {count}.", count=count)
+    return tr("A token home earns a move of {count}.", count=count)
 
 
 def _before_roll(flow: Flow) -> str:
@@ -177,7 +174,7 @@ def happening(match: Match, turn: Turn) -> str:
         event = _capture(match, turn)
     elif move.leaps:
         event = tr("A token is home!") if comes_home(board, move) else ""
-        return sentences(*_consequences(board, turn), event)
+        return sentences(*_consequences(match.game.engine, turn), event)
     elif move.start is None or move.start == YARD or comes_home(board, move):
         return outcome(match, turn)
     elif board.goal_row:
@@ -188,7 +185,7 @@ def happening(match: Match, turn: Turn) -> str:
         event = tr("Safe in the home column.")
     else:
         event = _steps(move)
-    return " ".join([event, *_consequences(board, turn)])
+    return " ".join([event, *_consequences(match.game.engine, turn)])
 
 
 def _steps(move: Move) -> str:
@@ -225,28 +222,14 @@ def outcome(match: Match, turn: Turn) -> str:
         )
         for seat, count in victims_of(move).items()
     ]
-    return " ".join([*parts, *_consequences(board, turn)])
+    return " ".join([*parts, *_consequences(match.game.engine, turn)])
 
 
-def _leap(board: Board, turn: Turn, leap: Leap) -> str:
-    if leap.cause == "star":
-        return tr("A star! It jumps ahead.")
-    if leap.cause == "captor":
-        return tr("The captor goes straight home.")
-    move = turn.move
-    square = board.square_of(move.seat, move.leaps[0].end if move.leaps[1:] else move.path[-1])
-    hands = enumerate(turn.before.tokens)
-    met = sum(hand.count(board.progress_at(s, square)) for s, hand in hands if s != move.seat)
-    if met > 1:
-        return tr("It lands on several rivals, and is sent back to its yard!")
-    return tr("A globe protects that rival, so the mover is sent back to its yard!")
-
-
-def _consequences(board: Board, turn: Turn) -> list[str]:
-    move = turn.move
-    parts = [_leap(board, turn, leap) for leap in move.leaps]
-    if move.position.owed and isinstance(turn.roll, int):
-        parts.append(_reward(move))
+def _consequences(engine: Engine, turn: Turn) -> list[str]:
+    move, board = turn.move, engine.board
+    parts = [look_of(board.name).after_leap(board, turn, leap) for leap in move.leaps]
+    if reward := _reward(engine, move):
+        parts.append(reward)
     if move.seat in turn.before.closed and move.seat not in move.position.closed:
         parts.append(tr("The home column opens."))
     if move.position.finished != turn.before.finished and not move.position.over:

@@ -5,20 +5,15 @@ from functools import lru_cache
 from typing import Final
 
 from ludo.ai.safety import in_danger, out_of_harm
-from ludo.app.games.layout import printed_number
 from ludo.app.games.names import colour_name, is_you, player_name
+from ludo.app.games.registry import look_of
 from ludo.app.matches.match import Match
-from ludo.app.words.text import later, listed, tr, tr_n
+from ludo.app.words.text import listed, tr, tr_n
 from ludo.engine.board import START, YARD, Board
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position, seats_of
 
 _NEARBY: Final = 12
-_LEAPS: Final = {
-    "star": later("jumps from a star"),
-    "sent_back": later("is sent back"),
-    "captor": later("goes home as a captor"),
-}
 _in_danger = lru_cache(maxsize=16)(in_danger)  # The view asks again each time that it is drawn.
 
 
@@ -39,8 +34,8 @@ def place(board: Board, seat: int, progress: int) -> str:
         return tr("the centre")
     if board.in_column(progress):
         return tr("home column square {number}", number=progress - board.last_track)
-    if board.name == "parchis":
-        return tr("square {number}", number=printed_number(board, board.square_of(seat, progress)))
+    if printed := look_of(board.name).printed_number(board, board.square_of(seat, progress)):
+        return tr("square {number}", number=printed)
     return tr(
         "square {number}", number=progress - board.column - 1 if progress > board.home else progress
     )
@@ -58,7 +53,7 @@ def describe_choice(engine: Engine, move: Move) -> str:
     if move.end is None:
         return move_name(engine.board, move)
     parts = [move_name(engine.board, move)]
-    parts += [tr(_LEAPS[leap.cause]) for leap in move.leaps]
+    parts += [tr(look_of(engine.board.name).leaps[leap.cause].ahead) for leap in move.leaps]
     parts += [
         tr_n(
             "captures {count} token of {colour}",

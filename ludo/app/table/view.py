@@ -19,7 +19,7 @@ from ludo.app.table.reactions import Moods
 from ludo.app.table.spoken import describe_choice
 from ludo.app.table.turns import pick_count, tap_token
 from ludo.app.words.text import language, tr
-from ludo.engine.dice import faces_of
+from ludo.engine.dice import Dice, faces_of
 from ludo.engine.moves import Move
 from ludo.engine.position import Position
 
@@ -63,9 +63,10 @@ class TableView(NamedTuple):
     status: Status
     cards: list[Card]
     board: BoardView
+    dice: Dice
     tumble_ms: float
     shows_six: bool
-    """A 6 has just come up."""
+    """A roll that earns another has just come up."""
     can_skip: bool
     tabletop: bool
     real_die: bool
@@ -155,6 +156,7 @@ def _table(model: Model, table: Table) -> TableView:
         else status._replace(detail=table.remark or status.detail),
         cards=[_card(model, table, layout, position, seat) for seat in game.seats],
         board=board,
+        dice=game.engine.dice,
         tumble_ms=table.tumble_ms,
         shows_six=bool(pace and game.pending and game.pending.roll in game.engine.dice.again),
         can_skip=bool(pace) and flow.people_are_done,
@@ -213,5 +215,5 @@ def _dice(flow: Flow, seat: int) -> tuple[Face, ...]:
         roll = next((turn.roll for turn in own if turn.faces or turn is on_show), 0)
         return tuple(map(Face, faces_of(roll)))
     first, second = next((turn.faces for turn in own if turn.faces), (0, 0))
-    owed = position.owed[0] if to_play and position.owed else None
+    owed = position.owed[-1] if to_play and position.owed else None
     return Face(first, owed == second), Face(second, owed == first != second)

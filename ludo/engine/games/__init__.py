@@ -33,6 +33,11 @@ def seat_counts_for(rules: Rules) -> tuple[int, ...]:
     return sizes if rules.teams else tuple(range(2, sizes[-1] + 1))
 
 
+def usual_rules(name: str) -> Rules:
+    """Those of the preset that has the game's name, or else every option's default."""
+    return PRESETS[name].rules if name in PRESETS else Rules(board=name)
+
+
 def board_for(name: str, seat_count: int = 0) -> Board:
     """The game's smallest board with room for the seats."""
     for board in GAMES[name].boards if name in GAMES else ():

@@ -13,6 +13,9 @@ from ludo.engine.position import Hand, Position
 from ludo.engine.rules import Rules, shared
 from ludo.engine.variant import PresetOptions, Variant
 
+GLOBES: Final = (0, 8)
+"""On each arm, counted from its start square."""
+
 
 class Danish(Part):
     entering_captures = True
@@ -25,7 +28,7 @@ class Danish(Part):
     def _safe_squares(self) -> frozenset[int]:
         """The globes that protect everyone. One on a start square protects only its colour."""
         starts = self.board.start_squares
-        return frozenset(start + globe for start in starts for globe in self.board.globes) - starts
+        return frozenset(start + globe for start in starts for globe in GLOBES) - starts
 
     def _protected(self, hand: Hand, spot: int) -> bool:
         return spot == START or hand.count(spot) > 1
@@ -46,7 +49,7 @@ class Danish(Part):
         return captures, leaps
 
 
-_BOARD: Final = replace(LUDO, name="danish", stars=(4, 11), globes=(0, 8))
+_BOARD: Final = replace(LUDO, name="danish", stars=(4, 11))
 
 GAME: Final = Variant(
     boards=(_BOARD, replace(_BOARD, arms=6)),

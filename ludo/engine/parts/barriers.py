@@ -1,10 +1,11 @@
 """Two tokens of one colour on a square, which no token passes, not even their owner's."""
 
-from ludo.engine.board import START, YARD
-from ludo.engine.dice import Roll
+from ludo.engine.board import START, YARD, Board
+from ludo.engine.dice import Dice, Roll
 from ludo.engine.moves import Hands, Move, Obstacle
 from ludo.engine.parts.base import Part
 from ludo.engine.position import Hand, Position, mover_of
+from ludo.engine.rules import Rules
 
 
 class Barriers(Part):
@@ -12,6 +13,10 @@ class Barriers(Part):
 
     _barriers_anywhere = True
     """Or only on safe squares."""
+
+    def __init__(self, rules: Rules, board: Board, dice: Dice) -> None:
+        super().__init__(rules, board, dice)
+        self.pairs_stop = True
 
     def barriers(self, tokens: Hands, seat: int) -> list[int]:
         found, previous = [], YARD
@@ -44,8 +49,8 @@ class Barriers(Part):
                     return True
         return False
 
-    def _duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
-        others = super()._duties(position, roll)
+    def duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
+        others = super().duties(position, roll)
         return (*others, "must_open") if self.is_six(position, roll) else others
 
     def _fulfils(self, duty: Obstacle, position: Position, move: Move) -> bool:

@@ -36,19 +36,15 @@ class Part(Engine):
     def _owes(self, roll: Roll, count: int, end: int, captures: Captures) -> tuple[int, ...]:
         return ()
 
-    def _duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
-        """The weightiest first. If any move fulfils a duty, one of those must be played, and the
-        duty's name is what refuses the rest."""
-        return ()
-
     def _fulfils(self, duty: Obstacle, position: Position, move: Move) -> bool:
+        """For each of the `duties` that the part adds."""
         return False
 
     # How the engine uses that
 
     def moves(self, position: Position, roll: Roll) -> list[Move]:
         moves = self._free_moves(position, roll)
-        for duty in self._duties(position, roll) if len(moves) > 1 else ():
+        for duty in self.duties(position, roll) if len(moves) > 1 else ():
             moves = self._dutiful(duty, position, moves)
         return moves or [super().move(position, roll, None)]
 
@@ -80,7 +76,7 @@ class Part(Engine):
             if progress in super().starts(position, counts[0]):
                 return self._bar(position, roll, progress, counts[0])
             return self._why_stuck(position, counts[0], progress)
-        for duty in self._duties(position, roll):
+        for duty in self.duties(position, roll):
             if not is_among(moves := self._dutiful(duty, position, moves)):
                 return duty
         return None

@@ -8,8 +8,8 @@ from ludo.engine.position import Position, mover_of
 
 
 class MustEnter(Part):
-    def _duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
-        others = super()._duties(position, roll)
+    def duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
+        others = super().duties(position, roll)
         return (*others, "must_enter") if YARD in position.tokens[mover_of(position)] else others
 
     def _fulfils(self, duty: Obstacle, position: Position, move: Move) -> bool:
@@ -21,9 +21,9 @@ class MustEnter(Part):
 class MustClearStart(Part):
     """While a token waits in the yard."""
 
-    def _duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
+    def duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
         others, waiting = (
-            super()._duties(position, roll),
+            super().duties(position, roll),
             YARD in position.tokens[mover_of(position)],
         )
         return (*others, "must_clear_start") if waiting else others
@@ -37,8 +37,8 @@ class MustClearStart(Part):
 class MustCapture(Part):
     _must_capture = True
 
-    def _duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
-        others = super()._duties(position, roll)
+    def duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
+        others = super().duties(position, roll)
         return (*others, "must_capture") if self._must_capture else others
 
     def _fulfils(self, duty: Obstacle, position: Position, move: Move) -> bool:

@@ -41,8 +41,8 @@ class SplitDice(Part):
         others, unspent = super()._owes(roll, count, end, captures), sum(faces_of(roll)) - count
         return (*others, unspent) if unspent else others
 
-    def _duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
-        return (*super()._duties(position, roll), "must_use_both")
+    def duties(self, position: Position, roll: Roll) -> tuple[Obstacle, ...]:
+        return (*super().duties(position, roll), "must_use_both")
 
     def _fulfils(self, duty: Obstacle, position: Position, move: Move) -> bool:
         """A total leaves no die, and neither does a move that wins."""

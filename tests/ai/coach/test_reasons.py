@@ -37,14 +37,14 @@ def test_the_reason_sets_a_move_apart(rules, cyan, green, roll, start, other, ex
     [
         ("german", [5, 40], [], 3, 40, 5, "goal_row"),
         ("german", [5, 38], [], 3, 38, 5, "home"),
-        ("danish", [2, 20], [], 2, 2, 20, "star"),
-        ("danish", [6, 20], [], 2, 6, 20, "globe"),
+        ("danish", [2, 20], [], 2, 2, 20, "jump"),
+        ("danish", [6, 20], [], 2, 6, 20, "safe"),
         ("danish", [6, 20], [34], 2, 20, 6, "not_sent_back"),
         ("danish", [3, 5, 20], [], 2, 3, 20, "pair"),
-        ("parchis", [2, 20], [38], 2, 2, 20, "twenty"),
-        ("parchis", [2, 69], [], 2, 69, 2, "ten"),
-        ("parchis", [2, 4, 20], [], 2, 2, 20, "barrier"),
-        ("nigerian", [2, 20], [30], (2, 5), 2, 20, "captor"),
+        ("parchis", [2, 20], [38], 2, 2, 20, "capture_reward"),
+        ("parchis", [2, 69], [], 2, 69, 2, "home_reward"),
+        ("parchis", [2, 4, 20], [], 2, 2, 20, "block"),
+        ("nigerian", [2, 20], [30], (2, 5), 2, 20, "capture_home"),
     ],
 )
 def test_the_reasons_know_each_games_rules(rules, cyan, green, roll, start, other, kind):

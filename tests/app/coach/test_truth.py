@@ -93,26 +93,24 @@ def is_true(reason, engine, before, move, other):
         )
 
     return {
-        "captor": lambda: move.captures and end == board.home,
-        "twenty": lambda: move.captures and after.owed[0] == 20,
+        "capture_home": lambda: move.captures and end == board.home,
+        "capture_reward": lambda: move.captures and after.owed[0] == 20,
         "capture": lambda: (
             Counter(victim for victim, _ in move.captures)[reason.rival] == reason.tokens > 0
         ),
         "capture_next": lambda: captures(after, after.owed[:1]),
         "not_sent_back": lambda: other.end == YARD != end,
-        "ten": lambda: end == board.home and after.owed[0] == 10,
+        "home_reward": lambda: end == board.home and after.owed[0] == 10,
         "home": lambda: engine.tokens_home(hand) > engine.tokens_home(before.tokens[seat]),
-        "star": lambda: "star" in leaps and end > move.path[-1],
+        "jump": lambda: "star" in leaps and end > move.path[-1],
         "escape": lambda: (
             start in within_a_roll(engine, before, seat)
             and end not in within_a_roll(engine, after, seat)
         ),
-        "barrier": wall,
         "block": wall,
         "pair": lambda: hand.count(end) == 2 and untouchable(engine, after, seat, end),
         "out": lambda: hand.count(YARD) < before.tokens[seat].count(YARD) or after.finished,
         "column": lambda: board.in_column(end) and not board.in_column(start),
-        "globe": safe_square,
         "safe": safe_square,
         "goal_row": lambda: board.at_home(start) and end > start,
         "less_risk": lambda: endangered(after) < endangered(other.position),

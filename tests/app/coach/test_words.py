@@ -3,16 +3,18 @@ from typing import get_args
 
 import pytest
 
+from ludo import Game
 from ludo.ai.coach.choices import Options
 from ludo.ai.coach.reasons import Kind, Reason
 from ludo.ai.coach.review import Review
 from ludo.app.coach import words
 from ludo.app.coach.numbers import percent, percents, points
+from ludo.app.games.registry import look_of
 from ludo.app.matches.match import PERSON, Player
 from ludo.app.storage.links import game_link, open_link
 from ludo.app.words import text
 from ludo.engine.engines import engine_for
-from ludo.engine.games import PRESETS
+from ludo.engine.games import GAMES, PRESETS
 from tests.support import finished_match, position
 
 
@@ -79,8 +81,9 @@ def test_the_hint_names_the_chance_and_the_reason():
 def test_every_reason_has_its_own_sentence(monkeypatch):
     sentences = set()
     for kind in get_args(Kind):
+        game = Game(next((name for name in GAMES if kind in look_of(name).reasons), "classic"))
         monkeypatch.setattr(words, "reason_for", lambda *_, kind=kind: Reason(kind, 2, 1))
-        sentences.add(words.why(None, None, None, None))
+        sentences.add(words.why(game.engine, None, game.roll().moves[0], None))
     assert len(sentences) == len(get_args(Kind))
 
 

@@ -3,7 +3,8 @@ from math import dist
 
 import pytest
 
-from ludo.app.games.layout import aimed_at, landing_at, layout_for, printed_number
+from ludo.app.games.layout import aimed_at, landing_at, layout_for
+from ludo.app.games.registry import look_of
 from ludo.engine.board import START, YARD
 from ludo.engine.engines import engine_for
 from ludo.engine.games import all_boards, board_for
@@ -103,6 +104,7 @@ def test_only_parchis_runs_anticlockwise(board):
 
 def test_parchis_numbers_its_squares_as_real_boards_do():
     board = board_for("parchis")
+    printed_number = look_of(board.name).printed_number
     starts = [printed_number(board, board.square_of(seat, START)) for seat in (3, 0, 1, 2)]
     assert (starts, printed_number(board, board.square_of(3, board.last_track))) == (
         [5, 22, 39, 56],

@@ -5,7 +5,7 @@ import pytest
 from ludo.app.games import help as words
 from ludo.app.games.help import about_the_die
 from ludo.app.games.refusals import why_no_move
-from ludo.app.games.rule_text import OPTIONS, explain
+from ludo.app.games.rule_text import explain, option_text
 from ludo.app.games.tips import tips
 from ludo.app.matches.rule_sets import RuleSet
 from ludo.app.table.narration import outcome
@@ -72,7 +72,7 @@ def test_every_value_of_every_option_has_its_own_explanation_and_help(board, opt
     assert len({explain(rules, option) for rules in variants}) == len(variants)
     helps = {(*words.how_to_play(rules, 0), *words.about_the_die(rules)) for rules in variants}
     assert len(helps) == len(variants)
-    assert set(OPTIONS[option].choices) in (set(), set(DECLARED[option].values))
+    assert set(option_text(board, option).choices) in (set(), set(DECLARED[option].values))
 
 
 def test_help_shows_only_tips_that_hold_and_their_pictures_show_what_they_say():

@@ -7,12 +7,11 @@ from ludo.ai.levels import LEVELS
 from ludo.app.friends.online import actions, seating
 from ludo.app.friends.online.session import Lobby, RoomSession
 from ludo.app.friends.online.shared_flow import match_for
-from ludo.app.games.names import GAME_NAMES, colour_name, level_name
+from ludo.app.games.names import colour_name, level_name, offers
 from ludo.app.matches.match import Match
 from ludo.app.matches.rule_sets import CUSTOM
 from ludo.app.storage.settings import Settings
 from ludo.app.words.text import tr
-from ludo.engine.games import PRESETS
 from ludo.formats.fields import NAME_LENGTH
 from ludo.online.plan import Plan, Seat
 from web.friends.online import parts
@@ -38,7 +37,7 @@ def panel(dialog: Lobby, _: Settings) -> Sheet:
 
 
 def _for_host(session: RoomSession, plan: Plan) -> tuple[Content, Content]:
-    games = {name: tr(GAME_NAMES[name]) for name in (*PRESETS, CUSTOM)}
+    games = {name: tr(offer.name) for name, offer in offers().items()}
     choice = tag(
         "div.choice",
         select(games, plan.preset or CUSTOM, actions.pick_room_rules, aria_label=tr("Game")),

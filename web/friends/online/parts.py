@@ -9,17 +9,17 @@ from ludo.app.friends.online.arriving import play_here_instead
 from ludo.app.friends.online.presence import version_trouble
 from ludo.app.friends.online.session import RoomSession
 from ludo.app.games.names import (
-    GAME_BLURBS,
     level_name,
     likeness,
     player_name,
     player_role,
     rules_name,
 )
+from ludo.app.games.registry import offer_of
 from ludo.app.games.rule_text import explain
 from ludo.app.matches.match import Match
 from ludo.app.words.text import isolated, listed, tr
-from ludo.engine.games import PRESETS
+from ludo.engine.games import PRESETS, usual_rules
 from ludo.engine.rules import Rules, options_on
 from ludo.formats.address import opens_only_here
 from ludo.formats.fields import NAME_LENGTH
@@ -73,7 +73,7 @@ def invite_button(classes: str = "") -> Html:
 
 def game_card(plan: Plan, choice: Content = None) -> Html:
     """What is played. The host has a `choice` in place of its name."""
-    about = [tr(GAME_BLURBS[plan.preset])] if plan.preset in GAME_BLURBS else _own_rules(plan.rules)
+    about = [tr(offer_of(plan.preset).blurb)] if plan.preset in PRESETS else _own_rules(plan.rules)
     if choice:
         words: Content = [choice, tag("small", " ".join(about))]
     else:
@@ -86,8 +86,7 @@ def game_card(plan: Plan, choice: Content = None) -> Html:
 
 def _own_rules(rules: Rules) -> list[str]:
     """How house rules differ from their board's usual game."""
-    presets = (PRESETS[name].rules for name in ("classic", *PRESETS))
-    usual = next(each for each in presets if each.board == rules.board)
+    usual = usual_rules(rules.board)
     changed = [o for o in options_on(rules.board) if getattr(rules, o) != getattr(usual, o)]
     return [explain(rules, option) for option in changed]
 

@@ -1,0 +1,132 @@
+"""The page's half of a game: how it is drawn, and what is said of it.
+
+Each game's file in this folder has the game's name, and holds a `Look` called LOOK. All of them
+load with the title screen, so their help and tips are only data. `help` and `tips` work on that.
+"""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from ludo.app.games.shapes import Shape, arms
+from ludo.app.words.text import later, tr, tr_n
+from ludo.engine.board import Board
+from ludo.engine.dice import Roll
+from ludo.engine.moves import Leap, Obstacle
+from ludo.engine.rules import Rules
+from ludo.game import Decision, Turn
+
+
+class Offer(NamedTuple):
+    """A preset, as it is offered."""
+
+    name: str
+    blurb: str
+    place: Literal["always", "top", "spare", "bottom", "more"] = "more"
+    """On the title screen. A tall one has a top and a bottom row, and the spare place in its top
+    row gives way to a game that was chosen under More."""
+
+
+class OptionText(NamedTuple):
+    label: str
+    explanations: Mapping[object, str]
+    choices: Mapping[object, str] = {}
+    """Names of the values; a switch or a number needs none."""
+
+
+class LeapText(NamedTuple):
+    ahead: str
+    """In the list of what a move would do."""
+    afterwards: str
+
+
+class Meaning(NamedTuple):
+    """A line of help that explains an option's value."""
+
+    option: str
+    only_if_on: bool = False
+
+
+Line = str | Meaning
+
+
+def explained(*options: str) -> list[Meaning]:
+    return [Meaning(option) for option in options]
+
+
+def if_on(*options: str) -> list[Meaning]:
+    return [Meaning(option, only_if_on=True) for option in options]
+
+
+class Advice(NamedTuple):
+    """A tip, and where the tokens of its picture stand."""
+
+    title: str
+    text: str
+    red: tuple[int, ...] = ()
+    cyan: tuple[int, ...] = ()
+    move: tuple[int, int, Roll] | None = None
+    """A seat, the progress of its token, and a roll."""
+    spends: int | None = None
+    """Which of that token's counts is played."""
+
+
+class Look:
+    """A game overrides what differs from these, which suit a Ludo board and an ordinary die."""
+
+    name: str
+    offers: Mapping[str, Offer]
+    """By preset."""
+    languages: tuple[str, ...] = ()
+    """Those whose speakers are offered this game first."""
+    emblem: tuple[str, float] | None = None
+    """The id and size of a symbol on its small picture, if its board looks like another's."""
+    pictures_seats = False
+    """Whether the small pictures tell its presets apart by who sits where."""
+    tips_first = True
+    """The tips' pictures show what sets a game apart, so the help opens on them."""
+
+    options: Mapping[str, OptionText] = {}
+    """Its own, and any shared one that needs other words altogether."""
+    meanings: Mapping[tuple[str, object], str] = {}
+    """By option and value, where a shared option means something else here."""
+    obstacles: Mapping[Obstacle, str] = {}
+    leaps: Mapping[str, LeapText] = {}
+    reasons: Mapping[str, str] = {}
+    """The coach's, by their kind."""
+
+    tour_race = later("Race around the board, then up your own colour to the centre.")
+    tour_capture = later("Land on a rival's token to send it back to its yard.")
+
+    def shape(self, board: Board) -> Shape:
+        return arms(board)
+
+    def printed_number(self, board: Board, square: int) -> int | None:
+        """Of a track square, on a board that prints them."""
+        return None
+
+    def how_to_play(self, rules: Rules) -> list[Line]:
+        raise NotImplementedError
+
+    def own_choices(self, rules: Rules) -> str:
+        """Owns up to what we settled where published rules are silent."""
+        return tr("Published rules leave open who rolls first. That is our own choice.")
+
+    def about_the_die(self, rules: Rules) -> list[str]:
+        return []
+
+    def tips(self, rules: Rules) -> list[Advice]:
+        raise NotImplementedError
+
+    def remark(self, decision: Decision) -> str:
+        """What the game does to a roll that is about to be played."""
+        return ""
+
+    def too_many_rolls(self, rules: Rules) -> str:
+        return tr("A third 6 in a row ends the turn.")
+
+    def after_leap(self, board: Board, turn: Turn, leap: Leap) -> str:
+        return tr(self.leaps[leap.cause].afterwards)
+
+    def lucky_run(self, count: int) -> str:
+        """For so many dice in a row whose rolls earned another."""
+        return tr_n("Rolled {count} six in a row.", "Rolled {count} sixes in a row.", count)
