@@ -34,6 +34,7 @@ ICONS: Final = {
     "graph": "M4 4v16h16M8 15l4-5 3 3 5-7",
     "share": "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
     "speech": "M6 4h12q3 0 3 3v7q0 3-3 3h-7l-5 4v-4q-3 0-3-3V7q0-3 3-3",
+    "hourglass": "M6 3h12M6 21h12M7 3q0 6 5 9 5-3 5-9M7 21q0-6 5-9 5 3 5 9",
     "pause": "M8 5v14M16 5v14",
     "back": "M15 5l-7 7 7 7",
     "forward": "M9 5l7 7-7 7",

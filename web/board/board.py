@@ -10,16 +10,17 @@ from ludo.app.core.board_view import FLIGHT_STEPS, FREEZE_STEPS, BoardView, Moti
 from ludo.app.core.messages import Message
 from ludo.app.core.talking import toast
 from ludo.app.games.layout import Spot, Token, aimed_at, landing_at
+from ludo.app.games.score import gain, losses
 from ludo.app.matches.match import by_token
 from ludo.app.words.text import tr
 from ludo.engine.board import YARD
 from ludo.engine.engines import engine_for
 from ludo.engine.moves import Move
 from ludo.engine.position import Position
-from web.art import pictures
+from web.art import pictures, scores
 from web.board.motion import Sparks, animate, journey, transform
 from web.browser import Element, Slot
-from web.markup import Html, join, tag
+from web.markup import Content, Html, join, tag
 
 _SMALLEST_DRAWN: Final = 0.9
 _CHOICE_ATTRIBUTES: Final = (
@@ -44,6 +45,7 @@ class Board:
 
     def __init__(self, root: Element, view: BoardView) -> None:
         self.root, self._layout = root, view.layout
+        self._engine = engine_for(view.rules, view.layout.board.arms)
         self._hands = [list(hand) for hand in view.position.tokens]
         tokens = [(seat, n) for seat, hand in enumerate(self._hands) for n in range(len(hand))]
         pieces = (
@@ -63,6 +65,7 @@ class Board:
                 tag("div.tokens", pieces, style=f"--squares:{view.layout.size}"),
                 pictures.layer(view.layout, "landings"),
                 tag("div.sparks", style=f"--squares:{view.layout.size}"),
+                tag("div.changes", style=f"--squares:{view.layout.size}", aria_hidden="true"),
                 pictures.layer(view.layout, "marks.overlay"),
                 pictures.layer(view.layout, "marks.preview"),
             )
@@ -71,7 +74,9 @@ class Board:
             Slot(root.querySelector(name))
             for name in (".fixtures", ".landings", ".overlay", ".preview")
         )
-        self._sparks = Sparks(root.querySelector(".sparks"), view.layout)
+        self._sparks = Sparks(
+            root.querySelector(".sparks"), root.querySelector(".changes"), view.layout
+        )
         self._tokens = root.querySelector(".tokens")
         self._elements: dict[Token, Element] = dict(zip(tokens, self._tokens.children, strict=True))
         self._placed: dict[Token, tuple[int, Spot]] = {}
@@ -100,7 +105,9 @@ class Board:
         if (view.choices, view.labels, view.aimed) != (before.choices, before.labels, before.aimed):
             self._offer(view)
         glow = None if view.glow is None else pictures.yard_glow(view.layout, view.glow)
-        self._fixtures.show(join(pictures.fixtures(view.layout, view.rules, view.position), glow))
+        dials, stakes = self._scores(view)
+        fixtures = pictures.fixtures(view.layout, view.rules, view.position)
+        self._fixtures.show(join(fixtures, glow, dials))
         landings = pictures.landings(view.layout, view.choices, view.aimed)
         # The counts would be left behind by a token that is on its way.
         counts = None if view.motion else pictures.counts(view.layout, view.position)
@@ -109,7 +116,14 @@ class Board:
         pointed = by_token(view.choices)[view.pointed :][:1] if view.pointed is not None else []
         routes = (pictures.route(view.layout, move) for own in pointed for move in own)
         self._preview.show(join(routes if view.aimed is None else None))
-        self._overlay.show(join(over, pictures.count_labels(view.layout, view.choices, view.aimed)))
+        labels = pictures.count_labels(view.layout, view.choices, view.aimed)
+        self._overlay.show(join(stakes, over, labels))
+
+    def _scores(self, view: BoardView) -> tuple[Content, Content]:
+        if not self._engine.points:
+            return None, None
+        dials = scores.dials(view.layout, self._engine, view.position)
+        return dials, scores.stakes(view.layout, self._engine, view.choices)
 
     def tapped(self, event: Any) -> Message | None:
         """What a click on the board means."""
@@ -173,7 +187,7 @@ class Board:
         if move.start is None or move.end is None:
             return
         mover = self._shift(move.seat, move.start, move.end)
-        back_to = engine_for(self._view.rules, self._layout.board.arms).back_to
+        back_to = self._engine.back_to
         victims = [self._shift(seat, progress, back_to) for seat, progress in move.captures]
         spots = self._layout.spots(self._hands)
 
@@ -191,6 +205,10 @@ class Board:
             self._sparks.burst(stops[-2], move.seat, motion.arrival_ms - motion.leap_ms)
         elif comes_home(self._layout.board, move):
             self._sparks.sparkle(spots[mover], move.seat, motion.arrival_ms, 5 * motion.step_ms)
+        if won := gain(self._engine, move):
+            self._sparks.announce(stops[-1], f"+{won}", "won", motion.arrival_ms, -1)
+        if lost := sum(losses(self._engine, move).values()):
+            self._sparks.announce(stops[-1], f"−{lost}", "lost", motion.arrival_ms, 1)
         for victim, capture in zip(victims, move.captures, strict=True):
             here, there = self._place(victim, spots[victim]), spots[victim]
             hit_ms = motion.travel_ms + motion.leap_ms * (

@@ -11,6 +11,8 @@ from web.markup import join, tag
 
 _SHARDS: Final = 8
 _BURST_MS: Final = 460
+_CHANGE_MS: Final = 900
+_KEPT_CHANGES: Final = 4
 
 
 def transform(spot: Spot) -> str:
@@ -49,8 +51,8 @@ def journey(motion: Motion, stops: list[Spot]) -> list[dict[str, Any]]:
 class Sparks:
     """Pieces that are invisible except while their animation runs."""
 
-    def __init__(self, root: Element, layout: Layout) -> None:
-        self._root, self._layout = root, layout
+    def __init__(self, root: Element, changes: Element, layout: Layout) -> None:
+        self._root, self._changes, self._layout = root, changes, layout
 
     def burst(self, at: Spot, seat: int, delay: float) -> None:
         self._scatter(at, f"seat-{seat}", delay)
@@ -67,6 +69,21 @@ class Sparks:
             y = (goal.top + goal.height / 2 - board.top) * squares
             frames = [{"transform": transform(to), "opacity": 1} for to in (at, Spot(x, y, 0.5))]
             animate(self._add("pip"), frames, delay=delay, duration=duration, easing="ease-in")
+
+    def announce(self, at: Spot, text: str, kind: str, delay: float, drift: int) -> None:
+        """A change of score. It outlasts its move, so that it needs no time of its own."""
+        # The previous move's may still be fading.
+        self._changes.insertAdjacentHTML("beforeend", str(tag(f"b.{kind}", text)))
+        piece = self._changes.lastElementChild
+        if self._changes.childElementCount > _KEPT_CHANGES:
+            self._changes.firstElementChild.remove()
+        start, end = (Spot(at.x, at.y + drift * squares) for squares in (0.7, 1.5))
+        frames: list[dict[str, Any]] = [
+            {"transform": transform(start), "opacity": 1},
+            {"opacity": 1, "offset": 0.7},
+            {"transform": transform(end), "opacity": 0},
+        ]
+        animate(piece, frames, delay=delay, duration=_CHANGE_MS)
 
     def clear(self) -> None:
         self._root.replaceChildren()

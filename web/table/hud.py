@@ -85,6 +85,10 @@ def _card(view: View, table: TableView, card: Card) -> Html:
     active = card.seat == table.status.seat
     dots = (tag("i.in" if n < card.home else "i") for n in range(card.goal))
     homes = tag("span.homes", dots, role="img", aria_label=tr("{count} home", count=card.home))
+    if card.score:
+        turns_left = tag("small", icon("hourglass"), card.score.turns_left)
+        figures = tag("b", card.score.points), turns_left
+        homes = tag("span.homes.score", figures, role="img", aria_label=str(card.score))
     long = len(card.name) > _LONG_NAME
     role = [" ", tag("small.unseen" if long else "small", card.role)] if card.role else None
     # The die that rolls lies over the active card, in place of the card's own.
@@ -93,7 +97,7 @@ def _card(view: View, table: TableView, card: Card) -> Html:
         "div.pad",
         portrait(card.character, card.seat, card.mood),
         tag("span.who.long" if long else "span.who", tag("b", card.name), role),
-        tag("b.homes", card.place) if card.place else homes,
+        tag("b.homes", card.place) if card.place and not card.score else homes,
         None if covered else _cubes(view, table.dice, card),
     )
     speech = tag("p.speech", card.speech, aria_hidden="true") if card.speech else None

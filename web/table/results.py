@@ -5,6 +5,7 @@ from random import Random
 from typing import Final
 
 from ludo.app.games.names import likeness, place_name, player_name, player_role, rules_name
+from ludo.app.games.score import how_it_was_won
 from ludo.app.matches.cast_lines import Moment, line
 from ludo.app.matches.match import AGREED, Match
 from ludo.app.storage.settings import Settings
@@ -45,7 +46,7 @@ def panel(results: Results, settings: Settings) -> Sheet:
     last_word = _last_word(match) if settings.chatter else None
     slip = button([icon("undo"), tr("Undo")], turns.undo()) if match.dice == "own" else None
     body = [
-        tag("div.stack", _podium(match), last_word, slip),
+        tag("div.stack", _podium(match), _decision(match), last_word, slip),
         tag("div.stack", gains, _highlights(results, language())),
         tag("div.section", _table(match)),
         tag("div.stack", _record(results), more),
@@ -58,6 +59,10 @@ def panel(results: Results, settings: Settings) -> Sheet:
         next((each.onward for each in extras if each.onward is not None), rematch),
     ]
     return Sheet(framed(results, verdict(match), body, footer))
+
+
+def _points(match: Match, seat: int) -> int:
+    return match.game.engine.score(match.game.position.tokens[seat])
 
 
 def _podium(match: Match) -> Html:
@@ -75,12 +80,18 @@ def _podium(match: Match) -> Html:
             crown if won else None,
             portrait(likeness(match, seat), seat, "glad" if won else "sad"),
             tag("bdi", player_name(match, seat)),
+            tag("b", _points(match, seat)) if game.engine.points else None,
             tag("span.step", rank + 1, style=f"--rank:{rank}"),
         )
 
     # The best stand in the middle. The table below says the same to a screen reader.
     steps = (step(*each) for each in [*reversed(ranked[1::2]), *ranked[::2]])
     return tag("ol.podium", steps, aria_hidden="true")
+
+
+def _decision(match: Match) -> Content:
+    reason = how_it_was_won(match.game.engine, match.game.position)
+    return tag("p.decision", reason) if reason else None
 
 
 def _last_word(match: Match) -> Content:
@@ -111,7 +122,9 @@ def _table(match: Match) -> Html:
     game = match.game
     # Translators: how often a die showed this face, as in "6s".
     highest = tr("{face}s", face=game.engine.dice.highest)
-    labels = (tr("Player"), tr("Home"), tr("Captures"), highest, tr("Moves"))
+    labels = [tr("Player"), tr("Home"), tr("Captures"), highest, tr("Moves")]
+    if game.engine.points:  # A phone has no room for another column, and the turns were equal.
+        labels[1:] = tr("Points"), *labels[1:-1]
     head = tag("tr", (tag("th", label, scope="col") for label in labels))
     standings = game.engine.standings(game.position)
     rows = (_row(match, seat, rank) for rank, seat in enumerate(standings))
@@ -122,7 +135,9 @@ def _row(match: Match, seat: int, rank: int) -> Html:
     rules = match.game.rules
     note = place_name(rank) if rules.play_on and not rules.teams else player_role(match, seat)
     who = tag("span.entrant", chip(seat), tag("span", player_name(match, seat), tag("small", note)))
-    return tag("tr", tag("th", who, scope="row"), (tag("td", n) for n in match.tally(seat)))
+    tally = match.tally(seat)
+    figures = (_points(match, seat), *tally[:-1]) if match.game.engine.points else tally
+    return tag("tr", tag("th", who, scope="row"), (tag("td", n) for n in figures))
 
 
 def _record(results: Results) -> Content:

@@ -44,13 +44,17 @@ class Tour(Dialog):
             )
         ]
         leaving = [tr("This is your yard."), how_to_leave(game.engine)]
+        opening = Step("board", leaving, [Arrow(seat, [YARD, START])])
+        if game.engine.points:
+            counting = tr("Your corner shows your score, in a ring of the turns that are left.")
+            opening = Step("board", [tr("Your tokens begin here."), counting], [Ring(seat, START)])
         look = look_of(board.name)
         racing, capturing = [tr(look.tour_race)], [tr(look.tour_capture)]
         if safe:
             capturing.append(tr("Nobody is captured on the ringed squares."))
         helping = [tr("The shield shows which tokens are in danger. The bulb gives a hint.")]
         return [
-            Step("board", leaving, [Arrow(seat, [YARD, START])]),
+            opening,
             Step("board", racing, [Arrow(seat, range(START, board.home + 1))]),
             Step("board", capturing, [Ring(seat, progress) for progress in safe]),
             Step("tools", helping),

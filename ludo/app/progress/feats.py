@@ -64,11 +64,12 @@ def _fortress(game: Game, seat: int) -> bool:
 
 def _untouched(game: Game, seat: int) -> bool:
     victims = (victim for turn in game.turns for victim, _ in turn.move.captures)
-    return seat in game.winners and game.rules.goal == game.board.tokens and seat not in victims
+    all_home = game.engine.tokens_home(game.position.tokens[seat]) == game.board.tokens
+    return seat in game.winners and all_home and seat not in victims
 
 
 def _comeback(game: Game, seat: int) -> bool:
-    return seat in game.winners and comeback(game) >= BEHIND
+    return seat in game.winners and not game.engine.points and comeback(game) >= BEHIND
 
 
 def _photo_finish(game: Game, seat: int) -> bool:

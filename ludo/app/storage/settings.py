@@ -97,7 +97,12 @@ class Settings(NamedTuple):
             return self.duel_table
         if self.preset.rules.teams:
             return tuple(Player(COMPUTER) if p.kind == NOBODY else p for p in self.full_table)
-        return self.full_table
+        return self._fitted().full_table
+
+    def _fitted(self) -> "Settings":
+        """A game may lack the larger board. The larger table is kept until a seat is changed."""
+        too_large = len(self.full_table) > self.preset.seat_counts[-1]
+        return self.seating(self.preset.seat_counts[-1]) if too_large else self
 
     @property
     def table_field(self) -> str:
@@ -106,6 +111,9 @@ class Settings(NamedTuple):
     def reseated(self, changes: Iterable[SeatChange]) -> "Settings":
         tables: dict[str, Any] = {}
         for name, seat, part, value in changes:
+            if name == "full_table" and name not in tables:
+                fitted = self._fitted()
+                tables |= {name: fitted.full_table, "bench": fitted.bench}
             table = list(tables.get(name, getattr(self, name)))
             if seat < len(table):  # Another tab may have chosen a smaller table.
                 table[seat] = table[seat]._replace(**{part: value})

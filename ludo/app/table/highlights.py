@@ -26,6 +26,8 @@ def highlights(match: Match) -> list[Highlight]:
     game, found = match.game, []
     if (behind := comeback(game)) >= _SMALLEST_COMEBACK:
         text = tr_n("Won from {count} square behind.", "Won from {count} squares behind.", behind)
+        if game.engine.points:
+            text = tr_n("Won from {count} point behind.", "Won from {count} points behind.", behind)
         found.append(Highlight(game.winners[0], tr("The comeback"), text))
     turns, seat = max((longest_chase(game, seat), seat) for seat in match.people or game.seats)
     if turns >= _SHORTEST_CHASE:
@@ -49,12 +51,15 @@ def highlights(match: Match) -> list[Highlight]:
 
 
 def comeback(game: Game) -> int:
-    """The most squares by which the winners trailed, counting the tokens that must finish."""
+    """The most squares by which the winners trailed, counting the tokens that must finish.
+    In a game with a score, the most points."""
     winners, board = game.winners, game.board
     rivals = [seat for seat in game.seats if seat not in winners]
     sides = [(seat, board.partner_of(seat)) if game.rules.teams else (seat,) for seat in rivals]
 
     def covered(position: Position, side: tuple[int, ...]) -> int:
+        if game.engine.points:
+            return sum(game.engine.score(position.tokens[seat]) for seat in side)
         hands = (sorted(map(board.past_start, position.tokens[seat])) for seat in side)
         return sum(max(steps, 0) for hand in hands for steps in hand[-game.rules.goal :])
 

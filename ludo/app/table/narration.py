@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ludo.app.core.board_view import comes_home
+from ludo.app.games import score
 from ludo.app.games.names import colour_name, is_you, player_name
 from ludo.app.games.refusals import duty, why_no_move
 from ludo.app.games.registry import look_of
@@ -114,6 +115,8 @@ def why_roll(match: Match) -> str:
     if game.turns and game.turns[-1].before.turn == position.turn:
         another_try = tr("Try again: roll {number} of 3.", number=position.tries + 1)
         reason = another_try if position.tries else tr("Roll again!")
+    if game.engine.turns_left(position, position.turn) == 1:
+        reason = sentences(tr("Last turn!"), reason)
     if mover_of(position) != position.turn and not match.computer_for(position.turn):
         return sentences(reason, tr("Roll for your partner."))
     return reason
@@ -228,6 +231,8 @@ def outcome(match: Match, turn: Turn) -> str:
 def _consequences(engine: Engine, turn: Turn) -> list[str]:
     move, board = turn.move, engine.board
     parts = [look_of(board.name).after_leap(board, turn, leap) for leap in move.leaps]
+    if points := score.changes(engine, move):
+        parts.append(tr("Score: {changes}.", changes=listed(points)))
     if reward := _reward(engine, move):
         parts.append(reward)
     if move.seat in turn.before.closed and move.seat not in move.position.closed:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from ludo.ai.safety import in_danger, out_of_harm
+from ludo.app.games import score
 from ludo.app.games.names import colour_name, is_you, player_name
 from ludo.app.games.registry import look_of
 from ludo.app.matches.match import Match
@@ -63,6 +64,7 @@ def describe_choice(engine: Engine, move: Move) -> str:
         )
         for seat, count in victims_of(move).items()
     ]
+    parts += score.changes(engine, move)
     if move.end != YARD:
         parts.append(_safety(engine, move.position, move.seat, move.end))
     return listed(parts)
@@ -93,6 +95,8 @@ def read_position(match: Match, position: Position) -> str:
             parts.append(tr("{count} in the yard", count=waiting))
         if home := engine.tokens_home(hand):
             parts.append(tr("{count} home", count=home))
+        if stands := score.standing(engine, position, seat):
+            parts.insert(0, str(stands))
         name, colour = player_name(match, seat), colour_name(seat)
         who = name if name == colour or is_you(match, seat) else f"{name} ({colour})"
         sentences.append(f"{who}: {listed(parts)}.")

@@ -9,6 +9,7 @@ from ludo.app.core.model import Dialog, Model
 from ludo.app.core.table import Table
 from ludo.app.games.layout import Layout, layout_of
 from ludo.app.games.names import likeness, place_name, player_name, player_role
+from ludo.app.games.score import Standing, standing
 from ludo.app.matches.flow import Flow
 from ludo.app.matches.match import by_token
 from ludo.app.storage.settings import LOUDEST, Settings
@@ -49,6 +50,7 @@ class Card(NamedTuple):
     goal: int
     place: str
     """Its place in words, once the seat has finished."""
+    score: Standing | None
     style: str = ""
     """A class that a feature gives it."""
 
@@ -198,6 +200,7 @@ def _card(model: Model, table: Table, layout: Layout, position: Position, seat: 
         home=game.engine.tokens_home(position.tokens[seat]),
         goal=game.rules.goal,
         place=place_name(position.finished.index(seat)) if placed else "",
+        score=standing(game.engine, position, seat),
     )
 
 

@@ -19,7 +19,7 @@ from ludo.app.games.tips import tips
 from ludo.app.table.spoken import describe_choice
 from ludo.engine.board import START, YARD
 from ludo.engine.engines import engine_for
-from ludo.engine.games import PRESETS
+from ludo.engine.games import PRESETS, seat_counts_for
 from ludo.engine.position import mover_of, with_turn
 from ludo.engine.rules import options_on
 from tests.support import play_randomly, position
@@ -38,6 +38,7 @@ def games():
                 options = options_on(rules.board).items()
                 rules = replace(rules, **{key: random.choice(values) for key, values in options})
             seats = random.choice((4, 6) if rules.teams else (2, 3, 4, 6))
+            seats = min(seats, seat_counts_for(rules)[-1])
             found.append(play_randomly(Game(rules, seats, number), 400, number))
     return found
 

@@ -67,7 +67,8 @@ def test_the_position_is_read_from_the_persons_side():
     ("board", "option"), [(board, option) for board in GAMES for option in options_on(board)]
 )
 def test_every_value_of_every_option_has_its_own_explanation_and_help(board, option):
-    usual = Rules(board=board, **{"pairs": "block"} if "pairs" in options_on(board) else {})
+    has_blocks = "block" in options_on(board).get("pairs", ())
+    usual = Rules(board=board, **{"pairs": "block"} if has_blocks else {})
     variants = [replace(usual, **{option: value}) for value in options_on(board)[option]]
     assert len({explain(rules, option) for rules in variants}) == len(variants)
     helps = {(*words.how_to_play(rules, 0), *words.about_the_die(rules)) for rules in variants}
