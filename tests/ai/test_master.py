@@ -10,7 +10,7 @@ from ludo.ai import master, networks
 from ludo.ai.network import decode
 from ludo.ai.thinking import finish
 from ludo.engine.engines import engine_for
-from ludo.engine.games import GAMES, PRESETS
+from ludo.engine.games import GAMES, PRESETS, seat_counts_for
 from ludo.engine.position import mover_of
 from ludo.tools.train.recipes import RECIPES, Settings, random_rules
 
@@ -75,7 +75,7 @@ def test_chances_add_up_under_any_rules(board):
     rng = Random(2)
     for seed in range(20 if board == "ludo" else 4):
         rules = random_rules(rng, board)
-        count = rng.choice((4, 6)) if rules.teams else rng.randint(2, 6)
+        count = rng.choice((4, 6)) if rules.teams else rng.randint(2, seat_counts_for(rules)[-1])
         game = Game(rules, rng.sample(range(4 if count <= 4 else 6), count), seed)
         while not game.winners and len(game.turns) < 200:
             chances = master.estimate(game.engine, game.position)

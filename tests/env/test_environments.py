@@ -12,7 +12,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 from ludo import Game, Rules, computer
 from ludo.app.games.layout import layout_for
-from ludo.engine.games import GAMES, PRESETS
+from ludo.engine.games import GAMES, PRESETS, seat_counts_for
 from ludo.engine.rules import options_on
 from ludo.env import as_bot, env, episodes
 from ludo.tools.cli import main
@@ -109,6 +109,7 @@ def test_each_move_has_one_action_and_a_seed_gives_the_dice_of_a_game(rules, sea
 def test_any_house_rules_stay_within_the_spaces_and_the_rules(data, board, seats):
     options = {name: data.draw(st.sampled_from(each)) for name, each in options_on(board).items()}
     rules = Rules(board=board, **options)
+    seats = min(seats, seat_counts_for(rules)[-1])
     table, choice = env(rules, 4 if rules.teams else seats), Random(1).choice
     table.reset(seed=1)
     space = table.observation_space("player_0")["observation"]

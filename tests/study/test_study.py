@@ -134,10 +134,11 @@ def test_a_review_of_a_game_from_a_position_ends_with_its_winner():
 
 @pytest.mark.parametrize("board", all_boards(), ids=lambda board: f"{board.name}-{board.arms}")
 def test_a_game_shows_itself_as_text_and_as_a_board(board):
-    rolled(game := Game(Rules(board=board.name), board.arms, seed=1), 100)
+    rolled(game := Game(Rules(board=board.name), board.arms, seed=1), 70)
     decision = game.roll()
     assert str(game) == str(decision) == repr(ludo.show(decision))
-    assert len(str(game).splitlines()) == 2 + board.arms + len(decision.moves)
+    scores = bool(game.engine.points)
+    assert len(str(game).splitlines()) == 2 + scores + board.arms + len(decision.moves)
     picture = ElementTree.fromstring(decision._repr_svg_())
     *tokens, caption = [text.text for text in picture.findall("{*}text")]
     assert sorted(tokens) == [str(seat) for seat in board.seats for _ in range(4)]

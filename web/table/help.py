@@ -11,7 +11,7 @@ from ludo.app.storage.settings import Settings
 from ludo.app.table.dialogs import Help
 from ludo.app.table.hooks import SHORTCUTS
 from ludo.app.words.text import tr
-from ludo.engine.board import YARD
+from ludo.engine.engines import engine_for
 from ludo.engine.games import GAMES, board_for
 from ludo.engine.rules import Rules
 from web.art import pictures
@@ -66,18 +66,19 @@ def _tip(rules: Rules, tip: Tip) -> Html:
     marks = pictures.route(layout, tip.move) if tip.move else None
     return tag(
         "figure",
-        pictures.picture(layout, rules, tip.position, _view(layout, tip), marks),
+        pictures.picture(layout, rules, tip.position, _view(layout, rules, tip), marks),
         tag("figcaption", tag("b", tip.title), tag("p", tip.text)),
     )
 
 
-def _view(layout: Layout, tip: Tip) -> list[float]:
+def _view(layout: Layout, rules: Rules, tip: Tip) -> list[float]:
     """The left, top, width and height of a strip that shows all of the tip."""
     stops = [(seat, at) for seat, hand in enumerate(tip.position.tokens) for at in hand]
     if move := tip.move:
         jumps = (leap.end for leap in move.leaps if layout.board.on_track(leap.end))
         stops += [(move.seat, at) for at in (*move.path, *jumps)]
-    xs, ys = zip(*(layout.centre_of(seat, at) for seat, at in stops if at != YARD), strict=True)
+    waiting = engine_for(rules).back_to
+    xs, ys = zip(*(layout.centre_of(seat, at) for seat, at in stops if at != waiting), strict=True)
     width = max(_TIP_WIDTH, max(xs) - min(xs) + 1.2, (max(ys) - min(ys) + 1.5) * _TIP_SHAPE)
     height = width / _TIP_SHAPE
     left, top = (max(xs) + min(xs) - width) / 2, (max(ys) + min(ys) - height) / 2 - 0.15

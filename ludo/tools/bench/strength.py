@@ -13,7 +13,7 @@ from typing import Final, NamedTuple
 from ludo.ai import master
 from ludo.ai.network import CERTAIN
 from ludo.ai.search import Effort
-from ludo.engine.games import GAMES, PRESETS
+from ludo.engine.games import GAMES, PRESETS, seat_counts_for
 from ludo.engine.games.ludo import LUDO
 from ludo.engine.presets import check_seat_count
 from ludo.engine.rules import Rules, changed_options
@@ -69,7 +69,8 @@ def _tables(args: argparse.Namespace) -> Iterator[tuple[str | Rules, int]]:
         rng = Random(f"strength {args.seed}")
         for _ in range(args.sets):
             rules = random_rules(rng, rng.choice([LUDO.name] * 3 + [*GAMES]))
-            yield rules, rng.choice((4, 4, 6) if rules.teams else (2, 2, 3, 4, 4, 5, 6))
+            seats = rng.choice((4, 4, 6) if rules.teams else (2, 2, 3, 4, 4, 5, 6))
+            yield rules, min(seats, seat_counts_for(rules)[-1])
     else:
         yield arena.table_of(args)
 

@@ -54,13 +54,14 @@ def recorded(network, game, seats, positions):
 
 @pytest.mark.parametrize("board", [*GAMES])
 def test_it_gives_the_same_numbers_as_python_whatever_the_weights(code, board):
-    rng, engine = Random(board), Game({"board": board}, 6).engine
+    most = GAMES[board].boards[-1].arms
+    rng, engine = Random(board), Game({"board": board}, most).engine
     inputs = inputs_today(engine, 128 if board == "german" else 64)
     network = decode(encode(inputs, {}, (SOME_WEIGHTS * 99)[: weight_count(inputs)]))
     packed, cases, expected = PackedNetwork(network), [], []
     for seed in range(14 if board == "ludo" else 3):
         rules = random_rules(rng, board)
-        game = Game(rules, rng.choice((4, 6)) if rules.teams else 6 - seed % 5, seed)
+        game = Game(rules, rng.choice((4, 6)) if rules.teams else most - seed % 5, seed)
         while not game.winners and len(game.turns) < 600:
             game.play(rng.choice(game.roll().moves))
         positions = [turn.before for turn in game.turns[::7]]

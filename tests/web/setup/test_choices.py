@@ -76,6 +76,7 @@ def test_no_series_of_counts_loses_a_name_or_a_chosen_computer(seed):
     for count in random.choices(settings.preset.seat_counts, k=8):
         settings = Settings.from_json(settings.making_room_for(count).to_json())
         assert len(settings.players) == count
+    settings = settings._replace(rules="classic")  # Not every game seats six.
     assert Counter(settings.making_room_for(6).full_table) == Counter(table)
 
 

@@ -1,14 +1,18 @@
 """Points on the page."""
 
+from dataclasses import replace
+
 from ludo.ai.thinking import finish
 from ludo.app.coach.tour import Tour
 from ludo.app.games.layout import layout_for
 from ludo.app.games.score import how_it_was_won
+from ludo.app.matches.rule_sets import RuleSet
 from ludo.app.progress.feats import feats_in
 from ludo.app.storage.links import game_link, open_link
 from ludo.app.storage.settings import SeatChange, Settings
 from ludo.app.table.narration import happening, outcome, why_roll
 from ludo.app.table.spoken import describe_choice, read_position
+from ludo.engine.games import PRESETS
 from ludo.engine.position import Position
 from tests.app.friends.party import Party, one_record
 from tests.support import Shelf, match_at, play_from
@@ -87,6 +91,24 @@ def test_a_table_of_six_shrinks_for_it_and_grows_again():
     assert len(points.new_match().players) == 4
     assert len(points._replace(rules="classic").players) == 6
     assert points.reseated([SeatChange("full_table", 0, "kind", "hard")]).players[0].kind == "hard"
+
+
+def test_master_plays_it_and_the_coach_hints_and_reviews():
+    short = RuleSet("", replace(PRESETS["points"].rules, turns=10))
+    settings = Settings(rules="custom", custom=short, level="master", full_table=TWO_SEATS)
+    visitor = Visitor(shelf_with(settings=settings), seed=1, speed="instant")
+    visitor.press("play")
+    while visitor.play(1) == "roll":
+        pass
+    visitor.press("hint")
+    if visitor.dialogs:
+        visitor.use(visitor.screen.controls[-1])
+    visitor.settle()
+    assert "to win" in visitor.view.table.status.detail
+    assert visitor.play() == "over"
+    visitor.press("open-review")
+    visitor.settle()
+    assert visitor.model.top.replay.review.chances[-1][visitor.match.game.winners[0]] == 1
 
 
 def test_real_dice_play_it():
