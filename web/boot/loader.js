@@ -4,6 +4,7 @@ import { fillTitle, firstSettings, keepOpen, language, openTitle, recall, transl
 import { build, bytes, FileProblem, refresh, run, script, singleFile } from "./files.js";
 import { containScrolling, parentFrame, submitByClick } from "./frame.js";
 import { wear } from "./skin.js";
+import { forgetSnapshot, prepareSnapshot, storedSnapshot } from "./snapshot.js";
 
 const STALL_SECONDS = 30;
 const TRANSLATION_PATIENCE_MS = 20_000; // After that, English is better than waiting.
@@ -15,12 +16,15 @@ const ARCHIVES = ["python_stdlib.zip", "game.zip"];
 const element = (id) => document.getElementById(id);
 // A build may bring a script that takes the host page's place, and knows the surroundings better.
 const adapter = window.ludoAdapter;
+const mayStore = !singleFile && !adapter && "serviceWorker" in navigator;
+const ignore = () => {}; // Storage is refused in sandboxes, and may be full.
 const booting = new AbortController();
 const { signal } = booting;
 const arrived = {};
 let watchdog;
 let quietSeconds = 0;
 let failed = false;
+let storeSnapshot;
 
 const host = (window.ludoHost = {
   version: build.version,
@@ -97,6 +101,10 @@ function startDownloads() {
   boot.wasm = bytes(WASM, progressOf(WASM)).then(WebAssembly.compile);
   const archives = new Map(ARCHIVES.map((name) => [name, bytes(name, progressOf(name))]));
   boot.archive = (name) => archives.get(name);
+  if (mayStore) {
+    boot.snapshot = storedSnapshot().catch(ignore);
+    boot.keep = (memory) => (storeSnapshot = prepareSnapshot(memory));
+  }
   const adopted = adapter?.surroundings(boot.wasm).then(adopt);
   boot.catalogue = adopted ? adopted.then(loadCatalogue) : loadCatalogue();
   const runtime = run(RUNTIME, progressOf(RUNTIME));
@@ -164,7 +172,7 @@ function explain(cause, file) {
   element("load-error-cause").textContent = cause;
   element("load-retry").addEventListener("click", async (event) => {
     event.preventDefault();
-    await refresh(file);
+    await Promise.all([refresh(file), forgetSnapshot().catch(ignore)]);
     location.reload();
   });
   keepOpen(element("load-error"), signal);
@@ -175,7 +183,7 @@ function ready() {
   booting.abort();
   clearInterval(watchdog);
   if (failed) element("load-error").close(); // It was only slow after all.
-  if (!singleFile && !adapter) keepOffline().catch(() => {}); // Refused in sandboxes and on http.
+  if (mayStore) keepOffline().catch(ignore);
 }
 
 async function keepOffline() {
@@ -187,5 +195,8 @@ async function keepOffline() {
     }
   };
   await serviceWorker.register("sw.js");
-  (await serviceWorker.ready).active.postMessage({ running: build.version });
+  const { active } = await serviceWorker.ready;
+  await storeSnapshot?.().catch(ignore);
+  storeSnapshot = undefined;
+  active.postMessage({ running: build.version });
 }

@@ -15,7 +15,7 @@ from typing import Any
 
 from ludo.tools.site import page, patches
 from ludo.tools.site.archive import Files, fingerprint, make_gzip, make_zip, read_files
-from ludo.tools.site.imports import outside_imports
+from ludo.tools.site.imports import browser_free, outside_imports
 from ludo.tools.site.kernel import build_kernel
 from ludo.tools.site.toolchain import Toolchain
 
@@ -96,6 +96,7 @@ def _python_archives(source: Path, tools: Toolchain, pyodide: Files) -> Files:
     wanted = {"imports.json": json.dumps(outside_imports(game)).encode()}
     # Stored, not deflated: one gzip over the whole is smaller, and imports get faster.
     library = make_zip(tools.run("library", wanted | stand_ins | pyodide), zipfile.ZIP_STORED)
+    game["browser_free.py"] = f"import {', '.join(browser_free(game, page.MAIN))}".encode()
     bytecode = tools.run("game", game | {"python_stdlib.zip": library})
     online = {name: bytecode.pop(name) for name in [*bytecode] if name.startswith(ONLINE_PACKAGES)}
     return {

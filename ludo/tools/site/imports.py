@@ -1,12 +1,15 @@
-"""Finds what the game imports, so that the rest of the standard library can be left out."""
+"""Finds what the game imports: from the standard library, and at its start."""
 
 import ast
 import sysconfig
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from ludo.tools.site.archive import Files
 
-OWN_OR_BROWSER = {"ludo", "web", "js", "pyodide_js", "pyscript"}
+BROWSER = {"js", "pyodide_js", "pyscript"}
+OWN = {"ludo", "web"}
 PYODIDE_SUBMODULES = {"pyodide.console", "pyodide.ffi.wrappers", "pyodide.http"}
 
 
@@ -25,7 +28,42 @@ def outside_imports(sources: Files) -> list[str]:
                 modules.add(node.module)
                 members = (f"{node.module}.{alias.name}" for alias in node.names)
                 modules |= {member for member in members if _is_submodule(member)}
-    return sorted(name for name in modules if name.partition(".")[0] not in OWN_OR_BROWSER)
+    return sorted(name for name in modules if name.partition(".")[0] not in OWN | BROWSER)
+
+
+def browser_free(sources: Files, entry: str) -> list[str]:
+    """The modules that importing `entry` loads, except those that bring the browser with them."""
+    own = {_module_name(path): source for path, source in sources.items()}
+
+    @cache
+    def needs(module: str) -> set[str]:
+        names = _imported_at_the_top(own.get(module, b""))
+        found = {name for name in names if name in own or name.partition(".")[0] not in OWN}
+        return (found | {module.rpartition(".")[0]}) - {""}
+
+    def loaded_with(module: str) -> set[str]:
+        found, waiting = {module}, [module]
+        while waiting:
+            new = needs(waiting.pop()) - found
+            found |= new
+            waiting += new
+        return found
+
+    return sorted(name for name in loaded_with(entry) if not loaded_with(name) & BROWSER)
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _imported_at_the_top(source: bytes) -> Iterator[str]:
+    for node in ast.parse(source).body:
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+            if node.module.partition(".")[0] in OWN:
+                yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
 def _is_submodule(name: str) -> bool:

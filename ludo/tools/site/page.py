@@ -34,7 +34,8 @@ NO_LOADER_STYLE = (
     "#no-loader{animation:no-loader 6s step-end!important}"
     "@keyframes no-loader{from{visibility:hidden}}"
 )
-ENTRY = "from web.main import start; start()"
+MAIN = "web.main"
+ENTRY = f"from {MAIN} import start; start()"
 
 
 def first_screen(source: Path) -> str:

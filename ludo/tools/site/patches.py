@@ -68,6 +68,9 @@ SCRIPTS: Final = (
             "package_loader.init_loaded_packages()",
         ),
     ),
+    # runtime.js makes and restores snapshots through options that are not yet public.
+    Patch("pyodide/pyodide.mjs", ("._loadSnapshot",)),
+    Patch("pyodide/pyodide.asm.mjs", ("if(!API.config._makeSnapshot)", "makeMemorySnapshot(")),
     # glue.mjs takes these statements apart, or drops them.
     Patch(
         "pyodide/pyodide.asm.mjs",

@@ -9,14 +9,43 @@ import { morph } from "./morph.js";
 const { boot } = Object.assign(window.ludoHost, { morph });
 
 export async function loadPyodide(options) {
+  const pyodide = (await restore(options).catch(console.warn)) ?? (await startAfresh(options));
+  await boot.catalogue;
+  return pyodide;
+}
+
+async function restore(options) {
+  const memory = await boot.snapshot;
+  delete boot.snapshot;
+  if (!memory) return;
+  const pyodide = await start({ ...options, _loadSnapshot: memory });
+  delete pyodide._api.config._loadSnapshot; // Or its 31 MB would be held for as long as the page.
+  pyodide.pyimport("random").seed(); // Or every start would draw the same numbers.
+  return pyodide;
+}
+
+async function startAfresh(options) {
+  const pyodide = await start(options);
+  pyodide.pyimport("sys").path.insert(0, "/game.zip");
+  pyodide.pyimport("browser_free"); // The build writes it. A snapshot can hold nothing of the page.
+  try {
+    // Set only now: as an option, it would wrap all of `js` in proxies for as long as the page.
+    pyodide._api.config._makeSnapshot = true;
+    boot.keep?.(pyodide.makeMemorySnapshot());
+  } catch (error) {
+    console.warn(error); // Perhaps short of memory, and the game needs no snapshot.
+  }
+  return pyodide;
+}
+
+async function start(options) {
   const pyodide = await loadStockPyodide({
     ...options,
     lockFileContents: { info, packages: {} },
     stdin: () => null,
     createPyodideModule: createModule,
   });
-  pyodide.pyimport("sys").path.insert(0, "/game.zip");
-  await boot.catalogue;
+  pyodide.FS.writeFile("/game.zip", await boot.archive("game.zip"), { canOwn: true });
   return pyodide;
 }
 

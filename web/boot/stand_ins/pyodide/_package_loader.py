@@ -2,6 +2,9 @@
 
 from collections import UserString
 
+# A snapshot counts on finding this among the JavaScript values that Python holds.
+from pyodide_js import loadedPackages  # noqa: F401
+
 # Objects, because the runtime calls `__str__` on them from JavaScript.
 SITE_PACKAGES = UserString("/lib/site-packages")
 DSO_DIR = UserString("/usr/lib")
