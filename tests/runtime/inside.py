@@ -2,10 +2,13 @@
 
 import errno
 import sys
+from importlib.machinery import SourceFileLoader
 from types import SimpleNamespace
 from unittest.mock import MagicMock
 
-# Only for pytest to measure the lines that it prints.
+# pytest needs `unicodedata` to measure the lines that it prints, and for one letter by its name.
+_read = SourceFileLoader.get_data
+SourceFileLoader.get_data = lambda *file: _read(*file).replace(rb"\N{BYTE ORDER MARK}", rb"\ufeff")
 sys.modules["unicodedata"] = SimpleNamespace(
     category=lambda _: "L", east_asian_width=lambda _: "N", normalize=lambda _, text: text
 )
@@ -51,5 +54,6 @@ def run(options):
     hypothesis = MagicMock(given=lambda *_, **__: pytest.mark.skip("needs hypothesis"))
     hypothesis.settings.return_value = hypothesis.example.return_value = lambda test: test
     sys.modules |= {"hypothesis": hypothesis, "hypothesis.strategies": hypothesis.strategies}
-    plain = ["-q", "-p", "no:cacheprovider", "-p", "no:faulthandler", "--capture=sys"]
-    return int(pytest.main([*plain, "--assert=plain", *options], plugins=[Limits()]))
+    without = [f"-pno:{name}" for name in ("cacheprovider", "debugging", "faulthandler")]
+    plain = ["-q", "--capture=sys", "--assert=plain"]
+    return int(pytest.main([*without, *plain, *options], plugins=[Limits()]))
