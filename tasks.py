@@ -51,6 +51,7 @@ def test(arguments: list[str]) -> None:
 def bench(arguments: list[str]) -> None:
     set_up_python()
     set_up_chromium()
+    unpack_server("nginx", "nginx-common")
     unpack_server(*MOSQUITTO)
     run(PYTHON, "-m", "e2e.benchmark", *arguments)
 

@@ -2,6 +2,7 @@
 
 import json
 import statistics
+from itertools import pairwise
 
 from e2e.benchmark.playing import open_game
 from e2e.player import phase
@@ -10,7 +11,7 @@ GAMES = 9
 LONGEST_MINUTES = 9
 LONGEST_WAIT_SECONDS = 3.5
 SLOWDOWN = 4
-FRAME_SECONDS = 40
+FRAME_RUNS, FRAME_SECONDS = 3, 28
 SHARE_ON_TIME = 0.95
 
 # Whole games in real time would take an hour. So every wait is added to the clock instead of
@@ -50,23 +51,12 @@ PLAY_AT_ONCE = """() => new Promise((resolve) => {
     new MutationObserver(answer).observe(document.body, { attributeFilter: ["data-phase"] });
     answer();
 })"""
-# A move lasts from the task that draws it until its last piece has come to rest.
+# From the task that draws a move until the one that draws the next step.
 MARK_MOVES = """() => {
-    const { animate } = Element.prototype;
-    let was = false, begun = [];
-    Element.prototype.animate = function (...all) {
-        begun.push(animate.apply(this, all));
-        return begun.at(-1);
-    };
-    new MutationObserver(async () => {
-        const moving = Boolean(board.querySelector(".lifted")), drawn = performance.now();
-        const pieces = begun.splice(0);
-        if (moving === was) return;
-        console.timeStamp((was = moving) ? "drawn" : "next");
-        if (!moving) return;
-        await Promise.allSettled(pieces.map((each) => each.ready));
-        const ends = pieces.map((each) => each.startTime + each.effect.getComputedTiming().endTime);
-        console.timeStamp(String(Math.max(...ends) - drawn));
+    let was = false;
+    new MutationObserver(() => {
+        const moving = Boolean(board.querySelector(".lifted"));
+        if (moving !== was) console.timeStamp((was = moving) ? "drawn" : "next");
     }).observe(board, { subtree: true, attributeFilter: ["class"] });
 }"""
 FRAME_CATEGORY = "disabled-by-default-devtools.timeline.frame"
@@ -99,7 +89,23 @@ def pace(browser, url):
     )
 
 
-def frames(browser, url):
+def frames(browser, urls):
+    """This build and the other take turns."""
+    shares = [], []
+    for run in range(FRAME_RUNS):
+        for side in (run % 2, 1 - run % 2):
+            shares[side].append(frames_on_time(browser, urls[side]))
+    ours, other = (
+        f"{statistics.median(each):.1%} ({min(each):.1%} to {max(each):.1%})" for each in shares
+    )
+    yield (
+        f"frames on time from a move's start to the next roll, processor {SLOWDOWN} times "
+        f"slower: {ours} against {other}",
+        statistics.median(shares[0]) >= SHARE_ON_TIME,
+    )
+
+
+def frames_on_time(browser, url):
     """Real time, with the processor slowed. The compositor's trace says what became of each
     frame, and the page marks when a token is on its way."""
     page = open_game(browser, f"{url}?play=1&rules=quick&seed=1")
@@ -107,7 +113,7 @@ def frames(browser, url):
     page.evaluate(MARK_MOVES)
     browser.start_tracing(page=page, categories=["devtools.timeline", FRAME_CATEGORY])
     page.evaluate(f"setTimeout(() => {{ window.enough = true }}, {FRAME_SECONDS * 1000})")
-    game = page.evaluate(PLAY_AT_ONCE)
+    page.evaluate(PLAY_AT_ONCE)
     events = json.loads(browser.stop_tracing())["traceEvents"]
     page.close()
     marks = sorted(
@@ -115,24 +121,12 @@ def frames(browser, url):
         for event in events
         if event["name"] == "TimeStamp"
     )
-    steps = zip(marks, marks[1:], marks[2:], strict=False)
-    moves = [(a[0], a[0] + 1000 * float(b[1]), c[0]) for a, b, c in steps if a[1] == "drawn"]
+    moves = [(a[0], b[0]) for a, b in pairwise(marks) if a[1] == "drawn"]
     states = [
-        (event["ts"], event["args"]["frame_reporter"]["state"])
+        event["args"]["frame_reporter"]["state"]
         for event in events
         if (event["name"], event["ph"], event["pid"]) == ("PipelineReporter", "b", marks[0][2])
+        and any(begin <= event["ts"] < end for begin, end in moves)
     ]
-
-    def on_time(spans):
-        during = [state for at, state in states if any(begin <= at < end for begin, end in spans)]
-        wanted = [state for state in during if state != "STATE_NO_UPDATE_DESIRED"]
-        return 1 - wanted.count("STATE_DROPPED") / len(wanted), len(wanted)
-
-    share, count = on_time([(drawn, min(rest, following)) for drawn, rest, following in moves])
-    yield (
-        f"frames on time during moves, processor {SLOWDOWN} times slower: {share:.1%} "
-        f"({count} frames of {len(moves)} moves; {len(game['waits'])} rounds)",
-        share >= SHARE_ON_TIME,
-    )
-    share, count = on_time([(drawn, following) for drawn, _, following in moves])
-    yield f"with the still picture until the next step is drawn: {share:.1%} ({count} frames)", None
+    wanted = [state for state in states if state != "STATE_NO_UPDATE_DESIRED"]
+    return 1 - wanted.count("STATE_DROPPED") / len(wanted)

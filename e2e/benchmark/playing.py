@@ -2,7 +2,6 @@
 
 import json
 import statistics
-from pathlib import Path
 
 from e2e.player import PLAY_TO_THE_END, phase, play, python
 
@@ -44,38 +43,33 @@ def traced(browser, page, activity):
     ]
 
 
-def processor_ticks():
-    """Time used, and time that a virtual machine's host withheld. Only Linux tells."""
-    counters = Path("/proc/stat")
-    if not counters.exists():
-        return 0, 0
-    user, nice, system, *_, stolen = map(int, counters.read_text().split()[1:9])
-    return user + nice + system, stolen
-
-
-def long_tasks(browser, url):
-    """A whole game against Hard with the animations on, and one with no waits between moves."""
+def long_tasks(browser, urls):
+    """A whole game against Hard with the animations on, and one with no waits between moves.
+    Processor time, because the clock also counts what the rest of the machine does."""
     for rules, speed in (("duel", "fast"), ("classic", "instant")):
-        page = open_game(browser, f"{url}?play=1&level=hard&rules={rules}&speed={speed}&seed=1")
-
-        def whole_game(page=page):
-            play(page)
-            page.wait_for_timeout(2000)  # The results screen.
-
-        before = processor_ticks()
-        tasks = [event for event in traced(browser, page, whole_game) if event["name"] == "RunTask"]
-        used, stolen = (now - then for now, then in zip(processor_ticks(), before, strict=True))
-        page.close()
-        elapsed = max(task.get("dur", 0) for task in tasks) / 1000
-        working = max(task.get("tdur", 0) for task in tasks) / 1000
-        over = sum(task.get("dur", 0) > LONG_TASK_MS * 1000 for task in tasks)
-        yield (
-            f"longest task against Hard, {rules} at speed {speed}: {elapsed:.0f} ms, "
-            f"or {working:.0f} ms of processor time ({over} of {len(tasks)} tasks too long)",
-            elapsed <= LONG_TASK_MS,
+        query = f"?play=1&level=hard&rules={rules}&speed={speed}&seed=1"
+        ours, other = (task_times(browser, url + query) for url in urls)
+        summaries = (
+            f"{sum(ms > LONG_TASK_MS for ms in each)} of {len(each)} (longest {max(each):.0f} ms)"
+            for each in (ours, other)
         )
-        if stolen:
-            yield f"the host withheld {stolen / (used + stolen):.0%} of the time asked for", None
+        yield (
+            f"tasks over {LONG_TASK_MS} ms of processor time, {rules} at speed {speed}: "
+            + " against ".join(summaries),
+            max(ours) <= LONG_TASK_MS,
+        )
+
+
+def task_times(browser, address):
+    page = open_game(browser, address)
+
+    def whole_game():
+        play(page)
+        page.wait_for_timeout(2000)  # The results screen.
+
+    events = traced(browser, page, whole_game)
+    page.close()
+    return [event.get("tdur", 0) / 1000 for event in events if event["name"] == "RunTask"]
 
 
 def idle_work(browser, url):

@@ -1,15 +1,19 @@
-"""Start-up and download size, beside a stock PyScript page that only starts Python."""
+"""Start-up, download size and peak memory, beside another build or a stock PyScript page."""
 
 import gzip
+import re
 import statistics
 import sys
 import tempfile
 from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
 
 from e2e.browsers import launch_profile
 from e2e.hosts import Host, running, under
+from e2e.nginx import find_nginx, running_nginx
 from ludo.tools.site import CHECKOUT
-from ludo.tools.site.archive import read_files
+from ludo.tools.site.archive import read_files, write_files
 
 STOCK_PAGE = b"""<!doctype html><link rel="icon" href="data:,">
 <script type="module" src="assets/pyscript/core.js"></script>
@@ -21,14 +25,29 @@ STOPWATCH = """window.rollable = new Promise((resolve) => {
     new MutationObserver(() => document.body.dataset.phase === "roll" && resolve(performance.now()))
         .observe(document, { subtree: true, attributeFilter: ["data-phase"] });
 })"""
-SLOW_LINK = {
-    "offline": False,
-    "latency": 40,
-    "downloadThroughput": 20e6 / 8,
-    "uploadThroughput": -1,
-}
-TARGETS = {"first visit": 0.7, "repeat visit": 0.6, "first visit at 20 Mbit/s": None}
-MOST_GROWTH = 1.05
+RECEIVED = """performance.getEntries()
+    .filter(({ startTime }) => startTime < window.rolled)
+    .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
+STORED = "() => !window.ludoHost || navigator.serviceWorker.controller?.state === 'activated'"
+MOST_BYTES = {"a host that compresses": 3.6e6, "nginx as it comes": 4.6e6}
+
+
+class Visit(NamedTuple):
+    name: str
+    target: float | None
+    """The most that it may take, as a share of the other page's time."""
+    slowdown: int = 1
+    megabits: int | None = None
+
+
+# The visits of one run share a profile, which is empty for the first.
+BESIDE_A_BUILD = (
+    Visit("first visit at 4 Mbit/s, processor 4 times slower", 0.8, slowdown=4, megabits=4),
+    Visit("repeat visit", 0.7),
+    Visit("repeat visit", 0.7),
+    Visit("repeat visit, processor 4 times slower", None, slowdown=4),
+)
+BESIDE_STOCK = (Visit("first visit", 0.7), Visit("repeat visit", 0.6))
 
 
 class GzipHost(Host):
@@ -50,77 +69,88 @@ def stock_site():
     }
 
 
-def visit(playwright, profile, host, slow=False):
-    """Starts a browser, and returns the milliseconds and bytes until the die can be rolled."""
+def start(playwright, profile, url, visit):
+    """Starts a browser, and returns the milliseconds, bytes and memory up to the first roll."""
     with launch_profile(playwright, profile) as context:
         page = context.pages[0]
         page.add_init_script(STOPWATCH)
-        if slow:
-            devtools = context.new_cdp_session(page)
+        devtools = context.new_cdp_session(page)
+        if visit.megabits:
+            link = {"latency": 40, "downloadThroughput": visit.megabits * 1e6 / 8}
             devtools.send("Network.enable")
-            devtools.send("Network.emulateNetworkConditions", SLOW_LINK)
+            devtools.send(
+                "Network.emulateNetworkConditions",
+                link | {"offline": False, "uploadThroughput": -1},
+            )
         page.wait_for_timeout(1000)  # The browser's own start is over by then.
-        host.sent.clear()
-        page.goto(host.url + "?play=1", wait_until="commit")
-        elapsed = page.evaluate("rollable")
-        paths = page.evaluate("performance.getEntries().map(({ name }) => name)")
-        fetched = {""} | {path.removeprefix(host.url) for path in paths}
-        size = sum(len(body) for path, body in list(host.sent.items()) if path in fetched)
-        page.wait_for_timeout(1500)  # Either page may now fill its caches.
-        return elapsed, size
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": visit.slowdown})
+        page.goto(url + "?play=1", wait_until="commit")
+        elapsed = page.evaluate("async () => (window.rolled = await rollable)")
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        size, memory = page.evaluate(RECEIVED), peak_memory(context)
+        page.wait_for_function(STORED)
+        page.wait_for_timeout(1000)  # Either page may now fill its caches.
+        return elapsed, size, memory
 
 
-def measure(playwright, site, runs):
-    """Yields report lines. The pages take turns, so that a busy machine slows both alike."""
-    times, sizes = defaultdict(list), {}
-    with running(GzipHost(site)) as game, running(GzipHost(stock_site())) as stock:
-        pages = [("game", game), ("stock", stock)]
+def peak_memory(context):
+    """The most bytes that the page's process has held in memory. Only Linux tells."""
+    found = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    pages = [each["id"] for each in found["processInfo"] if each["type"] == "renderer"]
+    reports = [path.read_text() for pid in pages if (path := Path(f"/proc/{pid}/status")).exists()]
+    peaks = re.findall(r"VmHWM:\s*(\d+)", "".join(reports))
+    return 1024 * max(map(int, peaks), default=0)
+
+
+def times(playwright, sites, visits, runs):
+    """Yields report lines. The two sites take turns, so that a busy machine slows both alike."""
+    taken, peaks = defaultdict(lambda: ([], [])), defaultdict(lambda: ([], []))
+    with running(GzipHost(sites[0])) as ours, running(GzipHost(sites[1])) as theirs:
         for run in range(runs):
-            for name, host in pages[:: 1 if run % 2 else -1]:
+            for side in (run % 2, 1 - run % 2):
                 with tempfile.TemporaryDirectory() as profile:
-                    elapsed, sizes[name] = visit(playwright, profile, host)
-                    times["first visit", name].append(elapsed)
-                    times["repeat visit", name].append(visit(playwright, profile, host)[0])
-                with tempfile.TemporaryDirectory() as profile:
-                    elapsed, _ = visit(playwright, profile, host, slow=True)
-                    times["first visit at 20 Mbit/s", name].append(elapsed)
-                latest = ", ".join(f"{times[case, name][-1]:.0f} ms" for case in TARGETS)
-                print(f"     run {run + 1} of {runs}, {name}: {latest}", file=sys.stderr)
+                    url = (ours, theirs)[side].url
+                    found = [start(playwright, profile, url, visit) for visit in visits]
+                for visit, (elapsed, _, memory) in zip(visits, found, strict=True):
+                    taken[visit][side].append(elapsed)
+                    peaks[visit][side].append(memory / 1e6)
+                latest = ", ".join(f"{elapsed:.0f} ms" for elapsed, *_ in found)
+                print(f"     run {run + 1}, {('ours', 'other')[side]}: {latest}", file=sys.stderr)
 
-    for case, target in TARGETS.items():
-        ours, theirs = times[case, "game"], times[case, "stock"]
-        ratios = [mine / other for mine, other in zip(ours, theirs, strict=True)]
+    for visit, pair in taken.items():
+        ratios = [mine / other for mine, other in zip(*pair, strict=True)]
         ratio = statistics.median(ratios)
+        mine, other = map(statistics.median, pair)
+        held, other_held = map(statistics.median, peaks[visit])
         yield (
-            f"{case}: {ratio:.2f} of stock (runs {min(ratios):.2f} to {max(ratios):.2f}; "
-            f"{statistics.median(ours):.0f} ms against {statistics.median(theirs):.0f} ms)",
-            target and ratio <= target,
+            f"{visit.name}: {ratio:.2f} ({len(ratios)} pairs, {min(ratios):.2f} to "
+            f"{max(ratios):.2f}; {mine:.0f} ms against {other:.0f} ms; "
+            f"peak memory {held:.0f} MB against {other_held:.0f} MB)",
+            visit.target and ratio <= visit.target,
         )
-    yield (
-        f"gzip up to the first roll: {sizes['game'] / 1e6:.2f} MB "
-        f"against {sizes['stock'] / 1e6:.2f} MB",
-        sizes["game"] < 4.9e6,
-    )
 
 
-def beside(playwright, site, other, runs):
-    """This build's start-up over that of another build, whose site is in the folder `other`."""
-    ratios, sizes = defaultdict(list), {}
-    with running(GzipHost(site)) as ours, running(GzipHost(read_files(other, "**/*"))) as theirs:
-        for run in range(runs):
-            times = {}
-            for host in (ours, theirs)[:: 1 if run % 2 else -1]:
-                with tempfile.TemporaryDirectory() as profile:
-                    first, sizes[host] = visit(playwright, profile, host)
-                    times[host] = first, visit(playwright, profile, host)[0]
-            for case, mine, other_time in zip(TARGETS, times[ours], times[theirs], strict=False):
-                ratios[case].append(mine / other_time)
-    for case, found in ratios.items():
-        ratio = statistics.median(found)
-        spread = f"runs {min(found):.2f} to {max(found):.2f}"
-        yield f"{case}: {ratio:.3f} of the other build ({spread})", ratio <= MOST_GROWTH
-    growth = sizes[ours] / sizes[theirs]
-    yield (
-        f"gzip up to the first roll: {growth:.3f} of it ({sizes[ours] / 1e6:.2f} MB)",
-        growth <= MOST_GROWTH,
-    )
+def sizes(playwright, sites):
+    def received(url):
+        with tempfile.TemporaryDirectory() as profile:
+            return start(playwright, profile, url, Visit("first visit", None))[1]
+
+    def from_a_good_host(site):
+        with running(GzipHost(site)) as host:
+            return received(host.url)
+
+    def from_nginx(site):
+        with tempfile.TemporaryDirectory() as folder:
+            write_files(Path(folder, "site"), site)
+            with running_nginx(find_nginx(), Path(folder)) as url:
+                return received(url)
+
+    for (host, most), size in zip(MOST_BYTES.items(), (from_a_good_host, from_nginx), strict=True):
+        if size is from_nginx and not find_nginx():
+            yield "there is no nginx here", None
+            continue
+        mine, other = map(size, sites)
+        yield (
+            f"up to the first roll, from {host}: {mine / 1e6:.2f} MB against {other / 1e6:.2f} MB",
+            mine <= most,
+        )
