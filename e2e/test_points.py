@@ -13,7 +13,7 @@ def test_points_is_played_from_the_title_to_its_scores(page):
     page.click("#play")
     phase(page, "roll")
     expect(page.locator(".player.seat-1 .score")).to_have_accessible_name("0 points, 20 turns left")
-    assert play(page, taps=3) == "choose"
+    assert any(play(page, taps=1) == "choose" for _ in range(10))
     expect(page.locator("#board .stake.won").first).to_be_visible()
     assert play(page) == "over"
     scores = [

@@ -9,6 +9,7 @@ from e2e.player import phase
 
 GAMES = 9
 LONGEST_MINUTES = 9
+LONGEST_POINTS_MINUTES = 3
 LONGEST_WAIT_SECONDS = 3.5
 SLOWDOWN = 4
 FRAME_RUNS, FRAME_SECONDS = 3, 28
@@ -61,26 +62,38 @@ MARK_MOVES = """() => {
 }"""
 FRAME_CATEGORY = "disabled-by-default-devtools.timeline.frame"
 CLASSIC = "?play=1&rules=classic&level=normal"
+POINTS = "?play=1&rules=points&level=normal"
 
 
-def pace(browser, url):
-    """Classic against three Normals, by a player who answers at once."""
+def played(browser, address):
+    """The minutes of each game against three Normals, and the seconds of each wait, for a player
+    who answers at once."""
     minutes, waits = [], []
     for seed in range(GAMES):
         page = browser.new_page(locale="en-GB", viewport={"width": 360, "height": 740})
         page.add_init_script(SKIP_THE_WAITS)
-        page.goto(f"{url}{CLASSIC}&seed={seed}")
+        page.goto(f"{address}&seed={seed}")
         phase(page, "roll")
         game = page.evaluate(PLAY_AT_ONCE)
         page.close()
         minutes.append(game["total"] / 60_000)
         waits += [wait / 1000 for wait in game["waits"]]
+    return minutes, waits
+
+
+def length(name, minutes, longest):
     median = statistics.median(minutes)
-    yield (
-        f"a Classic game: median {median:.1f} min ({GAMES} games, {min(minutes):.1f} to "
+    return (
+        f"a {name} game: median {median:.1f} min ({GAMES} games, {min(minutes):.1f} to "
         f"{max(minutes):.1f})",
-        median <= LONGEST_MINUTES,
+        median <= longest,
     )
+
+
+def pace(browser, url):
+    yield length("Points", played(browser, url + POINTS)[0], LONGEST_POINTS_MINUTES)
+    minutes, waits = played(browser, url + CLASSIC)
+    yield length("Classic", minutes, LONGEST_MINUTES)
     typical, mean = statistics.median(waits), statistics.mean(waits)
     yield (
         f"from one's move to one's next roll: median {typical:.1f} s, mean {mean:.1f} s, nine in "
