@@ -1,19 +1,20 @@
-"""The versions of the stored documents and of the export. docs/storage.md describes them."""
+"""The versions of the stored documents, their notes and the export. See docs/storage.md."""
 
 from typing import Any, Final, Literal
 
 from ludo.formats.errors import TooNewError
 from ludo.formats.fields import without_defaults
 
-Kind = Literal["settings", "game", "records", "history", "progress", "export"]
+Kind = Literal["settings", "game", "records", "history", "progress", "export", "change"]
 
 VERSIONS: Final[dict[Kind, int]] = {
-    "settings": 2,
-    "game": 2,
-    "records": 2,
-    "history": 2,
+    "settings": 3,
+    "game": 3,
+    "records": 3,
+    "history": 3,
     "progress": 2,
-    "export": 2,
+    "export": 3,
+    "change": 1,
 }
 
 

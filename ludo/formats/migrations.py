@@ -28,6 +28,17 @@ def _progress_1(data: Data) -> Data:
     return {"recount": data.get("counted", [])}
 
 
+def _with_bots(key: str) -> Callable[[Data], Data]:
+    """A user's bot was stored as the rival Tom. Tom himself is always stored as a level."""
+
+    def player(row: Any) -> Any:
+        if isinstance(row, dict) and row.get("rival") == "tom":
+            return {name: row[name] for name in row if name != "rival"} | {"kind": "bot"}
+        return row
+
+    return lambda data: {key: list(map(player, field(data, key, list)))}
+
+
 def _unchanged(_: Data) -> Data:
     """The next version allows more. Records and rules codes have versions of their own."""
     return {}
@@ -40,5 +51,10 @@ MIGRATIONS: Final[dict[tuple[str, int], Callable[[Data], Data]]] = {
     ("history", 1): _unchanged,
     ("progress", 1): _progress_1,
     ("export", 1): _unchanged,
+    ("settings", 2): _unchanged,
+    ("game", 2): _with_bots("players"),
+    ("records", 2): _with_bots("faces"),
+    ("history", 2): _unchanged,
+    ("export", 2): _unchanged,
 }
 """By kind and old version: the fields to replace."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from ludo.ai.levels import LEVELS, RIVALS
-from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.matches.match import BOT, Match, Player
 from ludo.app.storage.links import LinkError, game_link
 from ludo.formats.fields import NAME_LENGTH
 from ludo.game import Game
@@ -43,10 +43,9 @@ def entry_for(game: Game, bots: dict[int, str]) -> dict[str, Any]:
 
 
 def _player(bot: str) -> Player:
-    """The page has no other place for a stranger's bot than a person's, which it reviews first."""
     if bot.lower() in LEVELS + RIVALS:
         return Player.computer(bot.lower())
-    return Player(PERSON, bot[-NAME_LENGTH:])
+    return Player(BOT, bot[-NAME_LENGTH:])
 
 
 class SavedGames:

@@ -16,7 +16,7 @@ from socketserver import TCPServer
 from urllib.parse import unquote, urlsplit
 
 from ludo.tools.batch import needs_extra
-from ludo.tools.guest_table import FOLDER, LONGEST_REQUEST, MOVE_PATH, GuestTable
+from ludo.tools.bot_table import FOLDER, LONGEST_REQUEST, MOVE_PATH, BotTable
 from ludo.tools.own_bots import add_timeout_argument, host_for
 from ludo.tools.site import load_site
 from ludo.tools.site.relays import with_relays
@@ -51,7 +51,7 @@ class SiteServer(ThreadingHTTPServer):
         self.files = files
         self.broker_port: int | None = None
         """Where WebSocket requests for RELAY_PATH go, so that one open port serves both."""
-        self.guest: GuestTable | None = None
+        self.bot: BotTable | None = None
         super().__init__((host, port), _Handler)
 
     def server_bind(self) -> None:
@@ -95,7 +95,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         length = self.headers.get("Content-Length", "")
-        if self.path != f"/{MOVE_PATH}" or not self.server.guest:
+        if self.path != f"/{MOVE_PATH}" or not self.server.bot:
             self._send(HTTPStatus.NOT_FOUND, {}, b"")
         # A browser lets no other site post JSON without asking first, which is never granted.
         elif self.headers.get_content_type() != MIME_TYPES[".json"]:
@@ -103,7 +103,7 @@ class _Handler(BaseHTTPRequestHandler):
         elif not (length.isdecimal() and len(length) < 10 and int(length) <= LONGEST_REQUEST):
             self._send(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, {}, b"")
         else:
-            reply = self.server.guest.reply_to(self.rfile.read(int(length)))
+            reply = self.server.bot.reply_to(self.rfile.read(int(length)))
             self._send(HTTPStatus.OK, {"Content-Type": MIME_TYPES[".json"]}, reply)
 
     def _send(self, status: int, headers: dict[str, str], body: bytes) -> None:
@@ -146,7 +146,7 @@ def run(args: argparse.Namespace) -> int:
     with listen(args.port, EVERY_INTERFACE if args.lan else HOST) as server, ExitStack() as stack:
         if args.bot is not None:
             host = stack.enter_context(closing(host_for(args.timeout)))
-            server.guest = GuestTable(args.bot, host)
+            server.bot = BotTable(args.bot, host)
         try:
             with needs_extra("online"):
                 from ludo.tools import broker, lan
@@ -159,16 +159,16 @@ def run(args: argparse.Namespace) -> int:
         address = ""
         if args.lan:
             address = server.url.replace(HOST, lan.home_address(lan.own_addresses()))
-        site, url = load_site(), server.url
+        site, url = load_site(with_bot=server.bot is not None), server.url
         files = with_relays(site, [RELAY_PATH] if server.broker_port else [], address)
-        if server.guest:
-            files, url = files | server.guest.files(site), url + FOLDER
+        if server.bot:
+            files, url = files | server.bot.files(site), url + FOLDER
         server.files = files
         print(f"Ludo is at {url} (Ctrl-C stops it)", flush=True)
-        if server.guest:
+        if server.bot:
             print(f"{args.bot} takes the first computer's seat in each game there.", flush=True)
         if address:
-            lan.announce(address + FOLDER if server.guest else address)
+            lan.announce(address + FOLDER if server.bot else address)
         if not args.no_browser:
             # Some browsers' launchers only return when the window closes.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

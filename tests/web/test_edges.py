@@ -149,7 +149,7 @@ def test_what_found_no_room_is_written_at_the_next_tap(key):
     visitor.play()
     shelf.room = 100_000
     visitor.press("Close")
-    assert json.loads(shelf[key])["version"] == 2
+    assert json.loads(shelf[key])["version"] == 3
 
 
 def test_a_game_that_was_saved_as_over_but_not_counted_is_counted_on_arrival():

@@ -56,7 +56,7 @@ def _puzzles(match: Match, review: Review) -> Html:
         label = tag(f"b.grade.{grade}", words.grade_name(grade))
         return _moment_button(match, index, open_puzzle(index), words.roll_name(index), label)
 
-    worst = review.worst_errors(match.people)
+    worst = review.worst_errors(match.reviewed_seats)
     nothing = None if worst else tag("p", tr("No mistakes to try again. Well played!"))
     return section(tr("Try again"), map(entry, worst), nothing)
 

@@ -57,7 +57,7 @@ def panel(study: GameReview, _: Settings) -> Sheet:
 def _results_so_far(study: GameReview, _progress: float, _language: str) -> tuple[Html, Html]:
     """The slow parts, which a step of the replay leaves as they are."""
     match, review = study.match, study.review
-    bands = graph.graph(review, words.sides(match), match.people)
+    bands = graph.graph(review, words.sides(match), match.reviewed_seats)
     return bands, join(findings(match, review) if review.complete else None)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from ludo.ai.levels import LEVELS
-from ludo.app.coach.past_games import PastGames, people_of, review_past, toggle_rating
-from ludo.app.games.names import colour_name, level_name, rules_name
+from ludo.app.coach.past_games import PastGames, review_past, toggle_rating
+from ludo.app.games.names import colour_names, level_name, rules_name
 from ludo.app.matches.rule_sets import preset_name
 from ludo.app.storage.history import Entry
 from ludo.app.storage.records import Score, TableKey
@@ -73,10 +73,10 @@ def _accuracy(records: PastGames) -> Content:
 
 
 def _game_button(entry: Entry, date_text: Callable[[int], str]) -> Html:
-    players, people, save = entry.players, people_of(entry), entry.save
+    players, people, save = entry.players, entry.people, entry.save
     if len(people) == 1:
         # Translators: the result of a past game, in a list.
-        result = tr("Won") if people[0] in entry.winners else tr("Lost")
+        result = tr("Won") if people[0] in entry.winning_players else tr("Lost")
     else:
         stood_in = save["handed_over"] if isinstance(save["handed_over"], list) else []
         names = (
@@ -84,8 +84,9 @@ def _game_button(entry: Entry, date_text: Callable[[int], str]) -> Html:
             if seat in stood_in
             else isolated(players[seat].name)
             if players[seat].name
-            else colour_name(seat)
-            for seat in entry.winners
+            else colour_names(own)
+            for own in entry.holdings
+            if (seat := own[0]) in entry.winning_players
         )
         result = tr("Winner: {names}", names=listed(names))
     kinds = {player.kind for player in players.values()}

@@ -28,7 +28,7 @@ def gains(match: Match, progress: Progress) -> Html:
     rows = [_daily(match, progress), _family(match, progress)]
     if progress.latest.game == match.id:
         rows += [_rating(progress), *_trophies(progress)]
-    if duel_rival(match) and match.assisted and match.lone_person in match.game.winners:
+    if duel_rival(match) and match.assisted and match.lone_person in match.winners:
         rule = tr("With help, a win counts for neither the ladder nor your rating. A loss does.")
         rows.append(tag("small", rule))
     return tag("div.gains", rows)
@@ -39,7 +39,7 @@ def way_on(match: Match, progress: Progress) -> Html | None:
     if daily.day_of(match):
         return button(tr("Try again"), rematch(), "primary", id="rematch")
     rival = duel_rival(match)
-    if match.event != LADDER or match.lone_person not in match.game.winners or match.assisted:
+    if match.event != LADDER or match.lone_person not in match.winners or match.assisted:
         return None
     upcoming = next_rung(progress, after=rival) if rival else None
     return challenge_button(upcoming, id="rematch") if upcoming else None

@@ -6,8 +6,8 @@ from ludo.ai.levels import LEVELS
 from ludo.app.games.help import about_the_die
 from ludo.app.games.names import level_name, player_name
 from ludo.app.matches.cast import rival_name
-from ludo.app.matches.match import PERSON, Player
-from ludo.app.storage.records import OTHER_PEOPLE, Faces, faces_rolled
+from ludo.app.matches.match import Player
+from ludo.app.storage.records import OTHER_PEOPLE, ROLLER_KINDS, Faces, faces_rolled
 from ludo.app.storage.settings import Settings
 from ludo.app.table.dialogs import DiceTally
 from ludo.app.table.fairness import Verdict, judge, usual_ranges
@@ -52,19 +52,21 @@ def _this_game(dice: DiceTally) -> list[Html]:
     if match is None or not match.game.turns:
         return []
     cards = []
-    for seat in match.game.seats:
-        rolls = sum(turn.before.turn == seat and bool(turn.faces) for turn in match.game.turns)
+    for seat in sorted(match.players):
+        own = match.colours(seat)
+        rolls = sum(turn.before.turn in own and bool(turn.faces) for turn in match.game.turns)
         amount = tr_n("{count} roll", "{count} rolls", rolls)
-        name: Content = [chip(seat), player_name(match, seat)]
+        name: Content = [map(chip, own), player_name(match, seat)]
         cards.append(
-            _card(name, amount, match.game.engine.dice, faces_rolled(match.game, seat), seat)
+            _card(name, amount, match.game.engine.dice, faces_rolled(match.game, *own), seat)
         )
     return cards
 
 
 def _all_time(dice: DiceTally) -> list[Html]:
-    kinds = (PERSON, OTHER_PEOPLE.kind, *LEVELS)
-    players = sorted(dice.lifetime, key=lambda player: (kinds.index(player.kind), player.name))
+    players = sorted(
+        dice.lifetime, key=lambda player: (ROLLER_KINDS.index(player.kind), player.name)
+    )
     cards = []
     for player in players:
         faces = dice.lifetime[player]
@@ -80,7 +82,7 @@ def _roller_name(player: Player) -> str:
         return rival_name(player.rival)
     if player.kind in LEVELS:
         return level_name(player.kind)
-    if player.kind != PERSON:
+    if player == OTHER_PEOPLE:
         return tr("Other people")
     return isolated(player.name) if player.name else tr("You")
 

@@ -4,7 +4,15 @@ from functools import lru_cache
 from random import Random
 from typing import Final
 
-from ludo.app.games.names import likeness, place_name, player_name, player_role, rules_name
+from ludo.app.games.names import (
+    colour_name,
+    colour_names,
+    likeness,
+    place_name,
+    player_name,
+    player_role,
+    rules_name,
+)
 from ludo.app.games.score import how_it_was_won
 from ludo.app.matches.cast_lines import Moment, line
 from ludo.app.matches.match import AGREED, Match
@@ -62,19 +70,21 @@ def panel(results: Results, settings: Settings) -> Sheet:
 
 
 def _points(match: Match, seat: int) -> int:
-    return match.game.engine.score(match.game.position.tokens[seat])
+    """Of the colour that gave the player their place."""
+    game = match.game
+    return max(game.engine.score(game.position.tokens[each]) for each in match.colours(seat))
 
 
 def _podium(match: Match) -> Html:
-    game = match.game
-    ranked = list(enumerate(game.engine.standings(game.position)))
+    game, ranked = match.game, list(enumerate(match.standings))
+    in_pairs = game.rules.teams and len(ranked) == len(game.seats)
     if len(ranked) > _MOST_STEPS:
-        ranked = ranked[: _MOST_STEPS if game.rules.teams else 3]
+        ranked = ranked[: _MOST_STEPS if in_pairs else 3]
     crown = tag("svg.crown", tag("use", href="#crown"))
 
     def step(rank: int, seat: int) -> Html:
-        won = seat in game.winners
-        rank = rank // 2 if game.rules.teams else rank
+        won = seat in match.winners
+        rank = rank // 2 if in_pairs else 0 if won else rank
         return tag(
             f"li.seat-{seat}.{'winner' * won}",
             crown if won else None,
@@ -96,9 +106,9 @@ def _decision(match: Match) -> Content:
 
 def _last_word(match: Match) -> Content:
     game = match.game
-    for seat in game.engine.standings(game.position):
-        if not match.is_person(seat):
-            moment: Moment = "wins" if seat in game.winners else "loses"
+    for seat in match.standings:
+        if match.players[seat].is_computer:
+            moment: Moment = "wins" if seat in match.winners else "loses"
             words = line(match.players[seat].character, moment, len(game.turns))
             return tag("p.last-word", player_name(match, seat), ": ", tag("q", words))
     return None
@@ -126,15 +136,18 @@ def _table(match: Match) -> Html:
     if game.engine.points:  # A phone has no room for another column, and the turns were equal.
         labels[1:] = tr("Points"), *labels[1:-1]
     head = tag("tr", (tag("th", label, scope="col") for label in labels))
-    standings = game.engine.standings(game.position)
-    rows = (_row(match, seat, rank) for rank, seat in enumerate(standings))
+    rows = (_row(match, seat, rank) for rank, seat in enumerate(match.standings))
     return tag("table", tag("thead", head), tag("tbody", rows))
 
 
 def _row(match: Match, seat: int, rank: int) -> Html:
     rules = match.game.rules
     note = place_name(rank) if rules.play_on and not rules.teams else player_role(match, seat)
-    who = tag("span.entrant", chip(seat), tag("span", player_name(match, seat), tag("small", note)))
+    own = match.colours(seat)
+    note = colour_names(own) if note == colour_name(seat) else note
+    who = tag(
+        "span.entrant", map(chip, own), tag("span", player_name(match, seat), tag("small", note))
+    )
     tally = match.tally(seat)
     figures = (_points(match, seat), *tally[:-1]) if match.game.engine.points else tally
     return tag("tr", tag("th", who, scope="row"), (tag("td", n) for n in figures))
@@ -144,7 +157,7 @@ def _record(results: Results) -> Content:
     match, key = results.match, results.table_key
     if key is None:
         # The daily game and games between people have results of their own.
-        if match.event or match.dice == AGREED or match.lone_person is None:
+        if match.event or match.dice in (AGREED, "random") or match.lone_person is None:
             return None
         return tag("small", tr("Only games with the usual random dice count in your records."))
     table = table_name(rules_name(match.preset, match.title), key)
@@ -153,7 +166,7 @@ def _record(results: Results) -> Content:
         "section.stack",
         tag("small", tr("Your record: {table}", table=table)),
         score_figures(results.score),
-        assisted if match.assisted and match.lone_person in match.game.winners else None,
+        assisted if match.assisted and match.lone_person in match.winners else None,
     )
 
 

@@ -18,11 +18,11 @@ def panel(seats: Seats, settings: Settings) -> Sheet:
     match, game = seats.match, seats.match.game
     rows = (
         switch(
-            tag("span.entrant", chip(seat), player_name(match, seat)),
+            tag("span.entrant", map(chip, match.colours(seat)), player_name(match, seat)),
             seat in match.handed_over,
             partial(hand_over, seat),
             # A place stays with whoever won it. In Teams, the seat rolls on for its partner.
-            disabled=seat in game.position.finished and not game.rules.teams,
+            disabled={*match.colours(seat)} <= {*game.position.finished} and not game.rules.teams,
         )
         for seat in match.people
     )

@@ -118,8 +118,8 @@ class Review:
         turns = self.game.turns
         return {i: choice for i, choice in self.choices.items() if turns[i].before.turn in seats}
 
-    def accuracy(self, seat: int) -> float | None:
-        return accuracy(self.choices_of([seat]).values())
+    def accuracy(self, *seats: int) -> float | None:
+        return accuracy(self.choices_of(seats).values())
 
     def total_luck(self, seat: int) -> float:
         """What everybody's rolls did to this seat's chance of winning."""

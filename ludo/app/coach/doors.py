@@ -88,9 +88,10 @@ def _spare_yard(table: Table) -> int:
     """One that nobody needs to tap soon."""
     match = table.match
     board, first = match.game.board, match.game.position.turn
+    people = match.seats_of(match.people)
 
     def idleness(seat: int) -> tuple[bool, bool, int]:
-        return seat not in match.players, seat not in match.people, board.seats_on(first, seat)
+        return seat not in match.game.seats, seat not in people, board.seats_on(first, seat)
 
     return max((seat for seat in board.seats if seat != first), key=idleness)
 

@@ -53,7 +53,7 @@ def _give_hint(model: Model, table: Table, decision: Decision, options: Options)
     advice.chances = dict(zip(options.moves, percents(options.chances), strict=True))
     model.say(*words.read_options(engine, position, options))
     turns.remark(model, table, words.advice(engine, position, options))
-    if not advice.called_rough and not is_tested_as_coach(decision.rules, len(match.players)):
+    if not advice.called_rough and not is_tested_as_coach(decision.rules, len(match.game.seats)):
         advice.called_rough = True
         model.send(toast(words.rough_figures()))
 
@@ -98,7 +98,8 @@ def _show_danger(
 def _watching_seat(match: Match) -> int:
     """Whose tokens the person who is next to roll will move."""
     game, position = match.game, match.game.position
-    playing = [seat for seat in match.people if game.rules.teams or seat not in position.finished]
-    playing = [seat for seat in playing if seat in match.people_here] or playing
+    people, here = match.seats_of(match.people), match.seats_of(match.people_here)
+    playing = [seat for seat in people if game.rules.teams or seat not in position.finished]
+    playing = [seat for seat in playing if seat in here] or playing
     person = min(playing, key=lambda seat: game.board.seats_on(position.turn, seat))
     return mover_of(position._replace(turn=person))

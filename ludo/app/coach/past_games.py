@@ -8,7 +8,7 @@ from ludo.app.core.effects import After, Log, Stop, Work
 from ludo.app.core.model import Dialog, Model, message_to
 from ludo.app.core.talking import toast
 from ludo.app.core.weights import with_weights
-from ludo.app.matches.match import PERSON, Match
+from ludo.app.matches.match import Match
 from ludo.app.storage.history import Entry
 from ludo.app.storage.vault import Vault
 from ludo.app.words.text import tr
@@ -32,12 +32,8 @@ class PastGames(Dialog):
         return [
             entry
             for entry in self.entries
-            if entry.accuracy is None and len(people_of(entry)) == 1 and entry.id not in self.tried
+            if entry.accuracy is None and len(entry.people) == 1 and entry.id not in self.tried
         ]
-
-
-def people_of(entry: Entry) -> list[int]:
-    return [seat for seat, player in entry.players.items() if player.kind == PERSON]
 
 
 @message_to(PastGames)
@@ -112,5 +108,6 @@ def _accuracy_in(match: Match) -> Thinking[float | None]:
     from ludo.ai.coach.review import Review
 
     review = Review(match.game)
-    yield from review.grade(match.people)
-    return review.accuracy(match.people[0])
+    seats = match.seats_of(match.people)
+    yield from review.grade(seats)
+    return review.accuracy(*seats)

@@ -69,7 +69,7 @@ class Retry(Puzzle):
 
     def __init__(self, match: Match, review: Review, index: int) -> None:
         self.match, self._review = match, review
-        self._queue = review.worst_errors(match.people)
+        self._queue = review.worst_errors(match.reviewed_seats)
         self.go_to(index)
 
     def go_to(self, index: int) -> None:

@@ -35,7 +35,9 @@ class Replay:
         return words.roll_name(self.frame) if self.turn else verdict(self.match)
 
     def key_moments(self) -> list[int]:
-        return sorted({*self.review.turning_points(), *self.review.errors(self.match.people)})
+        return sorted(
+            {*self.review.turning_points(), *self.review.errors(self.match.reviewed_seats)}
+        )
 
     def show(self, frame: int) -> None:
         frame = min(max(frame, 0), self.last)

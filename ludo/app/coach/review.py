@@ -63,7 +63,7 @@ def continue_review(model: Model, study: GameReview) -> None:
 @message_to(GameReview)
 def _work_on(model: Model, study: GameReview, meant: GameReview) -> None:
     if study is meant and not study.stopped:
-        filling = study.review.fill_in(study.match.people)
+        filling = study.review.fill_in(study.match.reviewed_seats)
         model.do(Stop(study), Work(study, filling, lambda _: _finish_review()))
         model.send(_show_progress())
 
@@ -87,7 +87,8 @@ def stop_review(model: Model, study: GameReview, why: Literal["cancelled", "not_
 def _finish_review(model: Model, study: GameReview) -> None:
     match, person = study.match, study.match.lone_person
     model.say(words.luck_or_skill(match, study.review))
-    if person is not None and (accuracy := study.review.accuracy(person)) is not None:
+    accuracy = None if person is None else study.review.accuracy(*match.colours(person))
+    if accuracy is not None:
         model.vault.rate_game(match.id, accuracy)
 
 
@@ -178,7 +179,7 @@ def _play_from(model: Model, study: GameReview, frame: int) -> None:
         return
     replay.show(frame)
     replay.playing = frame < replay.last
-    wrong = frame in study.review.errors(study.match.people)
+    wrong = frame in study.review.errors(study.match.reviewed_seats)
     model.do(Stop("replay"), After("replay", _LOOK_AT_ERROR_MS if wrong else _LOOK_MS, _hop_on()))
 
 

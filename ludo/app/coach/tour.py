@@ -33,7 +33,8 @@ class Tour(Dialog):
     def steps(self) -> list[Step]:
         game = self._match.game
         board = game.board
-        seat = min(self._match.people, key=lambda seat: board.seats_on(game.position.turn, seat))
+        people = self._match.seats_of(self._match.people)
+        seat = min(people, key=lambda seat: board.seats_on(game.position.turn, seat))
         safe = [
             board.progress_at(seat, square)
             for square in sorted(game.engine.safe_squares)

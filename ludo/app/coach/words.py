@@ -9,7 +9,7 @@ from ludo.ai.coach.review import Review
 from ludo.app.coach.numbers import percents
 from ludo.app.games.names import colour_name, is_you, player_name
 from ludo.app.games.registry import look_of
-from ludo.app.matches.match import Match, by_token
+from ludo.app.matches.match import Match, by_token, holders
 from ludo.app.table.spoken import move_name
 from ludo.app.words.text import later, listed, sentences, tr, tr_n
 from ludo.engine.moves import Engine, Move
@@ -133,7 +133,7 @@ def not_loaded() -> str:
 def sides(match: Match) -> list[tuple[int, ...]]:
     """The seats that win together, beginning with the first person's."""
     game = match.game
-    first = (match.people or game.seats)[0]
+    first = (match.reviewed_seats or game.seats)[0]
     seats = sorted(game.seats, key=lambda seat: game.board.seats_on(first, seat))
     if game.rules.teams:
         return [(seat, game.board.partner_of(seat)) for seat in seats[: len(seats) // 2]]
@@ -141,7 +141,7 @@ def sides(match: Match) -> list[tuple[int, ...]]:
 
 
 def side_name(match: Match, side: Sequence[int]) -> str:
-    return listed(player_name(match, seat) for seat in side)
+    return listed(player_name(match, each) for each in holders(match.game.holdings, side))
 
 
 class _Verdict(NamedTuple):
@@ -179,10 +179,11 @@ _LOST_BY_CHOICES: Final = _Verdict(
 
 def luck_or_skill(match: Match, review: Review) -> str:
     """About the side of the only person at the table, or else about the winners."""
-    people, winners = match.people, match.game.winners
-    seat = people[0] if len(people) == 1 else winners[0]
+    reviewed, winners = match.reviewed_seats, match.game.winners
+    seat = reviewed[0] if len(reviewed) == 1 else winners[0]
     side = next(side for side in sides(match) if seat in side)
-    cause = review.cause(seat)
+    # The figures are those of one side, and say nothing of a player who is on two.
+    cause = review.cause(seat) if {*match.colours(seat)} <= {*side} else None
     if cause is None:
         return tr("The figures do not show whether luck or skill decided this game.")
     if cause == "others":

@@ -1,13 +1,14 @@
 """What colours, levels, rule sets and players are called."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from ludo.app.games.look import Offer
 from ludo.app.games.registry import offer_of
 from ludo.app.matches.cast import COATS, rival_name
-from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.matches.match import BOT, ROBOT, Match, Player
 from ludo.app.matches.rule_sets import CUSTOM
-from ludo.app.words.text import isolated, later, tr
+from ludo.app.words.text import isolated, later, listed, tr
 from ludo.engine.games import PRESETS
 
 _COLOURS: Final = (
@@ -59,17 +60,22 @@ def rules_name(preset: str | None, title: str = "") -> str:
 
 
 def is_you(match: Match, seat: int) -> bool:
-    return seat == match.lone_person
+    return match.holder(seat) == match.lone_person
+
+
+def colour_names(seats: Iterable[int]) -> str:
+    return listed(map(colour_name, seats))
 
 
 def player_name(match: Match, seat: int) -> str:
     """For labels. Sentences need their own wording for the lone person: see `is_you`."""
-    if name := match.players[seat].name:
-        shared = sum(player.name == name for player in match.players.values()) > 1
-        return f"{isolated(name)} ({colour_name(seat)})" if shared else isolated(name)
-    if not match.is_person(seat):
-        return computer_name(match.players, seat)
-    return tr("You") if is_you(match, seat) else colour_name(seat)
+    player, own = match.player_at(seat), match.colours(seat)
+    if name := player.name:
+        shared = sum(each.name == name for each in match.players.values()) > 1
+        return f"{isolated(name)} ({colour_names(own)})" if shared else isolated(name)
+    if player.is_computer:
+        return computer_name(match.players, own[0])
+    return tr("You") if is_you(match, seat) else colour_names(own)
 
 
 def computer_name(players: dict[int, Player], seat: int) -> str:
@@ -80,10 +86,10 @@ def computer_name(players: dict[int, Player], seat: int) -> str:
 def likeness(match: Match, seat: int) -> str:
     """The portrait of whoever plays this seat now."""
     if seat in match.handed_over:
-        return "robot"
-    character = match.players[seat].character
+        return ROBOT
+    character = match.player_at(seat).character
     coats = COATS.get(character, (character,))
-    return coats[_place_in_litter(match.players, seat) % len(coats)]
+    return coats[_place_in_litter(match.players, match.holder(seat)) % len(coats)]
 
 
 def _place_in_litter(players: dict[int, Player], seat: int) -> int:
@@ -93,8 +99,11 @@ def _place_in_litter(players: dict[int, Player], seat: int) -> int:
 
 def player_role(match: Match, seat: int) -> str:
     """What the name leaves out: a computer's level or a person's colour."""
-    player = match.players[seat]
-    if player.kind != PERSON:
+    player = match.player_at(seat)
+    if player.kind == BOT:
+        # Translators: under the name of a player that is a user's own program.
+        return tr("Bot")
+    if player.is_computer:
         game = match.game
         helps_you = game.rules.teams and is_you(match, game.board.partner_of(seat))
         return tr("Partner") if helps_you else "" if player.rival else level_name(player.kind)

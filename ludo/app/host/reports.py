@@ -4,7 +4,7 @@ from typing import Final
 
 from ludo.app.core.effects import FeatureEffect
 from ludo.app.core.model import Model
-from ludo.app.matches.match import PERSON, Match
+from ludo.app.matches.match import Match
 from ludo.app.matches.rule_sets import CUSTOM
 from ludo.app.setup.hooks import ARRIVED
 from ludo.app.table.hooks import GAME_BEGAN, GAME_ENDED, GAME_PAUSED
@@ -35,9 +35,9 @@ def _report_pause(model: Model, paused: bool) -> None:
 def _report_start(model: Model, match: Match) -> None:
     seats = [
         {"seat": seat, "kind": "person", "level": None}
-        if player.kind == PERSON
-        else {"seat": seat, "kind": "computer", "level": player.kind}
-        for seat, player in match.players.items()
+        if match.is_person(seat)
+        else {"seat": seat, "kind": "computer", "level": match.player_at(seat).kind}
+        for seat in match.game.seats
     ]
     tell(model, "started", rules=match.preset or CUSTOM, seats=seats)
 
@@ -51,5 +51,5 @@ def _report_end(model: Model, match: Match) -> None:
         rules=match.preset or CUSTOM,
         winners=list(game.winners),
         places=game.engine.standings(game.position),
-        result=None if person is None else "win" if person in game.winners else "loss",
+        result=None if person is None else "win" if person in match.winners else "loss",
     )

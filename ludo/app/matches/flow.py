@@ -116,8 +116,9 @@ class Flow:
     def people_are_done(self) -> bool:
         """Only computers are left: the people have finished, or have handed their seats over."""
         game = self.match.game
+        people = self.match.seats_of(self.match.people)
         resting = (*self.match.handed_over, *(() if game.rules.teams else game.position.finished))
-        return not game.over and all(seat in resting for seat in self.match.people)
+        return not game.over and all(seat in resting for seat in people)
 
     @property
     def actor(self) -> int:

@@ -1,11 +1,11 @@
 """A game together with who plays it: what a save holds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import chain, groupby
 from random import SystemRandom
 from time import time
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from ludo.ai.levels import LEVELS
 from ludo.app.matches.cast import CAST, LEVEL_RIVALS
@@ -15,12 +15,17 @@ from ludo.engine.moves import Move
 from ludo.engine.presets import first_to_roll, preset_for
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.fields import field, one_of, short_text, without_defaults
-from ludo.formats.record import write_record
+from ludo.formats.record import Holdings, write_record
 from ludo.game import Game
 
 PERSON: Final = "person"
+REMOTE: Final = "remote"
+"""A person who plays on another device."""
+BOT: Final = "bot"
+"""A user's own program, which `ludo --bot` runs."""
+ROBOT: Final = "robot"
 STAND_IN: Final = "normal"
-"""The level that plays a seat which a person has handed over."""
+"""The level that plays for a person who has handed over, or for a bot that is not running."""
 LADDER: Final = "ladder"
 DICE_SOURCES: Final = ("random", "seeded", "swapped", "own")
 AGREED: Final = "agreed"
@@ -40,8 +45,10 @@ LATEST_START: Final = 2**37
 
 
 class Player(NamedTuple):
+    """Whoever makes the choices, for one colour or for several."""
+
     kind: str
-    """PERSON, or a computer's level."""
+    """PERSON, REMOTE, BOT, or a computer's level."""
     name: str = ""
     rival: str = ""
     """The character, where it is one that plays in a style of its own and not as its level."""
@@ -55,15 +62,26 @@ class Player(NamedTuple):
         return Player(level, rival="" if LEVEL_RIVALS[level] == who else who)
 
     @property
+    def is_person(self) -> bool:
+        return self.kind in (PERSON, REMOTE)
+
+    @property
+    def is_computer(self) -> bool:
+        """One of the game's own cast."""
+        return self.kind in LEVELS
+
+    @property
     def character(self) -> str:
-        """A rival's id, or PERSON."""
-        return self.rival or LEVEL_RIVALS.get(self.kind, PERSON)
+        """A rival's id, ROBOT or PERSON."""
+        return ROBOT if self.kind == BOT else self.rival or LEVEL_RIVALS.get(self.kind, PERSON)
 
     def to_json(self) -> dict[str, Any]:
-        return without_defaults(self._asdict(), {"name": "", "rival": ""})
+        """Whose device it was means nothing to the reader."""
+        kind = PERSON if self.is_person else self.kind
+        return without_defaults(self._asdict() | {"kind": kind}, {"name": "", "rival": ""})
 
     @staticmethod
-    def from_json(data: object, kinds: tuple[str, ...] = (PERSON, *LEVELS)) -> "Player":
+    def from_json(data: object, kinds: tuple[str, ...] = (PERSON, BOT, *LEVELS)) -> "Player":
         rival = one_of(data, "rival", CAST) if field(data, "rival", str, "") else ""
         return Player(one_of(data, "kind", kinds), short_text(data, "name", ""), rival)
 
@@ -78,9 +96,12 @@ class Tally(NamedTuple):
 
 @dataclass(slots=True)
 class Match:
+    """A seat is a colour. A player holds one or more, and goes by the number of the first."""
+
     id: str
     game: Game
     players: dict[int, Player]
+    """One for each of the game's holdings, by number. For a colour, ask `player_at`."""
     preset: str
     """A preset's name, or "" for house rules."""
     title: str
@@ -107,12 +128,14 @@ class Match:
         own_die: bool = False,
         first_roller: str = "usual",
         last_loser: int | None = None,
+        holdings: Holdings | None = None,
     ) -> "Match":
-        seats = tuple(sorted(players))
+        seats = tuple(sorted(chain(*holdings) if holdings else players))
         rules = replace(preset.rules, helping_hands=False) if own_die else preset.rules
         usual = first_to_roll(preset, seats)
         first = _first_seat(first_roller, seats, usual, seed, last_loser)
-        game = Game(rules, seats, seed, first=first, _streams=None if own_die else "own")
+        streams: Literal["own"] | None = None if own_die else "own"
+        game = Game(rules, seats, seed, first=first, holdings=holdings, _streams=streams)
         dice = "own" if own_die else "random" if seed is None else "seeded"
         usual_first = None if first == usual else usual
         return Match(_new_id(), game, players, name, title, dice, int(time()), False, usual_first)
@@ -123,6 +146,8 @@ class Match:
         if self.event not in ("", LADDER):
             seed, first_roller = game.seed, "usual"
         usual = game.first if self.usual_first is None else self.usual_first
+        if game.start:  # The position says whose turn it is.
+            usual, first_roller = game.first, "usual"
         again = Match.begin(
             preset_for(game.rules)._replace(home_seat=usual),
             self.players,
@@ -132,79 +157,127 @@ class Match:
             own_die=own_die,
             first_roller=first_roller,
             last_loser=self.loser,
+            holdings=game.holdings,
         )
+        if game.start:
+            again.game = Game.replayed(again.game.record._replace(start=game.start))
         return replace(again, event=self.event)
+
+    def colours(self, seat: int) -> tuple[int, ...]:
+        """All the seats of the player who holds this one."""
+        return next(own for own in self.game.holdings if seat in own)
+
+    def holder(self, seat: int) -> int:
+        return self.colours(seat)[0]
+
+    def player_at(self, seat: int) -> Player:
+        return self.players[self.holder(seat)]
+
+    def seats_of(self, players: Iterable[int]) -> list[int]:
+        return [seat for player in players for seat in self.colours(player)]
+
+    @property
+    def winners(self) -> list[int]:
+        return holders(self.game.holdings, self.game.winners)
 
     @property
     def own_winners(self) -> list[int]:
         """The winners, but for the people in whose place a computer played."""
-        return [seat for seat in self.game.winners if seat not in self.handed_over]
+        return [player for player in self.winners if player not in self.handed_over]
+
+    @property
+    def standings(self) -> list[int]:
+        """The players from first to last, each in the place of their best colour."""
+        game = self.game
+        return holders(game.holdings, game.engine.standings(game.position))
 
     @property
     def loser(self) -> int | None:
-        """The seat in last place, once the game is over."""
-        game = self.game
-        return game.engine.standings(game.position)[-1] if game.over else None
+        """The player in last place, once the game is over."""
+        return self.standings[-1] if self.game.over else None
 
     def swap_partner(self) -> int | None:
         """The computer whose dice a lone person may try: the best placed of the rivals."""
         person, game = self.lone_person, self.game
-        if person is None or game.streams is None:
+        if person is None or game.streams is None or self.dice == AGREED:
             return None
-        rivals = game.engine.rivals[person]
-        return next(seat for seat in game.engine.standings(game.position) if seat in rivals)
+        rivals, count = game.engine.rivals[person], len(self.colours(person))
+        equals = (each for each in self.standings if len(self.colours(each)) == count)
+        return next((each for each in equals if each in rivals), None)
 
     def with_swapped_dice(self) -> "Match":
+        """A daily game keeps its date, so that its rematch is the daily game again."""
         person, rival = self.lone_person, self.swap_partner()
         if person is None or rival is None or self.game.streams is None:
             raise ValueError("only one person against computers can swap dice")
         streams = list(self.game.streams)
-        streams[person], streams[rival] = streams[rival], streams[person]
+        for mine, theirs in zip(self.colours(person), self.colours(rival), strict=True):
+            streams[mine], streams[theirs] = streams[theirs], streams[mine]
         game = Game.replayed(self.game.record._replace(streams=tuple(streams), steps=()))
         fresh = replace(self, id=_new_id(), started=int(time()), assisted=False, handed_over=())
-        return replace(fresh, game=game, dice="swapped", event="")
+        event = "" if self.event == LADDER else self.event
+        return replace(fresh, game=game, dice="swapped", event=event)
 
     def is_person(self, seat: int) -> bool:
-        return self.players[seat].kind == PERSON
+        return self.player_at(seat).is_person
 
     def computer_for(self, seat: int) -> str | None:
-        """The level or rival that picks this seat's moves now, or None if a person does."""
-        player = self.players[seat]
-        if player.kind != PERSON:
+        """The level, rival or BOT that picks this seat's moves now, or None if a person does."""
+        player = self.player_at(seat)
+        if not player.is_person:
             return player.rival or player.kind
         return STAND_IN if seat in self.handed_over else None
 
+    def of_kind(self, *kinds: str) -> list[int]:
+        return [number for number, player in self.players.items() if player.kind in kinds]
+
     @property
     def people(self) -> list[int]:
-        return [seat for seat in self.players if self.is_person(seat)]
+        return self.of_kind(PERSON, REMOTE)
 
     @property
     def people_here(self) -> list[int]:
         """Those who play on this device."""
-        return self.people
+        return self.of_kind(PERSON)
 
     @property
     def lone_person(self) -> int | None:
-        people = self.people
+        people = self.people_here
         return people[0] if len(people) == 1 else None
 
     @property
+    def reviewed_seats(self) -> list[int]:
+        """Those whose choices a review is about."""
+        return self.seats_of(self.people or self.of_kind(BOT))
+
+    @property
     def strongest_level(self) -> str | None:
-        levels = [player.kind for player in self.players.values() if player.kind != PERSON]
+        levels = [player.kind for player in self.players.values() if player.is_computer]
         return max(levels, key=LEVELS.index, default=None)
 
     @property
-    def counts_for_records(self) -> bool:
-        return self.lone_person is not None and self.dice == "random"
+    def is_ordinary(self) -> bool:
+        """A whole game with the usual random dice."""
+        return self.dice == "random" and self.game.start is None
 
-    def tally(self, seat: int) -> Tally:
-        turns = [turn for turn in self.game.turns if turn.before.turn == seat]
+    @property
+    def counts_for_records(self) -> bool:
+        alone = self.lone_person is not None and against_computers(self.players)
+        return alone and self.is_ordinary
+
+    def tally(self, player: int) -> Tally:
+        game, own = self.game, self.colours(player)
+        turns = [turn for turn in game.turns if turn.before.turn in own]
         return Tally(
-            home=self.game.engine.tokens_home(self.game.position.tokens[seat]),
+            home=sum(game.engine.tokens_home(game.position.tokens[seat]) for seat in own),
             captures=sum(len(turn.move.captures) for turn in turns),
             sixes=sum(turn.faces.count(self.game.engine.dice.highest) for turn in turns),
             moves=sum(turn.move.start is not None for turn in turns),
         )
+
+    def players_to_json(self, *, named: bool = True) -> list[dict[str, Any]]:
+        players = (self.players[own[0]] for own in self.game.holdings)
+        return [(each if named else each._replace(name="")).to_json() for each in players]
 
     def to_json(self) -> dict[str, Any]:
         save = {
@@ -218,7 +291,7 @@ class Match:
             "usual_first": self.usual_first,
             "handed_over": list(self.handed_over),
             "event": self.event,
-            "players": [self.players[seat].to_json() for seat in self.game.seats],
+            "players": self.players_to_json(),
             "record": write_record(self.game.record),
         }
         return write_document("game", save, SAVE_DEFAULTS)
@@ -234,17 +307,18 @@ class Match:
             raise ValueError("the kind of dice does not match the record")
         if field(save, "over", bool) != game.over:
             raise ValueError("the moves do not lead to the stated result")
+        handed_over = field(save, "handed_over", list)
         return Match(
             short_text(save, "id"),
             game,
-            players_from_json(save, game.seats),
+            players_from_json(save, game.holdings),
             one_of(save, "preset", ("", *PRESETS)),
             short_text(save, "title"),
             dice,
             whole_number(save.get("started"), "started", 0, LATEST_START),
             field(save, "assisted", bool),
             save["usual_first"],
-            tuple(seat for seat in game.seats if seat in field(save, "handed_over", list)),
+            tuple(seat for own in game.holdings if own[0] in handed_over for seat in own),
             short_text(save, "event"),
         )
 
@@ -257,11 +331,23 @@ class SharedMatch(Match):
         return None
 
 
-def players_from_json(data: object, seats: tuple[int, ...]) -> dict[int, Player]:
+def players_from_json(data: object, holdings: Holdings) -> dict[int, Player]:
     players = field(data, "players", list)
-    if len(players) != len(seats):
+    if len(players) != len(holdings):
         raise ValueError("the players do not match the seats")
-    return dict(zip(seats, map(Player.from_json, players), strict=True))
+    numbers = (own[0] for own in holdings)
+    return dict(sorted(zip(numbers, map(Player.from_json, players), strict=True)))
+
+
+def holders(holdings: Holdings, seats: Iterable[int]) -> list[int]:
+    """The players who hold these seats, each once."""
+    return list(dict.fromkeys(own[0] for seat in seats for own in holdings if seat in own))
+
+
+def against_computers(players: dict[int, Player]) -> bool:
+    """Whether one person plays against nobody but the cast, whose strength is known."""
+    others = [player.kind for player in players.values() if not player.is_computer]
+    return others == [PERSON] and len(players) > 1
 
 
 def by_token(moves: Sequence[Move]) -> list[list[Move]]:

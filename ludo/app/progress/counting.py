@@ -77,14 +77,16 @@ def _replayed(entry: Entry) -> Thinking[Match]:
 def deeds_of(match: Match) -> Thinking[Deeds]:
     person, day = match.lone_person, daily.day_of(match)
     if person is None:
-        family, by_computer = Family.of(match), {*match.game.winners} - {*match.own_winners}
+        family, by_computer = Family.of(match), {*match.winners} - {*match.own_winners}
         people = zip(family.wins, match.people, strict=True) if family else ()
         absent = tuple(who for who, seat in people if seat in by_computer)
         return Deeds(match.id, family=family, stood_in_for=absent)
     earns = (match.counts_for_records or day) and not match.assisted
-    feats = (yield from feats_in(match.game, person)) if earns else ()
+    feats: tuple[str, ...] = ()
+    for seat in match.colours(person) if earns else ():
+        feats = with_names(feats, *(yield from feats_in(match.game, seat)))
     result = (day, daily.result_of(match, person)) if day else None
-    won = person in match.game.winners
+    won = person in match.winners
     return Deeds(match.id, duel_rival(match), won, match.assisted, feats, result)
 
 

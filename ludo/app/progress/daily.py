@@ -37,12 +37,12 @@ def daily_match(day: str, settings: Settings) -> Match:
 
 
 def day_of(match: Match) -> str | None:
-    return match.event if is_day(match.event) else None
+    return match.event if is_day(match.event) and match.dice != "swapped" else None
 
 
 def result_of(match: Match, person: int) -> DailyResult:
     home, captures, _, moves = match.tally(person)
-    won = person in match.game.winners
+    won = person in match.winners
     return DailyResult(rival_of(match.event), won, match.assisted, home, captures, moves)
 
 

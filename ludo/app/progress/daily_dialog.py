@@ -29,7 +29,9 @@ class Daily(ProgressDialog):
     def refresh(self, vault: Vault) -> None:
         super().refresh(vault)
         self.day, saved = daily.today(), vault.saved_match()
-        self.under_way = saved is not None and saved.event == self.day and not saved.game.over
+        self.under_way = (
+            saved is not None and daily.day_of(saved) == self.day and not saved.game.over
+        )
 
 
 class ShareText(Dialog):

@@ -38,7 +38,7 @@ def duel_against(rival: str, settings: Settings, event: str, seed: int | None = 
 
 def duel_rival(match: Match) -> str | None:
     """The rival, if this is a Duel that counts for the rating and the ladder."""
-    duel = match.game.rules == PRESETS["duel"].rules and len(match.players) == 2
+    duel = match.game.rules == PRESETS["duel"].rules and len(match.game.seats) == 2
     if not (duel and match.counts_for_records):
         return None
-    return next(player.character for player in match.players.values() if player.kind != PERSON)
+    return next(player.character for player in match.players.values() if player.is_computer)

@@ -8,6 +8,7 @@ from ludo.app.matches.match import (
     SAVE_DEFAULTS,
     Match,
     Player,
+    holders,
     players_from_json,
 )
 from ludo.engine.board import MOST_SEATS
@@ -15,6 +16,7 @@ from ludo.engine.checks import whole_number, whole_numbers
 from ludo.engine.games import PRESETS
 from ludo.formats.documents import read_document, write_document
 from ludo.formats.fields import field, one_of, short_list, short_text, without_defaults
+from ludo.formats.record import Holdings, checked_holdings
 
 MOST_GAMES: Final = 50
 _LARGEST: Final = 200_000
@@ -37,8 +39,26 @@ class Entry(NamedTuple):
         return str(self.save["id"])
 
     @property
+    def holdings(self) -> Holdings:
+        record = self.save["record"]
+        return checked_holdings(record.get("holdings"), tuple(record["seats"]))
+
+    @property
     def players(self) -> dict[int, Player]:
-        return players_from_json(self.save, tuple(self.save["record"]["seats"]))
+        return players_from_json(self.save, self.holdings)
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, player in self.players.items() if player.is_person]
+
+    @property
+    def winning_players(self) -> list[int]:
+        return holders(self.holdings, self.winners)
+
+    @property
+    def is_ordinary(self) -> bool:
+        """As `Match.is_ordinary`."""
+        return self.save["dice"] == "random" and "position" not in self.save["record"]
 
     def to_json(self) -> dict[str, Any]:
         row = {"save": without_defaults(self.save, SAVE_DEFAULTS), "winners": list(self.winners)}
@@ -114,9 +134,9 @@ def entry_from_json(row: dict[str, Any]) -> Entry:
     one_of(save, "preset", ("", *PRESETS))
     field(save, "assisted", bool)
     whole_number(save.get("started"), "started", 0, LATEST_START)
-    listed = field(save, "record", dict).get("seats")
-    seats = whole_numbers(listed, "seats", 0, MOST_SEATS - 1, distinct=True)
-    players_from_json(save, seats)
+    record = field(save, "record", dict)
+    seats = whole_numbers(record.get("seats"), "seats", 0, MOST_SEATS - 1, distinct=True)
+    players_from_json(save, checked_holdings(record.get("holdings"), seats))
     winners = whole_numbers(row.get("winners"), "winners", 0, MOST_SEATS - 1, distinct=True)
     if not winners or not set(winners) <= set(seats):
         raise ValueError("the winners of a past game do not match its seats")

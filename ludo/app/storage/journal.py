@@ -15,6 +15,7 @@ from random import SystemRandom
 from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from ludo.app.storage.store import Slot
+from ludo.formats.documents import read_document, write_document
 from ludo.formats.fields import from_text, to_text
 
 NOTE: Final = "change"
@@ -56,7 +57,7 @@ class _Writes(NamedTuple):
     @staticmethod
     def of(data: object) -> "_Writes":
         match data:
-            # Not the list that earlier releases write, which forgets marks after 16 writes.
+            # Not the list of the earlier versions, which forgets marks after 16 writes.
             case {"writes": {"total": int(total), "marks": list(marks)}}:
                 return _Writes(total, tuple(marks))
         return _Writes()
@@ -149,7 +150,8 @@ class Journal(Generic[D]):
         for stamp, key in self._notes().items():
             if self._writes.lack(stamp) and stamp not in lost:
                 with suppress(ValueError):
-                    lost[stamp] = from_text(self._store.read(key) or "")
+                    note = read_document("change", from_text(self._store.read(key) or ""), {})
+                    lost[stamp] = note.get("change")
         return lost
 
     def _keep_notes(self, fresh: dict[_Stamp, object]) -> None:
@@ -164,7 +166,9 @@ class Journal(Generic[D]):
         if self.slot.key in self._store.names():
             for stamp in list(fresh)[-_MOST_NOTES:]:
                 key = f"{NOTE}.{self.slot.key}.{stamp.number}.{stamp.mark}"
-                self._store.write(key, to_text(fresh[stamp]))
+                self._store.write(
+                    key, to_text(write_document("change", {"change": fresh[stamp]}, {}))
+                )
 
     def _notes(self) -> dict[_Stamp, str]:
         pattern = re.compile(rf"{NOTE}\.{self.slot.key}\.([0-9]{{1,18}})\.([0-9]{{1,9}})")

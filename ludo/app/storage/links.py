@@ -21,10 +21,9 @@ def rules_link(rule_set: RuleSet) -> str:
 
 def game_link(match: Match, *, named: bool = True) -> str:
     """The fragment, without its `#`. Raises LinkError if the game is too long."""
-    players = [match.players[seat] for seat in match.game.seats]
     data = {
         "title": match.title if named else "",
-        "players": [(each if named else each._replace(name="")).to_json() for each in players],
+        "players": match.players_to_json(named=named),
         "record": write_record(match.game.record),
     }
     try:
@@ -47,7 +46,7 @@ def _game(data: object) -> SharedMatch:
     game = Game.from_record(field(data, "record", dict))
     if not game.over:
         raise ValueError("the game in the link is not finished")
-    players, title = players_from_json(data, game.seats), short_text(data, "title", "")
+    players, title = players_from_json(data, game.holdings), short_text(data, "title", "")
     dice = "own" if game.streams is None else "seeded"
     return SharedMatch("shared", game, players, preset_name(game.rules) or "", title, dice, 0)
 

@@ -3,7 +3,7 @@
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.matches.match import BOT, PERSON, Match, Player
 from ludo.engine.board import MOST_SEATS
 from ludo.engine.checks import whole_number, whole_numbers
 from ludo.engine.dice import ONE_DIE
@@ -20,12 +20,14 @@ _LARGEST: Final = 10**12
 
 OTHER_PEOPLE: Final = Player("others")
 """Unnamed people at a shared screen, and named ones for whom the tallies have no more room."""
+ROLLER_KINDS: Final = (PERSON, OTHER_PEOPLE.kind, BOT, *LEVELS)
 
 
 class TableKey(NamedTuple):
     rules: str
     """A rules code, or "" for the sum of the tables that were dropped for room."""
     seats: int
+    """How many players there were."""
     level: str
 
 
@@ -78,11 +80,11 @@ class Faces(NamedTuple):
         )
 
 
-def faces_rolled(game: Game, seat: int) -> Faces:
+def faces_rolled(game: Game, *seats: int) -> Faces:
     dice = game.engine.dice
     fair, helped = [0] * dice.sides, [0] * dice.sides
     for turn in game.turns:
-        if turn.before.turn == seat:
+        if turn.before.turn in seats:
             for face in turn.faces:
                 (helped if turn.helped else fair)[dice.faces.index(face)] += 1
     return Faces(tuple(fair), tuple(helped))
@@ -110,13 +112,14 @@ class Outcome(NamedTuple):
         game, faces = match.game, []
         dice = game.engine.dice
         # The totals are those of an ordinary die, so any other would spoil them.
-        is_ordinary = (dice.faces, dice.weights) == (ONE_DIE.faces, ONE_DIE.weights)
-        if game.over and match.dice == "random" and is_ordinary:
-            for seat, player in match.players.items():
+        usual_die = (dice.faces, dice.weights) == (ONE_DIE.faces, ONE_DIE.weights)
+        if game.over and match.is_ordinary and usual_die:
+            for number, player in match.players.items():
                 anonymous = player == Player(PERSON) and match.lone_person is None
-                faces.append((OTHER_PEOPLE if anonymous else player, faces_rolled(game, seat)))
+                rolled = faces_rolled(game, *match.colours(number))
+                faces.append((OTHER_PEOPLE if anonymous else player, rolled))
         table = table_key(match) if game.winners else None
-        return Outcome(match.id, table, match.lone_person in game.winners, match.assisted, faces)
+        return Outcome(match.id, table, match.lone_person in match.winners, match.assisted, faces)
 
 
 class Records:
@@ -207,7 +210,7 @@ class Records:
                 raise ValueError("the records list a table twice")
             records.scores[key] = _score(row)
         for row in short_list(given, "faces", MOST_ROLLERS):
-            player = Player.from_json(row, (PERSON, OTHER_PEOPLE.kind, *LEVELS))
+            player = Player.from_json(row, ROLLER_KINDS)
             counts = (
                 whole_numbers(row.get(kind, list(none)), kind, 0, _LARGEST, count=len(none))
                 for kind, none in Faces._field_defaults.items()

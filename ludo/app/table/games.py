@@ -27,7 +27,7 @@ def begin(model: Model, match: Match) -> None:
     if match.strongest_level == "master":
         from ludo.ai.networks import fits  # Kept out of start-up.
 
-        if not fits(match.game.rules, len(match.players)):
+        if not fits(match.game.rules, len(match.game.seats)):
             model.send(toast(tr("Master was not trained on these rules, so it improvises.")))
 
 

@@ -29,7 +29,8 @@ def highlights(match: Match) -> list[Highlight]:
         if game.engine.points:
             text = tr_n("Won from {count} point behind.", "Won from {count} points behind.", behind)
         found.append(Highlight(game.winners[0], tr("The comeback"), text))
-    turns, seat = max((longest_chase(game, seat), seat) for seat in match.people or game.seats)
+    chased = match.reviewed_seats or game.seats
+    turns, seat = max((longest_chase(game, seat), seat) for seat in chased)
     if turns >= _SHORTEST_CHASE:
         text = tr_n(
             "Survived {count} turn with a rival close behind.",

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ludo.app.core.board_view import comes_home
 from ludo.app.games import score
-from ludo.app.games.names import colour_name, is_you, player_name
+from ludo.app.games.names import colour_name, colour_names, is_you, player_name
 from ludo.app.games.refusals import duty, why_no_move
 from ludo.app.games.registry import look_of
 from ludo.app.matches.flow import Flow
@@ -153,7 +153,7 @@ def rolled(match: Match, before: Position, roll: Roll) -> str:
 
 
 def verdict(match: Match) -> str:
-    winners = sorted(match.game.winners)
+    winners = sorted(match.winners)
     if len(match.own_winners) > 1:
         if match.lone_person in winners:
             return tr("Your team wins!")
@@ -164,7 +164,7 @@ def verdict(match: Match) -> str:
 
 def _win_of(match: Match, seat: int) -> str:
     if seat in match.handed_over:
-        return tr("The computer wins for {colour}.", colour=colour_name(seat))
+        return tr("The computer wins for {colour}.", colour=colour_names(match.colours(seat)))
     if is_you(match, seat):
         return tr("You win!")
     return tr("{name} wins!", name=player_name(match, seat))
@@ -197,9 +197,11 @@ def _steps(move: Move) -> str:
 
 def _capture(match: Match, turn: Turn) -> str:
     seat, victims = turn.before.turn, list(victims_of(turn.move))
-    if len(victims) == 1 and is_you(match, victims[0]):
+    if all(is_you(match, each) for each in victims) and not is_you(match, seat):
         return tr("{name} captures you!", name=player_name(match, seat))
-    victim = listed(player_name(match, each) for each in victims)
+    own = match.colours(seat)
+    names = (colour_name(each) if each in own else player_name(match, each) for each in victims)
+    victim = listed(dict.fromkeys(names))
     if is_you(match, seat):
         return tr("You capture {victim}!", victim=victim)
     return tr("{name} captures {victim}!", name=player_name(match, seat), victim=victim)

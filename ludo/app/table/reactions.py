@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Final
 
+from ludo.ai.levels import LEVELS
 from ludo.app.core.effects import After, Stop, Vibrate
 from ludo.app.core.model import Model, message_to_table
 from ludo.app.core.table import Table
@@ -23,7 +24,7 @@ class Moods:
 
 
 def greet(model: Model, table: Table) -> None:
-    rivals = [seat for seat in table.match.players if not table.match.is_person(seat)]
+    rivals = table.match.of_kind(*LEVELS)
     if rivals and not table.match.game.turns and table.pace(model.settings.speed):
         _show(model, table, {rivals[-1]: "glad"}, {rivals[-1]: "hello"})
 
@@ -36,7 +37,7 @@ def react_to(model: Model, table: Table, turn: Turn) -> None:
     if victims:
         moments[mover] = "captures"
     # One voice at a time, and the captor's first.
-    speakers = [seat for seat in moments if not match.is_person(seat)][-1:]
+    speakers = [seat for seat in moments if match.player_at(seat).is_computer][-1:]
     moods = dict.fromkeys(victims, "sad") | {mover: "glad"}
     _show(model, table, moods, {seat: moments[seat] for seat in speakers})
     if model.settings.sound and any(map(match.is_person, moments)):

@@ -17,7 +17,8 @@ def hand_over(model: Model, table: Table, seat: int, to_computer: bool) -> None:
 @message_to_table
 def _change_hands(model: Model, table: Table, seat: int, to_computer: bool) -> None:
     match = table.match
-    others = tuple(each for each in match.handed_over if each != seat)
-    match.handed_over = (*others, seat) if to_computer else others
+    own = match.colours(seat)
+    others = tuple(each for each in match.handed_over if each not in own)
+    match.handed_over = others + own if to_computer else others
     match.assisted |= to_computer
     games.save(model, match)

@@ -14,7 +14,7 @@ from ludo.app.core.update import AFTER_UPDATE
 from ludo.app.core.weights import with_weights
 from ludo.app.games.refusals import why_not
 from ludo.app.matches.flow import Cue, Finish, Hop, Prompt, Refuse, Save, Think, Tumble, Wait
-from ludo.app.matches.match import Match, by_token
+from ludo.app.matches.match import BOT, STAND_IN, Match, by_token
 from ludo.app.table import games, narration, pace, reactions
 from ludo.app.table.assistance import assist, is_allowed
 from ludo.app.table.dialogs import Menu, Results
@@ -230,7 +230,7 @@ def act_on(model: Model, table: Table, cues: Sequence[Cue]) -> None:
                 model.do(Shake(pending.moves[0].seat, progress), Play("refusal"))
                 remark(model, table, why_not(match.game.engine, progress, obstacle))
             case Finish():
-                won = bool(set(match.people_here) & set(match.game.winners) - {*match.handed_over})
+                won = bool({*match.people_here} & {*match.own_winners})
                 model.do(Play("victory" if won else "defeat"))
                 GAME_ENDED.run(model, match)
                 model.open(Results(match, celebrate=won), unasked=True)
@@ -273,7 +273,8 @@ def _think(model: Model, table: Table, cue: Think) -> None:
     game, decision = table.match.game, cue.decision
     # Easy's random choices repeat after a reload, and owe nothing to the dice.
     random = Random(f"{game.seed}/{len(game.turns)}")
-    thinking = choose(cue.level, game.engine, decision.position, decision.moves, random)
+    level = STAND_IN if cue.level == BOT else cue.level  # Only its own page can ask a bot.
+    thinking = choose(level, game.engine, decision.position, decision.moves, random)
     model.do(Work(table.flow, thinking, lambda move: _thought(cue.ticket, move)))
 
 

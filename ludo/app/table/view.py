@@ -182,7 +182,7 @@ def _card(model: Model, table: Table, layout: Layout, position: Position, seat: 
     match = table.match
     game = match.game
     placed = seat in position.finished and not game.rules.teams
-    character, speech = match.players[seat].character, ""
+    character, speech = match.player_at(seat).character, ""
     moods = table.part(Moods)
     if model.settings.chatter and seat in moods.speech:
         from ludo.app.matches.cast_lines import line  # Kept out of start-up.

@@ -2,15 +2,19 @@
 
 from pathlib import Path
 
-from ludo.tools.site.archive import Files, unzip
+from ludo.tools.site.archive import BOT_CODE, Files, unzip
 
 CHECKOUT = Path(__file__).resolve().parents[3]
 # Only in a wheel or an sdist, which therefore need no Node.
 PREBUILT = Path(__file__).with_name("prebuilt.zip")
 
 
-def load_site() -> Files:
+def load_site(*, with_bot: bool = False) -> Files:
     """The static site: as shipped with the package, or else compiled from the checkout."""
+    return {name: each for name, each in _compiled().items() if with_bot or name != BOT_CODE}
+
+
+def _compiled() -> Files:
     if PREBUILT.exists():
         return unzip(PREBUILT.read_bytes())
     from ludo.tools.site.compiler import compile_site

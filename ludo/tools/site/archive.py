@@ -8,6 +8,9 @@ from pathlib import Path
 
 Files = dict[str, bytes]
 
+BOT_CODE = "bot.zip"
+"""The bytecode that `ludo --bot` adds to its page. No page lists it, and no build holds it."""
+
 
 def read_files(folder: Path, *patterns: str) -> Files:
     paths = sorted(path for pattern in patterns for path in folder.glob(pattern) if path.is_file())

@@ -14,14 +14,15 @@ from pathlib import Path
 from typing import Any
 
 from ludo.tools.site import page, patches
-from ludo.tools.site.archive import Files, fingerprint, make_gzip, make_zip, read_files
+from ludo.tools.site.archive import BOT_CODE, Files, fingerprint, make_gzip, make_zip, read_files
 from ludo.tools.site.imports import browser_free, outside_imports
 from ludo.tools.site.kernel import build_kernel
 from ludo.tools.site.toolchain import Toolchain
 
+BOT_PARTS = ("ludo/app/bot/", "web/bot.py")
 NOT_OF_THE_GAME = (
+    *BOT_PARTS,
     "ludo/__main__.py",
-    "ludo/app/table/guest.py",
     "ludo/diagram.py",
     "ludo/env/",
     "ludo/study/",
@@ -66,7 +67,8 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
         **read_files(source / "web", "skins/*.svg"),
         **{f"lang/{name}": content for name, content in catalogues.items()},
     }
-    site, listing = _place(assets)
+    bot_code = assets.pop(BOT_CODE)
+    site, listing = place(assets)
     site |= read_files(boot, "manifest.json", "icons/*")
     site["licences.txt"] = _notices(source, runtime["licences.txt"], online["licences.txt"])
     listing["licences.txt"] = {"url": "licences.txt"}
@@ -80,7 +82,7 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
     build = {"version": version, "files": listing, "texts": early_texts}
     site["index.html"] = page.render(template, style, pyscript, build).encode()
     site["sw.js"] = _service_worker(site, version, minified["service-worker.js"])
-    return site
+    return site | {BOT_CODE: bot_code}
 
 
 def game_sources(source: Path) -> Files:
@@ -91,7 +93,7 @@ def game_sources(source: Path) -> Files:
 
 def _python_archives(source: Path, tools: Toolchain, pyodide: Files) -> Files:
     """The game and the part of the standard library that it needs, both as bytecode."""
-    game = game_sources(source)
+    game = game_sources(source) | read_files(source, "ludo/app/bot/*.py", "web/bot.py")
     stand_ins = read_files(source / "web/boot", "stand_ins/**/*.py")
     wanted = {"imports.json": json.dumps(outside_imports(game)).encode()}
     # Stored, not deflated: one gzip over the whole is smaller, and imports get faster.
@@ -99,16 +101,18 @@ def _python_archives(source: Path, tools: Toolchain, pyodide: Files) -> Files:
     game["browser_free.py"] = f"import {', '.join(browser_free(game, page.MAIN))}".encode()
     bytecode = tools.run("game", game | {"python_stdlib.zip": library})
     online = {name: bytecode.pop(name) for name in [*bytecode] if name.startswith(ONLINE_PACKAGES)}
+    bot = {name: bytecode.pop(name) for name in [*bytecode] if name.startswith(BOT_PARTS)}
     return {
         "python_stdlib.zip": library,
         "game.zip": make_zip(
             bytecode | {"web/kernel.wasm": build_kernel(tools)}, zipfile.ZIP_STORED
         ),
         "online.zip": make_zip(online, zipfile.ZIP_STORED),
+        BOT_CODE: make_zip(bot),
     }
 
 
-def _place(assets: Files) -> tuple[Files, dict[str, dict[str, Any]]]:
+def place(assets: Files) -> tuple[Files, dict[str, dict[str, Any]]]:
     """Each asset at its address, and the listing by which the loader finds and checks it."""
     site: Files = {}
     listing: dict[str, dict[str, Any]] = {}

@@ -18,7 +18,7 @@ class PrebuiltSiteHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":  # Compiles its checkout at each start.
             return
         archive = Path(self._scratch.name, PREBUILT.name)
-        archive.write_bytes(make_zip(load_site()))
+        archive.write_bytes(make_zip(load_site(with_bot=True)))
         build_data["force_include"][str(archive)] = PREBUILT.relative_to(CHECKOUT).as_posix()
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

@@ -3,7 +3,7 @@ import pytest
 from ludo.ai import master
 from ludo.ai.thinking import finish
 from ludo.app.matches.cast import CAST
-from ludo.app.progress.daily import daily_match, rival_of
+from ludo.app.progress.daily import daily_match, day_of, rival_of
 from ludo.app.progress.daily_puzzle import find_puzzle
 from ludo.app.storage.progress import MOST_DAYS, DailyResult, Progress
 from ludo.app.storage.settings import Settings
@@ -24,7 +24,7 @@ def test_a_rematch_is_the_same_daily_game_and_swapped_dice_are_not():
     match = daily_match(DAYS[0], Settings())
     again = match.rematch(first_roller="random")
     assert (again.event, again.dice, again.game.record) == (DAYS[0], "seeded", match.game.record)
-    assert match.with_swapped_dice().event == ""
+    assert day_of(match.with_swapped_dice()) is None
 
 
 @pytest.mark.parametrize("day", DAYS)

@@ -157,6 +157,7 @@ def test_the_notes_of_changes_are_bounded_and_an_import_ends_them(shelf):
 @pytest.mark.parametrize("note", ["{", "[]", '{"before":{},"after":7}', '{"add":{}}'])
 def test_a_damaged_note_costs_nothing(shelf, note):
     Tab(shelf).count_result(result("a"))
+    note = f'{{"version":1,"change":{note}}}'
     shelf |= {f"ludo.change.{key}.1.7": note for key in ("settings", "records", "history")}
     tab = Tab(shelf)
     assert (tab.settings().rules, tab.records().games) == ("classic", 1)

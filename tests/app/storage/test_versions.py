@@ -95,16 +95,15 @@ def test_the_first_fixture_of_an_export_still_opens():
     assert backup.records.scores[table_key(finished_match())] == Score(losses=3)
 
 
-def test_version_2_is_written_as_it_was_released():
+def test_version_3_is_written_as_it_was_released():
     """So a new rule option, or a new default, cannot change stored data unnoticed."""
-    kept = (FIXTURES / "export-2.json").read_text()
-    with_todays_record = kept.replace('"record":{"version":2', '"record":{"version":3', 1)
-    assert read_backup(kept.encode()).to_text() == with_todays_record
+    kept = (FIXTURES / "export-3.json").read_text()
+    assert read_backup(kept.encode()).to_text() == kept
     past = json.loads(kept)["history"]["games"][0]["save"]
     past["record"]["version"] = 3
     assert read_backup(kept.encode()).history.entries[0].open().to_json() == past
-    assert Settings().to_json() == {"version": 2}
-    assert Settings.from_json({"version": 2})[:16] == (
+    assert Settings().to_json() == {"version": 3}
+    assert Settings.from_json({"version": 3})[:16] == (
         *("normal", True, 8, "auto", "wood", "plain", True, False),
         *("auto", False, False, False, False, "usual", "duel", "normal"),
     )
@@ -114,8 +113,34 @@ def test_version_2_is_written_as_it_was_released():
 
 def test_what_the_page_reads_before_python_starts_stays_at_the_top():
     chosen = {"language": "de", "theme": "dark", "rules": "teams", "level": "easy"}
-    assert Settings(**chosen).to_json() == {"version": 2, **chosen}
+    assert Settings(**chosen).to_json() == {"version": 3, **chosen}
     assert Settings().new_match().to_json()["over"] is False
+
+
+def test_the_notes_of_version_1_restore_their_changes_and_newer_ones_are_left_alone():
+    stored = json.loads((FIXTURES / "change-1.json").read_text())["storage"]
+    tab = Tab(Shelf(stored))
+    assert tab.settings().bench == ((3, Player("person", "Asha")),)
+    match = tab.history().entries[-1].open()
+    assert match.players == {0: Player("bot", "greedy"), 1: Player("person", "Zoë")}
+    assert tab.records().faces[Player("bot", "greedy")] == faces_rolled(match.game, 0, 2)
+    assert tab.progress().rating == 825
+
+    newer = {
+        k: v.replace('{"version":1,"change"', '{"version":2,"change"') for k, v in stored.items()
+    }
+    tab = Tab(shelf := Shelf(newer))
+    assert (tab.settings().bench, len(tab.history().entries), tab.progress().rating) == ((), 1, 810)
+    assert (shelf, tab.set_aside) == (newer, [])
+
+
+def test_a_bot_that_version_2_stored_as_a_rival_opens_as_a_bot():
+    posing, bot = {"kind": "normal", "name": "greedy", "rival": "tom"}, Player("bot", "greedy")
+    save = finished_match().to_json() | {"version": 2, "players": [{"kind": "person"}, posing]}
+    assert Match.from_json(save).players[2] == bot
+    faces = [posing | {"fair": [1] * 6}]
+    records = Records.from_json({"version": 2, "scores": [], "faces": faces, "counted": []})
+    assert records.faces[bot].fair == (1,) * 6
 
 
 def test_a_table_of_more_seats_is_from_a_newer_version():
@@ -148,7 +173,7 @@ def test_a_storage_that_fills_in_mid_migration_loses_nothing(writes_that_fit):
 
     shelf.left = 99
     tab.flush()
-    assert [json.loads(shelf[f"ludo.{key}"])["version"] for key in KEYS] == [2] * 4
+    assert [json.loads(shelf[f"ludo.{key}"])["version"] for key in KEYS] == [3] * 4
     after = take_backup(Tab(shelf))
     assert after.settings == SETTINGS._replace(speed="slow")
     assert (after.records.games, len(after.history.entries)) == (5, 9)

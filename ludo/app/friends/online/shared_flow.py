@@ -1,39 +1,22 @@
 """The table of a game between devices. It shows the room's log at its own pace, and asks this
 device's people only once it has caught up."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import Final, NamedTuple
 
 from ludo.app.core.messages import Message
 from ludo.app.core.table import Table
 from ludo.app.matches.flow import Cue, Flow, Wait
-from ludo.app.matches.match import AGREED, Match, Player
+from ludo.app.matches.match import AGREED, PERSON, REMOTE, Match, Player
 from ludo.engine.moves import Move, is_real_choice
 from ludo.game import Decision
-from ludo.online.plan import Plan
+from ludo.online.plan import Plan, Seat
 from ludo.online.proof import game_from
 from ludo.online.room import Room
 from ludo.online.state import State, can_undo
 
 _LONGEST_BACKLOG: Final = 40
 """Draws and choices. A table that is further behind jumps to the present."""
-
-
-@dataclass(slots=True)
-class OnlineMatch(Match):
-    own: tuple[int, ...] = ()
-
-    @property
-    def people_here(self) -> list[int]:
-        return list(self.own)
-
-    @property
-    def lone_person(self) -> int | None:
-        return self.own[0] if len(self.own) == 1 else None
-
-    def swap_partner(self) -> None:
-        return None
 
 
 class SharedFlow(Flow):
@@ -152,27 +135,28 @@ class SharedTable(Table):
     def __init__(self, room: Room, state: State) -> None:
         plan, game = state.plan, game_from(state.plan, state.played)
         name = f"{room.invitation.topic[-8:]}-{state.game}"
-        self._match = OnlineMatch(name, game, _players(plan), plan.preset, plan.title, AGREED, 0)
-        super().__init__(self._match, SharedFlow(self._match, room, state))
+        match = Match(name, game, _players(plan, room.key), plan.preset, plan.title, AGREED, 0)
+        super().__init__(match, SharedFlow(match, room, state))
         self.signs: RoomSigns | None = None
         self.start = room.log.entries[0]
         self.follow_seats()
 
     def follow_seats(self) -> None:
-        match, state = self._match, self.flow.state
-        match.players = _players(state.plan)
-        match.own = tuple(seat.number for seat in state.plan.seats_on(self.flow.room.key))
-        self.allows_help = state.plan.helps and bool(match.own)
+        match, state = self.match, self.flow.state
+        match.players = _players(state.plan, self.flow.room.key)
+        self.allows_help = state.plan.helps and bool(match.people_here)
         # Whoever leaves after their last move has played that game themselves.
         done = partial(self.flow.room.log.state_once_done, state.game)
         match.handed_over = tuple(s for s in match.people if done(s).player_of(s) is None)
 
 
-def match_for(plan: Plan, device: str) -> OnlineMatch:
+def match_for(plan: Plan, device: str) -> Match:
     """The game that a lobby's plan would start, for its names and portraits."""
-    own = tuple(seat.number for seat in plan.seats_on(device))
-    return OnlineMatch("", plan.new_game(), _players(plan), plan.preset, "", AGREED, 0, own=own)
+    return Match("", plan.new_game(), _players(plan, device), plan.preset, "", AGREED, 0)
 
 
-def _players(plan: Plan) -> dict[int, Player]:
-    return {seat.number: Player(seat.kind, seat.name) for seat in plan.seats}
+def _players(plan: Plan, device: str) -> dict[int, Player]:
+    def kind(seat: Seat) -> str:
+        return REMOTE if seat.kind == PERSON and seat.device != device else seat.kind
+
+    return {seat.number: Player(kind(seat), seat.name) for seat in plan.seats}

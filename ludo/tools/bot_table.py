@@ -3,42 +3,30 @@
 The bot runs here and not in the browser, so it may use any library.
 """
 
+import gzip
 import json
 import sys
 import threading
-from base64 import b64encode
-from importlib.resources import files
+import zipfile
 from typing import Final
 
 from ludo.game import Decision
 from ludo.tools.engine_command import read_request
 from ludo.tools.own_bots import BotError, Here, as_request
-from ludo.tools.site.archive import Files
+from ludo.tools.site.archive import BOT_CODE, Files, make_zip, unzip
+from ludo.tools.site.compiler import place
 from ludo.tools.site.page import ENTRY
 from ludo.tools.site.relays import with_relays
+from ludo.tools.site.revision import build_of, revised
 
 FOLDER: Final = "bot/"
 MOVE_PATH: Final = f"{FOLDER}move"
 LONGEST_REQUEST: Final = 10_000
 
-# Follows ludo/app/table/guest.py in the page.
-_GLUE: Final = """
-import js
-from web.browser import plain, when
-from web.main import start
-
-def ask(request, then):
-    def replied(text):
-        page.send(then(text if isinstance(text, str) else ""))
-
-    post = {{"method": "POST", "headers": {{"Content-Type": "application/json"}}, "body": request}}
-    when(js.fetch("move", plain(post)), lambda reply: when(reply.text(), replied, replied), replied)
-
-page = start(lambda surroundings: GuestModel({bot!r}, ask, surroundings))
-"""
+_ENTRY: Final = "from web.bot import start; start()"
 
 
-class GuestTable:
+class BotTable:
     def __init__(self, bot: str, host: Here) -> None:
         if ":" not in bot:
             raise ValueError(f"--bot needs module:function, not {bot!r:.60}")
@@ -47,12 +35,14 @@ class GuestTable:
         host.load(bot)
 
     def files(self, site: Files) -> Files:
+        """`site` is what `load_site(with_bot=True)` gives."""
         site = with_relays(site, [])
-        source = files("ludo.app.table").joinpath("guest.py").read_text("utf-8")
-        # Encoded, so that nothing in it means anything to the HTML around it.
-        code = b64encode((source + _GLUE.format(bot=self._bot)).encode())
-        entry = b'from base64 import b64decode; exec(b64decode("%s"))' % code
-        site["index.html"] = site["index.html"].replace(ENTRY.encode(), entry)
+        listing = build_of(site)["files"]
+        game = unzip(gzip.decompress(site.pop(listing["game.zip"]["url"])))
+        joined = make_zip(game | unzip(site.pop(BOT_CODE)), zipfile.ZIP_STORED)
+        placed, listed = place({"game.zip": joined})
+        page = site["index.html"].decode().replace(ENTRY, _ENTRY)
+        site = revised(site | placed, page, files=listing | listed, bot=self._bot)
         site["sw.js"] = b""  # The real one would go on showing the page of an earlier run.
         return {FOLDER + path: content for path, content in site.items()}
 

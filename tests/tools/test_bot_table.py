@@ -9,12 +9,12 @@ from http.client import HTTPConnection
 
 import pytest
 
+from ludo.app.bot.model import BotModel
 from ludo.app.core.effects import After
 from ludo.app.storage.store import PREFIX
-from ludo.app.table.guest import GuestModel
 from ludo.tools import own_bots
+from ludo.tools.bot_table import BotTable
 from ludo.tools.cli import main
-from ludo.tools.guest_table import GuestTable
 from ludo.tools.serve import SiteServer
 from tests import visitor as visiting
 
@@ -41,7 +41,7 @@ def visit(monkeypatch):
 
         def make_model(surroundings):
             nonlocal model
-            return (model := GuestModel(BOT, ask, surroundings))
+            return (model := BotModel(BOT, ask, surroundings))
 
         model = None
         monkeypatch.setattr(visiting, "Model", make_model)
@@ -50,32 +50,35 @@ def visit(monkeypatch):
     return open_page
 
 
-def guest_seats(match):
-    return [seat for seat, player in match.players.items() if player.name == "first"]
+def bot_seats(match):
+    return [seat for seat, player in match.players.items() if player == ("bot", "first", "")]
 
 
 @pytest.mark.parametrize("rules", ["quick", "nigerian"])
 def test_the_bot_makes_one_seats_choices_and_leaves_the_players_data_alone(source, visit, rules):
-    open_page = partial(visit, GuestTable(BOT, own_bots.Here()).reply_to)
+    open_page = partial(visit, BotTable(BOT, own_bots.Here()).reply_to)
     visitor = open_page(rules=rules)
     visitor.play(taps=5)
     visitor = open_page(visitor.shelf)  # A reload.
     assert visitor.play() == "over"
-    game, (seat,) = visitor.match.game, guest_seats(visitor.match)
+    game, (seat,) = visitor.match.game, bot_seats(visitor.match)
     offers = [(game.engine.moves(t.before, t.roll), t.move) for t in game.turns]
     choices = [(moves, move) for moves, move in offers if move.seat == seat and len(moves) > 1]
     assert len(choices) > 3
     assert all(move == moves[0] for moves, move in choices)
+    card = next(card for card in visitor.view.table.cards if card.seat == seat)
+    assert (card.character, card.role, "first" in card.name) == ("robot", "Bot", True)
+    assert visitor.model.vault.records().games == 0
     assert visitor.shelf
     assert not [key for key in visitor.shelf if key.startswith(PREFIX)]
     visitor.press("Rematch")
-    assert guest_seats(visitor.match) == [seat]
+    assert bot_seats(visitor.match) == [seat]
 
 
 def test_a_fault_pauses_the_game_and_resuming_asks_the_mended_bot(source, visit, capsys):
     source.write_text("def first(decision):\n    return 1 / 0\n")
     with closing(own_bots.Apart(60)) as host:
-        visitor = visit(GuestTable(BOT, host).reply_to, rules="quick")
+        visitor = visit(BotTable(BOT, host).reply_to, rules="quick")
         assert visitor.play() == "paused"
         assert "The bot guests:first raised ZeroDivisionError" in visitor.screen.text
         assert '"position": {"tokens"' in capsys.readouterr().err
@@ -103,7 +106,7 @@ def test_the_server_answers_only_short_json_about_a_legal_position(source):
                 return json.load(response) if response.status == 200 else response.status
 
         assert post("") == 404
-        server.guest = GuestTable(BOT, own_bots.Here())
+        server.bot = BotTable(BOT, own_bots.Here())
         assert post(json.dumps(REQUEST)) == {"chosen": 0}
         assert "roll must be" in post(json.dumps(REQUEST | {"roll": 7}))["error"]
         assert "error" in post("[" * 5000)

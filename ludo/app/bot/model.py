@@ -1,4 +1,4 @@
-"""The page's side of `ludo --bot`. No build holds this file: that server adds it to its page."""
+"""A page at which a user's own bot plays."""
 
 import json
 from collections.abc import Callable
@@ -9,10 +9,9 @@ from ludo.app.core.dialogs import Notice
 from ludo.app.core.messages import Message, message
 from ludo.app.core.model import Model, Surroundings
 from ludo.app.matches.flow import Think
-from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.matches.match import BOT, Match, Player
 from ludo.app.storage.store import Backend
 from ludo.app.table.dialogs import Menu
-from ludo.app.table.reactions import Moods
 from ludo.app.table.turns import act_on
 from ludo.engine.notation import request_for
 from ludo.formats.fields import NAME_LENGTH
@@ -20,16 +19,14 @@ from ludo.formats.fields import NAME_LENGTH
 Ask = Callable[[str, Callable[[str], Message]], None]
 """Posts a request to the server, and later sends the message that is made from the reply."""
 
-_LIKENESS: Final = "tom"
-"""The page's own Tom is stored as a level and never as a rival, so this marks the guest."""
 _SILENCE: Final = "The server does not answer. Is `ludo --bot` still running?"
 
 
-class GuestModel(Model):
+class BotModel(Model):
     """The bot takes the first computer's seat in each new game, but for the ladder and dailies."""
 
     def __init__(self, bot: str, ask: Ask, surroundings: Surroundings) -> None:
-        self._guest = Player("normal", bot.partition(":")[2][:NAME_LENGTH], _LIKENESS)
+        self._bot = Player(BOT, bot.partition(":")[2][:NAME_LENGTH])
         self._ask = ask
         super().__init__(surroundings._replace(storage=_Corner(surroundings.storage, bot)))
 
@@ -37,27 +34,22 @@ class GuestModel(Model):
         match sent:
             case Message("replace_game", (Match(event="") as match, confirmed)):
                 super().send(Message(sent.name, (self._seated(match), confirmed)))
-            case Message(_, (Think() as cue,)) if cue.level == _LIKENESS:
+            case Message(_, (Think() as cue,)) if cue.level == BOT:
                 rules, position, roll, _ = cue.decision
                 request = json.dumps(request_for(rules, position, roll))
-                self._ask(request, lambda reply: _guest_replied(cue, reply))
+                self._ask(request, lambda reply: _bot_replied(cue, reply))
             case _:
                 super().send(sent)
-        if table := self.table:  # It borrows a face, and not the lines that go with it.
-            players = table.match.players
-            table.part(Moods).speech = {
-                s: line for s, line in table.part(Moods).speech.items() if players[s] != self._guest
-            }
 
     def _seated(self, match: Match) -> Match:
-        computers = [seat for seat, player in match.players.items() if player.kind != PERSON]
-        if not computers or self._guest in match.players.values():
+        computers = [number for number, player in match.players.items() if player.is_computer]
+        if not computers or self._bot in match.players.values():
             return match
-        return replace(match, players=match.players | {computers[0]: self._guest})
+        return replace(match, players=match.players | {computers[0]: self._bot})
 
 
 @message
-def _guest_replied(model: Model, cue: Think, text: str) -> None:
+def _bot_replied(model: Model, cue: Think, text: str) -> None:
     if not (table := model.table) or not table.flow.awaits(cue.ticket):
         return
     try:
@@ -67,7 +59,7 @@ def _guest_replied(model: Model, cue: Think, text: str) -> None:
     if "chosen" in reply:
         act_on(model, table, table.flow.done(cue.ticket, cue.decision.moves[reply["chosen"]]))
     else:
-        name = table.match.players[cue.decision.position.turn].name
+        name = table.match.player_at(cue.decision.position.turn).name
         model.open(Menu(table.match))
         model.open(Notice(name, reply["error"]), unasked=True)
 

@@ -1,0 +1,1 @@
+"""The page's side of `ludo --bot`. Only that server sends it to a browser."""
