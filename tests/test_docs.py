@@ -37,3 +37,18 @@ def test_an_observation_is_as_long_as_the_page_says(rules, seats):
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+PATH = re.compile(r"[\w*-][\w.*-]*(/[\w.*-]*)+|[\w-]+\.(py|mjs|js|css|md|toml|wat)")
+NOT_OURS = re.compile(r"(dist|build|assets|games|application)/.*|mybot\.py|sw\.js")
+"""What a build makes, a reader's own files, and media types."""
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_each_path_in_backticks_exists(page):
+    """A path counts from the top of the repository. In it, a word in capitals stands for any."""
+    prose = re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+    paths = filter(PATH.fullmatch, re.findall(r"`([^`\n]+)`", prose))
+    patterns = (re.sub(r"\b[A-Z]+\b(?!\.md)", "*", each) for each in paths)
+    ours = (each.rstrip("/") for each in patterns if not NOT_OURS.fullmatch(each))
+    assert [each for each in ours if not any(ROOT.glob(each))] == []
