@@ -12,7 +12,6 @@ from e2e.screens import cut_off, cut_text, walk, walk_the_coach
 from ludo.app.matches.match import PERSON, Player
 from ludo.app.matches.seating import COMPUTER
 from ludo.app.storage.settings import Settings
-from ludo.app.words.text import RIGHT_TO_LEFT
 from ludo.formats.fields import NAME_LENGTH
 from ludo.tools.catalogues import TRANSLATED, forms_of, read
 
@@ -77,7 +76,7 @@ def test_every_screen_follows_the_browsers_language_and_fits_with_long_names(new
         assert not english & set(page.evaluate(TEXTS)), screen
         if screen == "game":
             assert_long_messages_fit(page, catalog)
-    expect(page.locator("html")).to_have_attribute("dir", "rtl" if tag in RIGHT_TO_LEFT else "ltr")
+    expect(page.locator("html")).to_have_attribute("dir", "rtl" if tag in ("ar", "ur") else "ltr")
 
 
 def test_switching_language_in_mid_game_mirrors_the_words_but_not_the_board(page):

@@ -177,7 +177,9 @@ def asset(name):
     if name.startswith("weights/"):
         return (ROOT / "ludo/ai" / name).read_bytes()
     from ludo.tools.catalogues import read
+    from ludo.tools.site.languages import with_conventions
 
     catalog = read(Path(name).stem)
     texts = {each.id[0] if each.pluralizable else each.id: each.string for each in catalog}
-    return json.dumps(texts).encode()
+    file = Path(name).name
+    return with_conventions({file: json.dumps(texts).encode()})[file]

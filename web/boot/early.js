@@ -2,7 +2,6 @@
 import { build } from "./files.js";
 import { wear } from "./skin.js";
 
-const RIGHT_TO_LEFT = ["ar", "ur"];
 const { body, documentElement: root } = document;
 // Stored settings leave these out. A site's owner chooses others only for a player who has none.
 const DEFAULTS = { skin: "wood", rules: "duel", level: "normal" };
@@ -29,7 +28,7 @@ export function recall(host) {
       .map((tag) => String(tag).toLowerCase().split(/[-_]/)[0])
       .find((tag) => Object.keys(build.texts).includes(tag)) ?? "en";
   root.lang = language;
-  root.dir = RIGHT_TO_LEFT.includes(language) ? "rtl" : "ltr";
+  root.dir = build.rightToLeft.includes(language) ? "rtl" : "ltr";
   root.dataset.theme = ["light", "dark"].includes(settings.theme) ? settings.theme : "auto";
 }
 

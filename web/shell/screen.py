@@ -4,7 +4,7 @@ from typing import Final
 
 from ludo.app.setup.dialogs import Setup
 from ludo.app.table.view import TableView, View
-from ludo.app.words.text import RIGHT_TO_LEFT
+from ludo.app.words.text import conventions
 from web.board.board import Board
 from web.browser import Slot, by_id, document, focus, set_attribute
 from web.markup import join, tag
@@ -26,7 +26,7 @@ class Screen:
         last, self._last = self._last, view
         root, body = document.documentElement, document.body
         if last is None or last.language != view.language:
-            root.lang, root.dir = view.language, "rtl" if view.language in RIGHT_TO_LEFT else "ltr"
+            root.lang, root.dir = view.language, conventions().direction
             self._voice.replaceChildren()
         set_attribute(root, "data-theme", view.settings.theme)
         set_attribute(body, "data-phase", view.phase)

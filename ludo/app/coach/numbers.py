@@ -1,11 +1,8 @@
 """Chances as short texts."""
 
 from collections.abc import Sequence
-from typing import Final
 
-from ludo.app.words.text import language
-
-_DECIMAL_COMMA: Final = ("da", "de", "es", "fr", "pt")
+from ludo.app.words.text import conventions
 
 
 def percent(chance: float, decimals: int = 0) -> str:
@@ -34,5 +31,4 @@ def points(change: float, decimals: int = 0) -> str:
 
 
 def _decimal(value: float, decimals: int) -> str:
-    text = f"{value:.{decimals}f}"
-    return text.replace(".", ",") if language() in _DECIMAL_COMMA else text
+    return f"{value:.{decimals}f}".replace(".", conventions().decimal_mark)

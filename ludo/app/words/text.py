@@ -1,7 +1,7 @@
 """Translation. English texts are the message ids of the gettext catalogues in locales/."""
 
-from collections.abc import Callable, Iterable
-from typing import Final
+from collections.abc import Iterable
+from typing import Final, NamedTuple
 
 LANGUAGES: Final = {
     "en": "English",
@@ -15,27 +15,23 @@ LANGUAGES: Final = {
     "fr": "Français",
     "da": "Dansk",
 }
-RIGHT_TO_LEFT: Final = ("ur", "ar")
 
 
-def _arabic_form(count: int) -> int:
-    if count < 3:
-        return count
-    rest = count % 100
-    return 3 if 3 <= rest <= 10 else 4 if rest >= 11 else 5
+PLURAL_PERIOD: Final = 100
+"""Beyond the first hundred counts, the plural forms repeat."""
 
 
-def _singular_up_to_one(count: int) -> int:
-    return int(count > 1)
+class Conventions(NamedTuple):
+    """How a language is written. The build asks Babel, and puts the answer in the catalogue."""
+
+    direction: str = "ltr"
+    decimal_mark: str = "."
+    plural_forms: str = ""
+    """A digit for each count below twice `PLURAL_PERIOD`."""
 
 
-_PLURAL_FORMS: Final[dict[str, Callable[[int], int]]] = {
-    "ar": _arabic_form,
-    "hi": _singular_up_to_one,
-    "bn": _singular_up_to_one,
-    "pt": _singular_up_to_one,
-    "fr": _singular_up_to_one,
-}
+CONVENTIONS: Final = ""
+"""Their key in a catalogue, which no message can have."""
 
 _language = "en"
 _catalogue: dict[str, str | list[str]] = {}
@@ -50,14 +46,19 @@ def language() -> str:
     return _language
 
 
+def conventions() -> Conventions:
+    return Conventions(*_catalogue.get(CONVENTIONS, ()))
+
+
 def match_language(tags: Iterable[str]) -> str | None:
     """The first of these language tags that we speak, whatever its region."""
     primaries = (tag.lower().replace("_", "-").partition("-")[0] for tag in tags)
     return next((primary for primary in primaries if primary in LANGUAGES), None)
 
 
-def plural_form(tag: str, count: int) -> int:
-    return _PLURAL_FORMS[tag](count) if tag in _PLURAL_FORMS else int(count != 1)
+def plural_form(count: int) -> int:
+    same = count if count < PLURAL_PERIOD else PLURAL_PERIOD + count % PLURAL_PERIOD
+    return int(conventions().plural_forms[same])
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -69,7 +70,7 @@ def tr_n(singular: str, plural: str, count: int, /, **values: object) -> str:
     """Picks the plural form for `count`, which the text may show as {count}."""
     forms = _catalogue.get(singular)
     if isinstance(forms, list):
-        return forms[plural_form(_language, count)].format(count=count, **values)
+        return forms[plural_form(count)].format(count=count, **values)
     return (singular if count == 1 else plural).format(count=count, **values)
 
 
@@ -79,7 +80,7 @@ def later(message: str) -> str:
 
 
 def listed(parts: Iterable[str]) -> str:
-    return ("، " if _language in RIGHT_TO_LEFT else ", ").join(parts)
+    return ("، " if conventions().direction == "rtl" else ", ").join(parts)
 
 
 def sentences(*parts: str) -> str:
@@ -89,6 +90,6 @@ def sentences(*parts: str) -> str:
 
 def isolated(typed: str) -> str:
     """Keeps what a person typed from reordering the sentence around it."""
-    if typed.isascii() and _language not in RIGHT_TO_LEFT:
+    if typed.isascii() and conventions().direction == "ltr":
         return typed
     return f"\u2068{typed}\u2069"

@@ -13,7 +13,7 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-from ludo.tools.site import page, patches
+from ludo.tools.site import languages, page, patches
 from ludo.tools.site.archive import BOT_CODE, Files, fingerprint, make_gzip, make_zip, read_files
 from ludo.tools.site.imports import browser_free, outside_imports
 from ludo.tools.site.kernel import build_kernel
@@ -56,6 +56,7 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
     )
     online = tools.run("online", online_sources)
     catalogues = tools.run("catalogues", read_files(source / "ludo/app/words/locales", "*.po"))
+    catalogues = languages.with_conventions(catalogues)
 
     assets = {
         "loader.js": minified["loader.js"],
@@ -79,7 +80,12 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
     version = fingerprint(
         site | minified | {"page": repr((template, pyscript, page.SOURCE)).encode()}
     )
-    build = {"version": version, "files": listing, "texts": early_texts}
+    build = {
+        "version": version,
+        "files": listing,
+        "texts": early_texts,
+        "rightToLeft": languages.right_to_left(catalogues),
+    }
     site["index.html"] = page.render(template, style, pyscript, build).encode()
     site["sw.js"] = _service_worker(site, version, minified["service-worker.js"])
     return site | {BOT_CODE: bot_code}

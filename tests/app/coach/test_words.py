@@ -15,6 +15,7 @@ from ludo.app.storage.links import game_link, open_link
 from ludo.app.words import text
 from ludo.engine.engines import engine_for
 from ludo.engine.games import GAMES, PRESETS
+from ludo.tools.site.languages import conventions_of
 from tests.support import finished_match, position
 
 
@@ -61,7 +62,7 @@ def test_a_decimal_appears_only_to_tell_chances_apart():
 
 def test_points_carry_a_sign_and_the_languages_decimal_mark(monkeypatch):
     assert [points(0.031, 1), points(-0.2), points(-0.001)] == ["+3.1", "−20", "0"]
-    monkeypatch.setattr(text, "_language", "de")
+    monkeypatch.setattr(text, "_catalogue", {text.CONVENTIONS: list(conventions_of("de"))})
     assert points(0.031, 1) == "+3,1"
 
 

@@ -14,7 +14,7 @@ from ludo.tools.catalogues import TRANSLATED, read
 @pytest.fixture(params=["en", *TRANSLATED])
 def language(request):
     entries = read(request.param) if request.param in TRANSLATED else ()
-    text.use_language(request.param, {entry.id: entry.string for entry in entries})
+    text.use_language(request.param, {entry.id: entry.string for entry in entries if entry.id})
     yield
     text.use_language("en", {})
 

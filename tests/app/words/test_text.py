@@ -8,8 +8,10 @@ from string import Formatter
 import pytest
 from babel import Locale
 
+from ludo.app.coach.numbers import percent
 from ludo.app.words import text
 from ludo.tools.catalogues import ROOT, TRANSLATED, forms_of, read, template
+from ludo.tools.site.languages import conventions_of
 
 SCRIPTS = {
     "hi": "[\u0900-\u097f]",
@@ -28,6 +30,24 @@ def messages():
 def english_again():
     yield
     text.use_language("en", {})
+
+
+def speak(tag, texts=()):
+    text.use_language(tag, dict(texts) | {text.CONVENTIONS: list(conventions_of(tag))})
+
+
+@pytest.mark.parametrize(
+    ("tag", "figure", "direction"),
+    [
+        ("de", "12,5%", "ltr"),
+        ("pt", "12,5%", "ltr"),
+        ("hi", "12.5%", "ltr"),
+        ("ar", "12.5%", "rtl"),
+    ],
+)
+def test_a_language_brings_its_decimal_mark_and_direction(tag, figure, direction, english_again):
+    speak(tag)
+    assert (percent(0.125, 1), text.conventions().direction) == (figure, direction)
 
 
 def placeholders(message):
@@ -54,7 +74,8 @@ def test_every_message_is_translated_with_its_placeholders(tag, messages):
 
 
 @pytest.mark.parametrize("tag", TRANSLATED)
-def test_the_plural_rule_is_the_catalogues_and_unicodes(tag):
+def test_the_plural_rule_is_the_catalogues_and_unicodes(tag, english_again):
+    speak(tag)
     catalog = read(tag)
     in_header = gettext.c2py(catalog.plural_expr)
     unicode_rule = Locale.parse(tag).plural_form
@@ -63,8 +84,8 @@ def test_the_plural_rule_is_the_catalogues_and_unicodes(tag):
         for n in ("zero", "one", "two", "few", "many", "other")
         if n in map(unicode_rule, range(250))
     ]
-    for count in range(250):
-        assert text.plural_form(tag, count) == in_header(count) == names.index(unicode_rule(count))
+    for count in range(2500):
+        assert text.plural_form(count) == in_header(count) == names.index(unicode_rule(count))
 
 
 def test_each_call_supplies_the_placeholders_of_its_message():
@@ -83,7 +104,7 @@ def test_each_call_supplies_the_placeholders_of_its_message():
 
 
 def test_plurals_and_missing_messages(english_again):
-    text.use_language("ar", {"{count} day": [f"form {n}: {{count}}" for n in range(6)]})
+    speak("ar", {"{count} day": [f"form {n}: {{count}}" for n in range(6)]})
     assert text.tr_n("{count} day", "{count} days", 11) == "form 4: 11"
     assert text.tr_n("{count} week", "{count} weeks", 2) == "2 weeks"
     assert text.tr("Hello {name}", name="{x}") == "Hello {x}"
