@@ -29,7 +29,7 @@ STAND_IN: Final = "normal"
 LADDER: Final = "ladder"
 DICE_SOURCES: Final = ("random", "seeded", "swapped", "own")
 AGREED: Final = "agreed"
-"""The dice of a game between devices, which its room keeps and the vault never sees."""
+"""The dice of a game between devices, which the vault sees only once it is over."""
 FIRST_ROLLERS: Final = ("usual", "random", "loser")
 SAVE_DEFAULTS: Final = {
     "preset": "",
@@ -76,12 +76,12 @@ class Player(NamedTuple):
         return ROBOT if self.kind == BOT else self.rival or LEVEL_RIVALS.get(self.kind, PERSON)
 
     def to_json(self) -> dict[str, Any]:
-        """Whose device it was means nothing to the reader."""
-        kind = PERSON if self.is_person else self.kind
-        return without_defaults(self._asdict() | {"kind": kind}, {"name": "", "rival": ""})
+        return without_defaults(self._asdict(), {"name": "", "rival": ""})
 
     @staticmethod
-    def from_json(data: object, kinds: tuple[str, ...] = (PERSON, BOT, *LEVELS)) -> "Player":
+    def from_json(
+        data: object, kinds: tuple[str, ...] = (PERSON, REMOTE, BOT, *LEVELS)
+    ) -> "Player":
         rival = one_of(data, "rival", CAST) if field(data, "rival", str, "") else ""
         return Player(one_of(data, "kind", kinds), short_text(data, "name", ""), rival)
 
@@ -302,8 +302,8 @@ class Match:
         game = Game.from_record(save.get("record"))
         if save["usual_first"] is not None and field(save, "usual_first", int) not in game.seats:
             raise ValueError("usual_first is not a seat that plays")
-        dice = one_of(save, "dice", DICE_SOURCES)
-        if (dice == "own") != (game.streams is None):
+        dice = one_of(save, "dice", (*DICE_SOURCES, AGREED))
+        if (dice in ("own", AGREED)) != (game.streams is None):
             raise ValueError("the kind of dice does not match the record")
         if field(save, "over", bool) != game.over:
             raise ValueError("the moves do not lead to the stated result")

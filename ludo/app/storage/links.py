@@ -1,6 +1,6 @@
 """House rules and finished games as links. Opening one stores nothing."""
 
-from ludo.app.matches.match import Match, SharedMatch, players_from_json
+from ludo.app.matches.match import PERSON, REMOTE, Match, SharedMatch, players_from_json
 from ludo.app.matches.rule_sets import RuleSet, preset_name
 from ludo.app.words.text import tr
 from ludo.formats.errors import CutShortError, TooLongError, TooNewError
@@ -23,7 +23,11 @@ def game_link(match: Match, *, named: bool = True) -> str:
     """The fragment, without its `#`. Raises LinkError if the game is too long."""
     data = {
         "title": match.title if named else "",
-        "players": match.players_to_json(named=named),
+        "players": [
+            # Whose device it was means nothing to the reader.
+            each | {"kind": PERSON} if each["kind"] == REMOTE else each
+            for each in match.players_to_json(named=named)
+        ],
         "record": write_record(match.game.record),
     }
     try:
