@@ -106,7 +106,7 @@ def download(name: str, text: str) -> None:
     after(60_000, lambda: js.URL.revokeObjectURL(link.href))
 
 
-class Slot:
+class MarkupRegion:
     """An element whose contents follow markup. Nodes that stay keep their focus and scrolling."""
 
     def __init__(self, element: Element) -> None:

@@ -19,7 +19,7 @@ from web.browser import LocalStorage, by_id, document, listen, on_crash, plain, 
 from web.core.hooks import PAGE_STARTED
 from web.kernel import start_kernel
 from web.shell.back import BackButton
-from web.shell.inputs import Inputs
+from web.shell.inputs import InputListeners
 from web.shell.page import Page
 
 
@@ -70,7 +70,7 @@ def _connect(page: Page) -> None:
         if link := split_address(js.location.href)[1]:
             send(setup.follow_link(link))
 
-    Inputs(page)
+    InputListeners(page)
     for gesture in ("click", "keydown"):
         listen(js.window, gesture, after_gesture)
     listen(document, "visibilitychange", lambda _: send(keeping.set_hidden(document.hidden)))

@@ -32,8 +32,8 @@ from ludo.ai.inputs import (
     TWO_ROLLS,
     VERY_FAR,
     WALL,
+    InputLayout,
     Inputs,
-    Layout,
     layout_of,
 )
 from ludo.ai.network import fill_chances
@@ -59,7 +59,7 @@ _LIKE_ARM: Final = (0, 1, 1, 2, 2, 3)
 class Scene(NamedTuple):
     """All that stays the same throughout a game, with the engine's answers as tables."""
 
-    at: Layout
+    at: InputLayout
     arms: int
     home: int
     first_arm: int
@@ -325,5 +325,5 @@ SIMPLE: Final[tuple[Callable[..., None], ...]] = (
     chase_rows,
     fill_chances,
 )
-RECORDS: Final = {"scene": Scene._fields, "at": Layout._fields, "position": Position._fields}
+RECORDS: Final = {"scene": Scene._fields, "at": InputLayout._fields, "position": Position._fields}
 """The fields of whatever goes by each of these names."""

@@ -75,7 +75,7 @@ def inputs_today(engine: Engine, width: int = BLOCK) -> Inputs:
     return Inputs(engine.board, engine.dice.reach, options, width, bool(engine.points))
 
 
-class Layout(NamedTuple):
+class InputLayout(NamedTuple):
     """The four-arm board's sizes, then the first row of each group. The options come first."""
 
     tokens: int
@@ -105,7 +105,7 @@ class Layout(NamedTuple):
 
 
 @cache
-def layout_of(inputs: Inputs) -> Layout:
+def layout_of(inputs: Inputs) -> InputLayout:
     board, reach = board_for(inputs.board.name), inputs.reach
     tokens, places = board.tokens, len(board.progress)
     wide = inputs.board != board
@@ -138,7 +138,7 @@ def layout_of(inputs: Inputs) -> Layout:
     for group, size in sizes.items():
         firsts[group] = row
         row += size
-    return Layout(tokens, places, reach, **firsts, row_count=row)
+    return InputLayout(tokens, places, reach, **firsts, row_count=row)
 
 
 def most_rows(inputs: Inputs) -> int:

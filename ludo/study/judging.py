@@ -12,7 +12,7 @@ from ludo.game import Decision, Game
 from ludo.study.looking_ahead import AnyPosition
 
 
-class Choice(NamedTuple):
+class JudgedChoice(NamedTuple):
     number: int
     """The moves that were played before it."""
     decision: Decision
@@ -23,10 +23,10 @@ class Choice(NamedTuple):
     grade: str
 
 
-class Review(NamedTuple):
+class ReviewReport(NamedTuple):
     chances: list[tuple[float, ...]]
     """Each seat's, before each move and after the last."""
-    choices: list[Choice]
+    choices: list[JudgedChoice]
     accuracy: dict[int, float | None]
     """From 0 to 100, or None for a seat that never had anything at stake."""
     luck: dict[int, float]
@@ -55,7 +55,7 @@ def move_chances(decision: Decision) -> list[float]:
     return [outcomes[legal.index(move)][move.seat] for move in decision.moves]
 
 
-def review(game: Game) -> Review:
+def review(game: Game) -> ReviewReport:
     """The chances, the luck and a grade for each real choice, as far as the game has gone."""
     if not isinstance(game, Game):
         raise ValueError(f"review takes a game, not {game!r:.60}")
@@ -68,8 +68,8 @@ def review(game: Game) -> Review:
         turn, moves = game.turns[number], choice.options.moves
         decision = Decision(game.rules, turn.before, turn.roll, moves)
         best = moves[choice.options.best]
-        choices.append(Choice(number, decision, turn.move, best, choice.loss, choice.grade))
-    return Review(
+        choices.append(JudgedChoice(number, decision, turn.move, best, choice.loss, choice.grade))
+    return ReviewReport(
         analysis.chances,
         choices,
         {seat: analysis.accuracy(seat) for seat in game.seats},

@@ -26,7 +26,7 @@ ENDLESS: Final = 100_000
 """Rolls after which a game is given up."""
 
 
-class Match(NamedTuple):
+class ArenaMatch(NamedTuple):
     first: str
     second: str
     rules: str | Rules
@@ -69,7 +69,7 @@ def table_of(args: argparse.Namespace) -> tuple[str | Rules, int]:
     return rules, len(default_seats(preset_for(rules), args.seats))
 
 
-def play_match(match: Match, games: int, jobs: int) -> dict[str, Any]:
+def play_match(match: ArenaMatch, games: int, jobs: int) -> dict[str, Any]:
     return result_of(match, sum(each_game(partial(first_wins, match), games, jobs)), games)
 
 
@@ -79,7 +79,7 @@ def each_game(play: Callable[[int], T], games: int, jobs: int) -> Iterator[T]:
     yield from map_in_parallel(play, range(1, games), jobs)
 
 
-def result_of(match: Match, wins: int, games: int) -> dict[str, Any]:
+def result_of(match: ArenaMatch, wins: int, games: int) -> dict[str, Any]:
     low, high = wilson_interval(wins, games)
     return {
         "games": games,
@@ -91,7 +91,7 @@ def result_of(match: Match, wins: int, games: int) -> dict[str, Any]:
     }
 
 
-def describe(match: Match, result: dict[str, Any]) -> str:
+def describe(match: ArenaMatch, result: dict[str, Any]) -> str:
     return (
         f"{match.first} won {result['wins']:,} of {result['games']:,} games against "
         f"{match.second}: {result['win_rate']:.1%} (95% interval {result['low']:.1%} to "
@@ -111,12 +111,12 @@ def game_seeds(seed: int, number: int) -> Callable[[], int]:
     return lambda: int(uniform() * SEED_LIMIT)
 
 
-def first_wins(match: Match, number: int) -> bool:
+def first_wins(match: ArenaMatch, number: int) -> bool:
     game, _ = play_game(match, number)
     return game.winners[0] in seats_of_first(match, game, number)
 
 
-def seats_of_first(match: Match, game: Game, number: int) -> list[int]:
+def seats_of_first(match: ArenaMatch, game: Game, number: int) -> list[int]:
     """They change from game to game, so that no seat's advantage stays with one bot."""
     if match.even:
         leaders = game.seats[: match.seats // 2] if game.rules.teams else game.seats
@@ -126,7 +126,7 @@ def seats_of_first(match: Match, game: Game, number: int) -> list[int]:
     return [seat for leader in leaders for seat in game.engine.sides[leader]]
 
 
-def play_game(match: Match, number: int, *, to_the_end: bool = False) -> tuple[Game, int]:
+def play_game(match: ArenaMatch, number: int, *, to_the_end: bool = False) -> tuple[Game, int]:
     """The game, usually only up to its first winner, and a seat of the first bot."""
     next_seed = game_seeds(match.seed, number)
     game = Game(match.rules, match.seats, next_seed())
@@ -146,7 +146,7 @@ def play_game(match: Match, number: int, *, to_the_end: bool = False) -> tuple[G
     return game, side[0]
 
 
-def bot_named(match: Match, name: str, seed: int) -> Bot:
+def bot_named(match: ArenaMatch, name: str, seed: int) -> Bot:
     if ":" in name:
         host = host_for(match.timeout)
         host.seed(name, seed)

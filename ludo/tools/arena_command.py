@@ -11,7 +11,7 @@ from typing import Any
 
 from ludo.ai.levels import BOTS, RIVALS
 from ludo.tools import arena
-from ludo.tools.arena import Match
+from ludo.tools.arena import ArenaMatch
 from ludo.tools.batch import user_path
 from ludo.tools.own_bots import BotError, add_timeout_argument, host_for
 from ludo.tools.ratings import BASE_RATING, Scores, rating_intervals, ratings
@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     bots = [args.first, args.second, *args.more]
     table = *arena.table_of(args), args.seed, args.compiled
-    match = Match(args.first, args.second, *table, timeout=args.timeout)
+    match = ArenaMatch(args.first, args.second, *table, timeout=args.timeout)
     round_robin = args.round_robin or bool(args.more)
     if round_robin and (twice := [bot for bot in bots if bots.count(bot) > 1]):
         raise ValueError(f"{twice[0]} is named twice")
@@ -77,7 +77,7 @@ class Contest:
         self.faults: list[str] = []
         self._faulty: set[str] = set()
 
-    def play(self, match: Match) -> dict[str, Any]:
+    def play(self, match: ArenaMatch) -> dict[str, Any]:
         """Empty if not even one game was finished."""
         wins = games = 0
         play = partial(_outcome, match, bool(self._saved))
@@ -92,7 +92,7 @@ class Contest:
             self._faulty |= {error.bot} if isinstance(error, BotError) else pair
         return arena.result_of(match, wins, games) if games else {}
 
-    def round_robin(self, bots: list[str], table: Match) -> dict[str, Any]:
+    def round_robin(self, bots: list[str], table: ArenaMatch) -> dict[str, Any]:
         """A bot with a fault plays no further and gets no rating. The others go on."""
         pairings = []
         for first, second in combinations(bots, 2):
@@ -110,7 +110,7 @@ class Contest:
         return {"pairings": pairings, "ratings": _rated(scores, table.seed) if scores else []}
 
 
-def _outcome(match: Match, saving: bool, number: int) -> tuple[bool, dict[str, Any]]:
+def _outcome(match: ArenaMatch, saving: bool, number: int) -> tuple[bool, dict[str, Any]]:
     # The page opens only games that are over, so one that is saved is played for all its places.
     game, _ = arena.play_game(match, number, to_the_end=saving)
     side = arena.seats_of_first(match, game, number)
@@ -126,7 +126,7 @@ def _rated(scores: Scores, seed: int) -> list[dict[str, Any]]:
     ]
 
 
-def _standings(table: Match, result: dict[str, Any]) -> str:
+def _standings(table: ArenaMatch, result: dict[str, Any]) -> str:
     lines = [
         arena.describe(table._replace(first=each["first"], second=each["second"]), each)
         for each in result["pairings"]

@@ -12,7 +12,7 @@ from ludo.ai.thinking import finish
 from ludo.engine.engines import engine_for
 from ludo.engine.games import GAMES, PRESETS, seat_counts_for
 from ludo.engine.position import mover_of
-from ludo.tools.train.recipes import RECIPES, Settings, random_rules
+from ludo.tools.train.recipes import RECIPES, TrainingSettings, random_rules
 
 DUEL, CLASSIC, POPULAR, TEAMS = (PRESETS[n].rules for n in ("duel", "classic", "popular", "teams"))
 FILES = {name: Path(master.weights_path(name)).read_bytes() for name in RECIPES}
@@ -30,7 +30,7 @@ def test_the_weights_are_stamped_with_the_settings_that_train_would_use(name):
     stamp = decode(FILES[name]).settings
     assert (stamp.pop("network"), stamp.pop("done")) == (name, settings.rounds)
     stamp.pop("start", None)
-    assert Settings(**stamp) == settings
+    assert TrainingSettings(**stamp) == settings
 
 
 def test_presets_fit_and_custom_rules_do_not():

@@ -17,7 +17,7 @@ from ludo.app.matches.cast import CAST, LEVEL_RIVALS
 from ludo.engine.engines import engine_for
 from ludo.engine.games import PRESETS
 from ludo.engine.position import Position
-from ludo.tools.arena import Match, play_game
+from ludo.tools.arena import ArenaMatch, play_game
 from ludo.tools.bench.rivals import Style, sample
 from ludo.tools.train.recipes import random_rules
 
@@ -29,7 +29,7 @@ def choice(rival, mine, theirs, roll, rules="classic"):
 
 @cache
 def style_of(rival):
-    styles = [sample(Match(rival, "tom", "duel", 2, 1), number)[1] for number in range(40)]
+    styles = [sample(ArenaMatch(rival, "tom", "duel", 2, 1), number)[1] for number in range(40)]
     return Style(*map(fmean, zip(*styles, strict=True)))
 
 
@@ -81,7 +81,9 @@ def test_each_style_stands_out_in_its_figure(rival, figure, extreme):
 
 
 def test_the_same_seed_gives_the_same_game():
-    first, again = (play_game(Match("rusty", "bruno", "popular", 3, 2), 0)[0] for _ in range(2))
+    first, again = (
+        play_game(ArenaMatch("rusty", "bruno", "popular", 3, 2), 0)[0] for _ in range(2)
+    )
     assert first.turns == again.turns
 
 

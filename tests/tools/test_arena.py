@@ -87,7 +87,7 @@ def test_the_result_depends_on_the_seed_and_not_on_the_processes(result, bots):
     assert alone["games"] == 40
     assert alone["low"] < alone["win_rate"] == alone["wins"] / 40 < alone["high"]
     games = [
-        [arena.first_wins(arena.Match("easy", "easy", "duel", 2, seed), n) for n in range(12)]
+        [arena.first_wins(arena.ArenaMatch("easy", "easy", "duel", 2, seed), n) for n in range(12)]
         for seed in (1, 2)
     ]
     assert games[0] != games[1]
@@ -105,7 +105,7 @@ def test_the_result_depends_on_the_seed_and_not_on_the_processes(result, bots):
 )
 def test_the_first_bot_takes_each_seat_or_team_in_turn(bots, rules, seats, expected):
     for number, side in enumerate(expected):
-        arena.first_wins(arena.Match("mine:watching", "random", rules, seats, 1), number)
+        arena.first_wins(arena.ArenaMatch("mine:watching", "random", rules, seats, 1), number)
         assert set(sys.modules["mine"].seats) == side
         sys.modules["mine"].seats.clear()
 
@@ -161,7 +161,7 @@ def test_a_round_robin_rates_every_bot_from_every_pairing(result):
     ],
 )
 def test_in_a_round_robin_two_bots_swap_seats_from_game_to_game(rules, seats, expected):
-    match, game = arena.Match("a", "b", rules, seats, 1, even=True), Game(rules, seats)
+    match, game = arena.ArenaMatch("a", "b", rules, seats, 1, even=True), Game(rules, seats)
     assert [set(arena.seats_of_first(match, game, number)) for number in (0, 1)] == expected
 
 

@@ -19,7 +19,7 @@ from ludo.engine.moves import Move
 from ludo.engine.position import Position
 from web.art import pictures, scores
 from web.board.motion import Sparks, animate, journey, transform
-from web.browser import Element, Slot
+from web.browser import Element, MarkupRegion
 from web.markup import Content, Html, join, tag
 
 _SMALLEST_DRAWN: Final = 0.9
@@ -40,7 +40,7 @@ def _style(spot: Spot) -> str:
     return f"transform:{transform(spot)};z-index:{spot.y * 10:.0f};--grown:{grown:.2f}"
 
 
-class Board:
+class BoardElement:
     """For one layout, one set of rules and one table of seats."""
 
     def __init__(self, root: Element, view: BoardView) -> None:
@@ -71,7 +71,7 @@ class Board:
             )
         )
         self._fixtures, self._landings, self._overlay, self._preview = (
-            Slot(root.querySelector(name))
+            MarkupRegion(root.querySelector(name))
             for name in (".fixtures", ".landings", ".overlay", ".preview")
         )
         self._sparks = Sparks(

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ludo.ai.coach.choices import Choice
+from ludo.ai.coach.choices import GradedChoice
 from ludo.ai.networks import is_tested_as_coach
 from ludo.app.coach import review as actions
 from ludo.app.coach import words
@@ -147,7 +147,7 @@ def _story(replay: Replay, turn: Turn) -> Content:
     ]
 
 
-def _better_move(replay: Replay, turn: Turn, choice: Choice) -> Html:
+def _better_move(replay: Replay, turn: Turn, choice: GradedChoice) -> Html:
     options, played = choice
     engine = replay.match.game.engine
     best, made = percents([options.chances[options.best], options.chances[played]])

@@ -6,8 +6,8 @@ from ludo.app.core.board_view import BoardView
 from ludo.app.core.model import Dialog
 from ludo.app.setup.dialogs import Setup
 from ludo.app.table.view import View
-from web.board.board import Board
-from web.browser import Element, Slot, after, by_id, document, focus
+from web.board.board import BoardElement
+from web.browser import Element, MarkupRegion, after, by_id, document, focus
 from web.sheet import Sheet
 from web.shell.routes import sheet_for
 
@@ -21,7 +21,7 @@ class Shown:
     def __init__(self, dialog: Dialog, depth: int) -> None:
         self.dialog = dialog
         self._modal = dialog.is_modal or depth > 0
-        self.board: Board | None = None
+        self.board: BoardElement | None = None
         if isinstance(dialog, Setup):  # It is part of the first screen, and stays in the page.
             self.element = by_id("setup")
         else:
@@ -29,7 +29,7 @@ class Shown:
             # Notices can pile up, and ids must differ.
             self.element.id = f"{dialog.name}-{depth}" if by_id(dialog.name) else dialog.name
             document.body.append(self.element)
-        self._slot = Slot(self.element)
+        self._slot = MarkupRegion(self.element)
 
     def draw(self, sheet: Sheet, board: BoardView | None) -> None:
         self._first_focus = "h2" if self.dialog.unasked else sheet.first_focus
@@ -38,7 +38,7 @@ class Shown:
             self._name_by(".description", "text", "aria-describedby")
         if board:
             if not (self.board and self.board.root.isConnected):
-                self.board = Board(self.element.querySelector(".board"), board)
+                self.board = BoardElement(self.element.querySelector(".board"), board)
             self.board.draw(board)
 
     def _name_by(self, selector: str, suffix: str, attribute: str) -> None:

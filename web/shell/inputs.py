@@ -29,7 +29,7 @@ def _carried(control: Element, *value: object) -> Message:
     return Message(control.dataset.do, (*arguments[: len(arguments) - len(value)], *value))
 
 
-class Inputs:
+class InputListeners:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._taps = DoubleTaps()

@@ -117,7 +117,7 @@ class Page:
                     js.location.hash = ""  # A sandboxed frame may not rewrite its address.
             case effects.FeatureEffect():
                 PERFORM.run(effect, self.send)
-            case effects.Log(text):
+            case effects.WarnInConsole(text):
                 js.console.warn(text)
             case _:
                 assert_never(effect)

@@ -5,8 +5,8 @@ from typing import Final
 from ludo.app.setup.dialogs import Setup
 from ludo.app.table.view import TableView, View
 from ludo.app.words.text import conventions
-from web.board.board import Board
-from web.browser import Slot, by_id, document, focus, set_attribute
+from web.board.board import BoardElement
+from web.browser import MarkupRegion, by_id, document, focus, set_attribute
 from web.markup import join, tag
 from web.shell.dialogs import DialogStack
 from web.table import hud
@@ -17,8 +17,8 @@ _KEPT_ANNOUNCEMENTS: Final = 24
 class Screen:
     def __init__(self) -> None:
         self.dialogs = DialogStack()
-        self.board: Board | None = None
-        self._regions = {name: Slot(by_id(name)) for name in hud.REGIONS}
+        self.board: BoardElement | None = None
+        self._regions = {name: MarkupRegion(by_id(name)) for name in hud.REGIONS}
         self._voice = by_id("game").querySelector(".live")
         self._last: View | None = None
 
@@ -55,7 +55,7 @@ class Screen:
                 self.board = None
             return
         if not (self.board and self.board.suits(table.board)):
-            self.board = Board(by_id("board"), table.board)
+            self.board = BoardElement(by_id("board"), table.board)
         self.board.draw(table.board)
         classes = ["tabletop"] * table.tabletop + ["six-seats"] * table.board.layout.is_round
         set_attribute(by_id("game"), "class", " ".join(classes) or None)

@@ -56,7 +56,7 @@ class Options(NamedTuple):
         return GRADES[bisect_right(thresholds, self.loss(index))]
 
 
-class Choice(NamedTuple):
+class GradedChoice(NamedTuple):
     options: Options
     played: int
 
@@ -75,7 +75,7 @@ def weigh_options(engine: Engine, position: Position, roll: Roll) -> Thinking[Op
     return Options(engine.moves(position, roll), outcomes)
 
 
-def accuracy(choices: Iterable[Choice]) -> float | None:
+def accuracy(choices: Iterable[GradedChoice]) -> float | None:
     """The share of all that was at stake that was kept: 100 for always the best move, 0 for
     always the worst. Unlike a mean loss, it does not flatter a player whose game is hopeless.
 

@@ -5,7 +5,7 @@ from heapq import nlargest
 from typing import Final, Literal, NamedTuple
 
 from ludo.ai import master
-from ludo.ai.coach.choices import ERRORS, Choice, accuracy, weigh_options
+from ludo.ai.coach.choices import ERRORS, GradedChoice, accuracy, weigh_options
 from ludo.ai.thinking import Thinking
 from ludo.engine.dice import Roll
 from ludo.engine.moves import Engine, is_real_choice
@@ -60,7 +60,7 @@ class Review:
         """Before each roll, and at the end. In play for places they become the next place's."""
         self.luck: list[BySeat] = []
         """What each roll did to the chances of winning."""
-        self.choices: dict[int, Choice] = {}
+        self.choices: dict[int, GradedChoice] = {}
         engine, turns = game.engine, game.turns
         self.contested = sum(not engine.winners(turn.before) for turn in turns)
         """The number of turns that it took to find the winner."""
@@ -110,10 +110,10 @@ class Review:
             if before.turn in seats:
                 options = yield from weigh_options(self.game.engine, before, roll)
                 if is_real_choice(options.moves):
-                    self.choices[index] = Choice(options, options.moves.index(move))
+                    self.choices[index] = GradedChoice(options, options.moves.index(move))
                 self._ungraded.remove(index)
 
-    def choices_of(self, seats: Collection[int]) -> dict[int, Choice]:
+    def choices_of(self, seats: Collection[int]) -> dict[int, GradedChoice]:
         """A choice belongs to the seat that rolled, even if it moved a partner's token."""
         turns = self.game.turns
         return {i: choice for i, choice in self.choices.items() if turns[i].before.turn in seats}

@@ -7,7 +7,7 @@ from ludo.engine.moves import Move
 from ludo.engine.position import Position
 
 
-class Advice:
+class TableAdvice:
     """What the coach shows on one table."""
 
     def __init__(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from ludo.app.coach.advice import Advice
+from ludo.app.coach.advice import TableAdvice
 from ludo.app.core.board_view import Mark
 from ludo.app.core.messages import message
 from ludo.app.core.model import Model, message_to, message_to_table
@@ -37,7 +37,7 @@ def _keep_up(model: Model) -> None:
     table = model.table
     if table is None:
         return
-    advice = table.part(Advice)
+    advice = table.part(TableAdvice)
     if model.settings.danger or advice.assessed:
         from ludo.app.coach.hints import assess_danger
 
@@ -51,7 +51,7 @@ def _keep_up(model: Model) -> None:
 
 @TABLE_VIEW.add
 def _show_advice(model: Model, table: Table, view: TableView) -> TableView:
-    advice, board = table.part(Advice), view.board
+    advice, board = table.part(TableAdvice), view.board
     if not (model.top and model.top.table_marks() is not None):
         view = view._replace(board=board._replace(marks=_marks(table, advice)))
     counts = [count._replace(note=advice.chances.get(count.move, "")) for count in view.counts]
@@ -62,7 +62,7 @@ def _show_advice(model: Model, table: Table, view: TableView) -> TableView:
     return view.adding(TourOffer(*(min(max(at / board.layout.size, 0.18), 0.82) for at in centre)))
 
 
-def _marks(table: Table, advice: Advice) -> Sequence[Mark]:
+def _marks(table: Table, advice: TableAdvice) -> Sequence[Mark]:
     if advice.hint or not (dangers := advice.dangers):
         return advice.hint
     # While a move plays, the tokens that stay keep the figures that they had.
@@ -73,7 +73,7 @@ def _marks(table: Table, advice: Advice) -> Sequence[Mark]:
 
 @REMARKS_OUTDATED.add
 def _forget_hint(table: Table) -> None:
-    table.part(Advice).hint = ()
+    table.part(TableAdvice).hint = ()
 
 
 @SHORTCUTS.add
@@ -98,7 +98,7 @@ def _spare_yard(table: Table) -> int:
 
 def _offer_has_lapsed(table: Table) -> bool:
     match = table.match
-    game, turn, advice = match.game, match.game.position.turn, table.part(Advice)
+    game, turn, advice = match.game, match.game.position.turn, table.part(TableAdvice)
     rolls = sum(match.is_person(each.before.turn) for each in game.turns[advice.offered_at :])
     in_the_way = turn == advice.offer_yard and match.is_person(turn)
     return game.over or in_the_way or rolls >= _ROLLS_TO_DECLINE
@@ -106,14 +106,14 @@ def _offer_has_lapsed(table: Table) -> bool:
 
 @message_to_table
 def decline_tour(_: Model, table: Table) -> None:
-    table.part(Advice).offer_yard = None
+    table.part(TableAdvice).offer_yard = None
 
 
 @message_to_table
 def take_tour(model: Model, table: Table) -> None:
     from ludo.app.coach.tour import Tour
 
-    table.part(Advice).offer_yard = None
+    table.part(TableAdvice).offer_yard = None
     model.close_all()
     model.open(Tour(table.match))
 

@@ -6,7 +6,7 @@ from ludo.ai.coach.choices import Options, weigh_options
 from ludo.ai.coach.danger import danger
 from ludo.ai.networks import is_tested_as_coach
 from ludo.app.coach import marks, words
-from ludo.app.coach.advice import Advice
+from ludo.app.coach.advice import TableAdvice
 from ludo.app.coach.numbers import percent, percents
 from ludo.app.core.board_view import Badges
 from ludo.app.core.effects import Stop, Work
@@ -43,7 +43,7 @@ def _weigh_hint(model: Model, table: Table, decision: Decision) -> None:
 
 @message_to_table
 def _give_hint(model: Model, table: Table, decision: Decision, options: Options) -> None:
-    match, advice = table.match, table.part(Advice)
+    match, advice = table.match, table.part(TableAdvice)
     if match.game.pending is not decision:
         return
     match.assisted = True
@@ -59,7 +59,7 @@ def _give_hint(model: Model, table: Table, decision: Decision, options: Options)
 
 
 def assess_danger(model: Model, table: Table) -> None:
-    game, advice = table.match.game, table.part(Advice)
+    game, advice = table.match.game, table.part(TableAdvice)
     wanted = model.settings.danger and table.allows_help
     if not wanted or game.over or table.flow.people_are_done:
         advice.assessed = advice.dangers = None
@@ -79,7 +79,7 @@ def assess_danger(model: Model, table: Table) -> None:
 def _show_danger(
     model: Model, table: Table, position: Position, seat: int, risks: dict[int, float]
 ) -> None:
-    advice = table.part(Advice)
+    advice = table.part(TableAdvice)
     if advice.assessed is not position:
         return
     labels = {

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ludo.ai.thinking import Thinking
 from ludo.app.core.dialogs import Notice
-from ludo.app.core.effects import After, Log, Stop, Work
+from ludo.app.core.effects import After, Stop, WarnInConsole, Work
 from ludo.app.core.model import Dialog, Model, message_to
 from ludo.app.core.talking import toast
 from ludo.app.core.weights import with_weights
@@ -46,7 +46,7 @@ def review_past(model: Model, records: PastGames, match_id: str) -> None:
             try:
                 match = entry.open()
             except ValueError as error:
-                model.do(Log(str(error)))
+                model.do(WarnInConsole(str(error)))
                 model.open(Notice(tr("This game cannot be opened"), tr("The data is damaged.")))
             else:
                 open_review(model, match)

@@ -13,7 +13,7 @@ from ludo.app.words.text import tr
 from ludo.engine.board import START, YARD
 
 
-class Step(NamedTuple):
+class TourStep(NamedTuple):
     spotlight: str
     sentences: list[str]
     marks: Sequence[Mark] = ()
@@ -30,7 +30,7 @@ class Tour(Dialog):
     def table_marks(self) -> Sequence[Mark]:
         return self.steps()[self.at].marks
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[TourStep]:
         game = self._match.game
         board = game.board
         people = self._match.seats_of(self._match.people)
@@ -45,10 +45,12 @@ class Tour(Dialog):
             )
         ]
         leaving = [tr("This is your yard."), how_to_leave(game.engine)]
-        opening = Step("board", leaving, [Arrow(seat, [YARD, START])])
+        opening = TourStep("board", leaving, [Arrow(seat, [YARD, START])])
         if game.engine.points:
             counting = tr("Your corner shows your score, in a ring of the turns that are left.")
-            opening = Step("board", [tr("Your tokens begin here."), counting], [Ring(seat, START)])
+            opening = TourStep(
+                "board", [tr("Your tokens begin here."), counting], [Ring(seat, START)]
+            )
         look = look_of(board.name)
         racing, capturing = [tr(look.tour_race)], [tr(look.tour_capture)]
         if safe:
@@ -56,10 +58,10 @@ class Tour(Dialog):
         helping = [tr("The shield shows which tokens are in danger. The bulb gives a hint.")]
         return [
             opening,
-            Step("board", racing, [Arrow(seat, range(START, board.home + 1))]),
-            Step("board", capturing, [Ring(seat, progress) for progress in safe]),
-            Step("tools", helping),
-            Step("dock", [tr("Roll here, then tap a glowing token to move it.")]),
+            TourStep("board", racing, [Arrow(seat, range(START, board.home + 1))]),
+            TourStep("board", capturing, [Ring(seat, progress) for progress in safe]),
+            TourStep("tools", helping),
+            TourStep("dock", [tr("Roll here, then tap a glowing token to move it.")]),
         ]
 
 

@@ -104,7 +104,7 @@ class FeatureEffect:
     """Whether it goes before the drawing."""
 
 
-class Log(NamedTuple):
+class WarnInConsole(NamedTuple):
     """For the console, in English."""
 
     text: str
@@ -127,5 +127,5 @@ Effect = (
     | AskForLink
     | ForgetLink
     | FeatureEffect
-    | Log
+    | WarnInConsole
 )

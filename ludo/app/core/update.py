@@ -3,7 +3,7 @@
 from typing import Final
 
 from ludo.app.core.dialogs import Notice
-from ludo.app.core.effects import Effect, Log, WriteStorage
+from ludo.app.core.effects import Effect, WarnInConsole, WriteStorage
 from ludo.app.core.hooks import Hook
 from ludo.app.core.messages import Message, message
 from ludo.app.core.model import Model
@@ -52,5 +52,5 @@ def _explain_unreadable(model: Model) -> None:
             newer if problem.too_new else tr("The data is damaged."),
             tr("It is kept aside, and you can download it in Settings. Nothing else is affected."),
         )
-        model.do(Log(problem.cause))
+        model.do(WarnInConsole(problem.cause))
         model.open(notice, unasked=True)

@@ -5,7 +5,7 @@ from typing import Any
 
 from ludo.ai.levels import LEVELS
 from ludo.app.core.dialogs import Question
-from ludo.app.core.effects import Log
+from ludo.app.core.effects import WarnInConsole
 from ludo.app.core.messages import message
 from ludo.app.core.model import Dialog, Model
 from ludo.app.host import reports as host
@@ -66,7 +66,7 @@ def hear_host(model: Model, text: str) -> None:
     elif kind == "start":
         _start(model, heard)
     else:
-        model.do(Log(f"Ignored a message from the host page: {text}"))
+        model.do(WarnInConsole(f"Ignored a message from the host page: {text}"))
 
 
 def _start(model: Model, order: dict[str, Any]) -> None:
@@ -75,7 +75,7 @@ def _start(model: Model, order: dict[str, Any]) -> None:
         if any(IS_ENGAGED.run(model)) or any(dialog.holds_work for dialog in model.dialogs):
             raise ValueError("the player is with friends or in an editor")
     except ValueError as error:
-        model.do(Log(f"Refused the host page's start: {error}"))
+        model.do(WarnInConsole(f"Refused the host page's start: {error}"))
         host.tell(model, "refused", request="start", reason=str(error))
         return
     if isinstance(model.top, Question):  # Perhaps about an earlier start.

@@ -161,7 +161,9 @@ def _with_older_duels(progress: Progress, games: Sequence[Deeds], records: Recor
         losses = score.losses - sum(not each.won for each in known)
         # The records do not say which games had help, so those are taken for wins.
         helped = max(score.assisted - sum(each.assisted for each in known), 0)
-        tallies[rival] = rating.Tally(CAST[rival].rating, max(wins - helped, 0), max(losses, 0))
+        tallies[rival] = rating.HeadToHead(
+            CAST[rival].rating, max(wins - helped, 0), max(losses, 0)
+        )
     beaten = with_names(progress.beaten, *(rival for rival, each in tallies.items() if each.wins))
     points = rating.performance(list(tallies.values()))
     return progress._replace(inherited=True, rating=points, beaten=beaten)

@@ -3,7 +3,7 @@
 from time import strftime
 
 from ludo.app.core.dialogs import Notice, Question
-from ludo.app.core.effects import Download, Log, PickFile, WriteStorage
+from ludo.app.core.effects import Download, PickFile, WarnInConsole, WriteStorage
 from ludo.app.core.messages import Message, message
 from ludo.app.core.model import Dialog, Model, message_to
 from ludo.app.core.talking import toast
@@ -88,7 +88,7 @@ def _replaced(model: Model) -> None:
 
 def _refuse(model: Model, error: BackupError) -> None:
     if error.__cause__:
-        model.do(Log(str(error.__cause__)))
+        model.do(WarnInConsole(str(error.__cause__)))
     model.open(Notice(tr("Nothing was imported"), str(error)))
 
 

@@ -1,7 +1,7 @@
 """Links to house rules and games. A shared game lives in its dialog, and is never stored."""
 
 from ludo.app.core.dialogs import Notice
-from ludo.app.core.effects import Log
+from ludo.app.core.effects import WarnInConsole
 from ludo.app.core.model import Model
 from ludo.app.matches.rule_sets import RuleSet
 from ludo.app.setup.hooks import GAME_SHARED, make_way_for_link
@@ -15,7 +15,7 @@ def open_shared(model: Model, fragment: str) -> None:
         shared = open_link(fragment)
     except LinkError as error:
         make_way_for_link(model)
-        model.do(Log(str(error.__cause__)))
+        model.do(WarnInConsole(str(error.__cause__)))
         model.open(Notice(tr("This link cannot be opened"), str(error)))
         return
     if isinstance(shared, RuleSet):

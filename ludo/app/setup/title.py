@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ludo.app.core.effects import Log
+from ludo.app.core.effects import WarnInConsole
 from ludo.app.core.messages import message
 from ludo.app.core.model import Model, message_to
 from ludo.app.matches.rule_sets import CUSTOM
@@ -19,7 +19,7 @@ from ludo.engine.presets import first_to_roll
 def arrive(model: Model, form: dict[str, str], pressed: str, reloaded: bool, link: str) -> None:
     """`form` and `pressed` are what the player did while Python was loading."""
     launch = model.surroundings.launch
-    model.do(*map(Log, launch.warnings))
+    model.do(*map(WarnInConsole, launch.warnings))
     setup = Setup()
     setup.picked = {key: pick for key, pick in form.items() if pick != getattr(model.settings, key)}
     if launch.seats:

@@ -12,7 +12,7 @@ _EVEN_GAMES: Final = 10
 """Imagined games, half of them won, that keep a short record near START."""
 
 
-class Tally(NamedTuple):
+class HeadToHead(NamedTuple):
     opponent: int
     wins: int
     losses: int
@@ -27,9 +27,9 @@ def after_game(rating: int, opponent: int, *, won: bool) -> int:
     return min(max(rating + change, LOWEST), HIGHEST)
 
 
-def performance(tallies: Sequence[Tally]) -> int:
+def performance(tallies: Sequence[HeadToHead]) -> int:
     """The rating at which as many wins are expected as there were, for games of unknown order."""
-    tallies = [*tallies, Tally(START, _EVEN_GAMES // 2, _EVEN_GAMES // 2)]
+    tallies = [*tallies, HeadToHead(START, _EVEN_GAMES // 2, _EVEN_GAMES // 2)]
     low, high = LOWEST, HIGHEST
     while low < high:
         middle = (low + high) // 2

@@ -97,7 +97,7 @@ def table_key(match: Match) -> TableKey | None:
     return TableKey(rules_code(match.game.rules), len(match.players), level)
 
 
-class Outcome(NamedTuple):
+class SettledGame(NamedTuple):
     """What is settled of a game, small enough to keep until it is safely stored."""
 
     id: str
@@ -108,7 +108,7 @@ class Outcome(NamedTuple):
     faces: list[tuple[Player, Faces]]
 
     @staticmethod
-    def of(match: Match) -> "Outcome":
+    def of(match: Match) -> "SettledGame":
         game, faces = match.game, []
         dice = game.engine.dice
         # The totals are those of an ordinary die, so any other would spoil them.
@@ -119,7 +119,9 @@ class Outcome(NamedTuple):
                 rolled = faces_rolled(game, *match.colours(number))
                 faces.append((OTHER_PEOPLE if anonymous else player, rolled))
         table = table_key(match) if game.winners else None
-        return Outcome(match.id, table, match.lone_person in match.winners, match.assisted, faces)
+        return SettledGame(
+            match.id, table, match.lone_person in match.winners, match.assisted, faces
+        )
 
 
 class Records:
@@ -135,9 +137,9 @@ class Records:
         return sum(score.games for score in self.scores.values())
 
     def count(self, match: Match) -> bool:
-        return self.add(Outcome.of(match))
+        return self.add(SettledGame.of(match))
 
-    def add(self, outcome: Outcome) -> bool:
+    def add(self, outcome: SettledGame) -> bool:
         """Adds whatever of this game is not yet counted; True if anything was."""
         changed = False
         if outcome.table and self._first_time(f"{outcome.id}:result"):

@@ -10,7 +10,7 @@ from ludo.app.matches.match import Match
 from ludo.app.storage import changes
 from ludo.app.storage.history import Entry, History
 from ludo.app.storage.journal import Journal
-from ludo.app.storage.records import Outcome, Records
+from ludo.app.storage.records import Records, SettledGame
 from ludo.app.storage.rooms import unfinished_room
 from ludo.app.storage.settings import Settings
 from ludo.app.storage.store import Backend, SetAside, Slot, Store, Trouble
@@ -100,7 +100,7 @@ class Vault:
 
     def count_result(self, match: Match) -> None:
         """Safe to repeat: a game is counted once."""
-        outcome, changed = Outcome.of(match), False
+        outcome, changed = SettledGame.of(match), False
         # The result may be settled long before the last roll, so each is counted on its own.
         for part in (outcome._replace(faces=[]), outcome._replace(table=None)):
             if (alone := Records()).add(part):

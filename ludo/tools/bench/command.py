@@ -97,7 +97,7 @@ def _custom(args: argparse.Namespace) -> None:
     for _ in range(args.sets):
         rules = random_rules(rng)
         seats = 4 if rules.teams else rng.randint(2, 4)
-        match = arena.Match(args.first, args.second, rules, seats, args.seed, args.compiled)
+        match = arena.ArenaMatch(args.first, args.second, rules, seats, args.seed, args.compiled)
         result = arena.play_match(match, args.games, args.jobs)
         beaten += result["low"] > match.fair_share
         print(f"--seats {seats} --rules '{json.dumps(changed_options(rules))}'")

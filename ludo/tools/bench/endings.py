@@ -30,7 +30,7 @@ def measure(args: argparse.Namespace) -> None:
     engine = engine_for(PRESETS["classic"].rules)
     exact = solved(engine)
     for name in args.bots:
-        match = arena.Match(name, name, "classic", 2, args.seed, compiled=True)
+        match = arena.ArenaMatch(name, name, "classic", 2, args.seed, compiled=True)
         bot, seat = bot_named(match, name, args.seed), SEATS[0]
         losses, errors = [], []
         for number in range(args.games):

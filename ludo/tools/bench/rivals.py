@@ -51,7 +51,7 @@ def measure(args: argparse.Namespace) -> None:
             first, second = second, first
         games = args.games // max(_SLOWER.get(first, 1), _SLOWER.get(second, 1))
         # The resampling takes the pairings to be independent, so each has its own dice.
-        match = arena.Match(first, second, "duel", 2, 100 * args.seed + number, args.compiled)
+        match = arena.ArenaMatch(first, second, "duel", 2, 100 * args.seed + number, args.compiled)
         results = [sample(match, 0)]  # Forked workers inherit what this has loaded.
         results += map_in_parallel(partial(sample, match), range(1, games), args.jobs)
         wins = sum(won for won, _ in results)
@@ -71,7 +71,7 @@ def _with_interval(values: Iterable[float]) -> str:
     return f"{fmean(values):5.3f} ± {arena.Z_95 * stdev(values) / math.sqrt(len(values)):.3f}"
 
 
-def sample(match: arena.Match, number: int) -> tuple[bool, Style]:
+def sample(match: arena.ArenaMatch, number: int) -> tuple[bool, Style]:
     """Whether the first player won that game of the arena, and how it played."""
     game, seat = arena.play_game(match, number)
     engine = game.engine

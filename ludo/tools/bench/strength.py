@@ -51,7 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def measure(args: argparse.Namespace) -> None:
     ahead = []
     for rules, seats in _tables(args):
-        match = arena.Match("master", args.rival, rules, seats, args.seed, compiled=True)
+        match = arena.ArenaMatch("master", args.rival, rules, seats, args.seed, compiled=True)
         rate = rate_of(list(arena.each_game(partial(play, match), args.games, args.jobs)))
         ahead.append(rate.mean - rate.reach > match.fair_share)
         if isinstance(rules, Rules):
@@ -95,7 +95,7 @@ def _t_95(freedom: int) -> float:
     return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
 
 
-def play(match: arena.Match, number: int) -> tuple[bool, float]:
+def play(match: arena.ArenaMatch, number: int) -> tuple[bool, float]:
     """Whether Master won that game of the arena, and its luck."""
     with needs_extra("train"):
         from ludo.tools.native.players import in_numba
@@ -112,7 +112,7 @@ def play(match: arena.Match, number: int) -> tuple[bool, float]:
     return side[0] in game.winners, luck
 
 
-def bot_named(match: arena.Match, name: str, seed: int) -> Bot:
+def bot_named(match: arena.ArenaMatch, name: str, seed: int) -> Bot:
     if not any(Path(name).glob("*.bin")):
         return arena.bot_named(match, name, seed)
     from ludo.tools.native.players import compiled_search, runner_for

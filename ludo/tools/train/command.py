@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from ludo.ai.network import decode
 from ludo.tools.batch import at_least_one, needs_extra, progress_bar, user_path
-from ludo.tools.train.recipes import RECIPES, Settings
+from ludo.tools.train.recipes import RECIPES, TrainingSettings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +43,9 @@ def run(args: argparse.Namespace) -> int:
 
     start = decode(args.start.read_bytes()) if args.start else None
     args.out.mkdir(parents=True, exist_ok=True)
-    given = {key: value for key in Settings._fields if (value := getattr(args, key)) is not None}
+    given = {
+        key: value for key in TrainingSettings._fields if (value := getattr(args, key)) is not None
+    }
     for name in args.networks or RECIPES:
         settings = RECIPES[name].settings._replace(**given)
         with progress_bar(settings.rounds) as show:

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from ludo.ai.inputs import BLOCK, Inputs, Layout, layout_of
+from ludo.ai.inputs import BLOCK, InputLayout, Inputs, layout_of
 from ludo.ai.network import HIDDEN, LAYER_BITS, ROW_BITS, Network, weight_count
 from ludo.tools.native.lanes import Array, aligned, compiled, load, store, where_positive
 from ludo.tools.native.players import Layers, split
@@ -105,7 +105,7 @@ def _same_rows(old: Inputs, new: Inputs) -> Iterator[tuple[int, int]]:
     for row, option in enumerate(old.options):
         if option in new.options:
             yield row, new.options.index(option)
-    first_group = Layout._fields.index("turn")
+    first_group = InputLayout._fields.index("turn")
     starts, new_starts = (layout_of(each)[first_group:] for each in (old, new))
     for (start, stop), new_start in zip(pairwise(starts), new_starts, strict=False):
         yield from ((row, new_start + row - start) for row in range(start, stop))

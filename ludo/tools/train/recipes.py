@@ -16,7 +16,7 @@ from ludo.engine.rules import Rules, options_on
 Table = tuple[Rules, tuple[int, ...]]
 
 
-class Settings(NamedTuple):
+class TrainingSettings(NamedTuple):
     rounds: int
     seed: int = 1
     positions: int = 32_768
@@ -100,26 +100,30 @@ def _any_game(rng: Random, custom: Rules) -> Table:
 class Recipe(NamedTuple):
     draw_table: Callable[[Random, Rules], Table]
     """It is handed a random rule set, which it may use."""
-    settings: Settings
+    settings: TrainingSettings
     most_seats: int = 6
     board: str = LUDO.name
 
 
-def _specialist(rounds: int, *, rate: float, width: int, endings: float = 0) -> Settings:
-    shared = Settings(rounds, seed=3, positions=65_536, passes=3, first_trace=0.7, last_trace=0.4)
+def _specialist(rounds: int, *, rate: float, width: int, endings: float = 0) -> TrainingSettings:
+    shared = TrainingSettings(
+        rounds, seed=3, positions=65_536, passes=3, first_trace=0.7, last_trace=0.4
+    )
     return shared._replace(rate=rate, width=width, endings=endings)
 
 
-_USUAL_SETTINGS: Final = Settings(250, 2, 16_384, rate=0.0015, first_trace=0.9, last_trace=0.6)
-_OWN_SETTINGS: Final = {"nigerian": Settings(150, 2, 16_384, rate=0.0015, last_trace=0.4)}
+_USUAL_SETTINGS: Final = TrainingSettings(
+    250, 2, 16_384, rate=0.0015, first_trace=0.9, last_trace=0.6
+)
+_OWN_SETTINGS: Final = {"nigerian": TrainingSettings(150, 2, 16_384, rate=0.0015, last_trace=0.4)}
 
 RECIPES: Final = {
     "duel": Recipe(_duel, _specialist(500, rate=0.0008, width=128), 2),
     "classic2": Recipe(_classic_for_two, _specialist(800, rate=0.0005, width=192, endings=0.3), 2),
     "classic4": Recipe(_classic_for_more, _specialist(400, rate=0.0006, width=128), 4),
-    "house": Recipe(_house, Settings(rounds=550), 4),
+    "house": Recipe(_house, TrainingSettings(rounds=550), 4),
     "house6": Recipe(
-        _house_for_more, Settings(340, 4, rate=0.0006, first_trace=0.97, last_trace=0.85)
+        _house_for_more, TrainingSettings(340, 4, rate=0.0006, first_trace=0.97, last_trace=0.85)
     ),
     **{
         name: Recipe(_any_game, _OWN_SETTINGS.get(name, _USUAL_SETTINGS), board=name)

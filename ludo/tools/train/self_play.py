@@ -68,9 +68,9 @@ def play_round(
         play = native(engine).compiled(play_game)
         draws = rng.integers(engine.dice.draws, size=rolls * _throws(engine)).tolist()
         tried = rng.integers(engine.board.tokens, size=rolls)
-        whims = np.where(rng.random(rolls) < explore, tried, -1).tolist()
+        detours = np.where(rng.random(rolls) < explore, tried, -1).tolist()
         judge, scene = judge_for(engine, seats_of(position))
-        with heap.arguments(engine, judge, scene, position, draws, whims) as values:
+        with heap.arguments(engine, judge, scene, position, draws, detours) as values:
             played = _collect(play(*values), samples.rows[done:], samples.targets[done:], trace)
         partners = [side[-1] for side in engine.sides]
         samples.partners[done : done + played] = [*partners, *range(len(partners), shape[1])]
@@ -95,20 +95,20 @@ def play_game(
     scene: Scene,
     position: Position,
     draws: list[int],
-    whims: list[int],
+    detours: list[int],
 ) -> list[Step]:
-    """A whim is the place of a move to play instead of the best one, if there are that many."""
+    """A detour is the place of a move to play instead of the best, if there are that many."""
     steps: list[Step] = []
     chances, final = judge(position)
     throws = _throws(engine)
-    while not final and len(steps) < len(whims):
-        throw, mover, whim = engine.throw(position), mover_of(position), whims[len(steps)]
+    while not final and len(steps) < len(detours):
+        throw, mover, detour = engine.throw(position), mover_of(position), detours[len(steps)]
         rolls = [throw.rolls[draws[len(steps) * throws + index]] for index in range(throws)]
         results = settled(engine, engine.results(position, rolls[0]))
         played = best = best_reply(judge, results, mover)
-        followed = not 0 <= whim < len(results) or results[whim] == best[0]
+        followed = not 0 <= detour < len(results) or results[detour] == best[0]
         if not followed:
-            played = best_reply(judge, [results[whim]], mover)
+            played = best_reply(judge, [results[detour]], mover)
         outcomes = throw.outcomes if throws == 1 else tuple([Outcome(roll, 1) for roll in rolls])
         deeper = [0] * len(chances)
         scratch = first_free()  # Reusing this memory keeps it in the processor's cache.

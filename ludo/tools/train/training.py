@@ -18,7 +18,7 @@ from ludo.engine.moves import Engine
 from ludo.engine.rules import Rules
 from ludo.tools.native.players import layers_of
 from ludo.tools.train.learner import Learner
-from ludo.tools.train.recipes import RECIPES, Recipe, Settings, random_ending, random_rules
+from ludo.tools.train.recipes import RECIPES, Recipe, TrainingSettings, random_ending, random_rules
 from ludo.tools.train.self_play import Opening, play_round
 
 CHECKPOINT_ROUNDS: Final = 50
@@ -33,7 +33,7 @@ def _engine_for(rules: Rules, arms: int) -> Engine:
 
 
 def train(
-    name: str, settings: Settings, folder: Path, start: Network | None = None
+    name: str, settings: TrainingSettings, folder: Path, start: Network | None = None
 ) -> Iterator[tuple[int, float]]:
     """Yields the rounds done and the error after each, saving NAME.npz and NAME.bin as it goes."""
     recipe = RECIPES[name]
@@ -61,7 +61,11 @@ def train(
 
 
 def _learn_round(
-    inputs: Inputs, learner: Learner, openings: Iterator[Opening], settings: Settings, done: int
+    inputs: Inputs,
+    learner: Learner,
+    openings: Iterator[Opening],
+    settings: TrainingSettings,
+    done: int,
 ) -> float:
     rng = np.random.default_rng([settings.seed, done + 1])
     left = 1 - done / settings.rounds

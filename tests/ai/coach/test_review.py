@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ludo import Game, computer
-from ludo.ai.coach.choices import Choice, Options, accuracy, weigh_options
+from ludo.ai.coach.choices import GradedChoice, Options, accuracy, weigh_options
 from ludo.ai.coach.review import Review, prospects
 from ludo.ai.thinking import finish
 from ludo.engine.engines import engine_for
@@ -69,15 +69,18 @@ def test_a_move_is_graded_by_the_chance_it_gives_away(loss, of_two, of_more):
 
 def test_accuracy_is_the_share_kept_of_all_that_was_at_stake():
     small, large = options(0.5, 0.49), options(0.3, 0.33, 0.32)
-    assert accuracy([Choice(small, 0), Choice(large, 1)] * 2) == 100
-    assert accuracy([Choice(small, 1), Choice(large, 0)] * 2) == pytest.approx(0)
-    assert accuracy([Choice(small, 1), Choice(large, 2)] * 2) == pytest.approx(50)
-    assert accuracy([]) is accuracy([Choice(options(0.5, 0.5), 1)]) is None
+    assert accuracy([GradedChoice(small, 0), GradedChoice(large, 1)] * 2) == 100
+    assert accuracy([GradedChoice(small, 1), GradedChoice(large, 0)] * 2) == pytest.approx(0)
+    assert accuracy([GradedChoice(small, 1), GradedChoice(large, 2)] * 2) == pytest.approx(50)
+    assert accuracy([]) is accuracy([GradedChoice(options(0.5, 0.5), 1)]) is None
 
 
 def test_there_is_no_accuracy_where_one_choice_or_mere_noise_would_decide_it():
-    assert accuracy([Choice(options(0.5, 0.49), 0)] * 9 + [Choice(options(0.5, 0.3), 1)]) is None
-    assert accuracy([Choice(options(0.5, 0.4999), 1)] * 20) is None
+    assert (
+        accuracy([GradedChoice(options(0.5, 0.49), 0)] * 9 + [GradedChoice(options(0.5, 0.3), 1)])
+        is None
+    )
+    assert accuracy([GradedChoice(options(0.5, 0.4999), 1)] * 20) is None
 
 
 def test_accuracy_ranks_the_levels():

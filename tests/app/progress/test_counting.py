@@ -49,8 +49,8 @@ def test_the_rating_moves_as_elo_says(opponent, won, new):
 
 def test_a_long_record_gives_the_rating_that_explains_it_and_a_short_one_stays_modest():
     assert rating.performance([]) == rating.START
-    assert rating.performance([rating.Tally(1000, 7500, 2500)]) == pytest.approx(1191, abs=1)
-    assert rating.START < rating.performance([rating.Tally(1200, 1, 0)]) < rating.START + 70
+    assert rating.performance([rating.HeadToHead(1000, 7500, 2500)]) == pytest.approx(1191, abs=1)
+    assert rating.START < rating.performance([rating.HeadToHead(1200, 1, 0)]) < rating.START + 70
     assert rating.after_game(rating.LOWEST, rating.LOWEST, won=False) == rating.LOWEST
 
 

@@ -7,9 +7,9 @@ from ludo.app.matches.match import PERSON, Player
 from ludo.app.storage.history import MOST_GAMES, Entry, History
 from ludo.app.storage.records import (
     MOST_TABLES,
-    Outcome,
     Records,
     Score,
+    SettledGame,
     TableKey,
     faces_rolled,
     table_key,
@@ -131,6 +131,6 @@ def test_with_no_more_room_the_tables_in_use_keep_their_own_scores():
     old = [TableKey(str(number), 2, "easy") for number in range(MOST_TABLES)]
     new = [TableKey("new", seats, "hard") for seats in (2, 4)]
     for number, table in enumerate(old * 5 + new * 3):
-        records.add(Outcome(str(number), table, won=True, assisted=False, faces=[]))
+        records.add(SettledGame(str(number), table, won=True, assisted=False, faces=[]))
     assert [records.scores[table].streak for table in new] == [3, 3]
     assert (len(records.scores), records.games) == (MOST_TABLES, 5 * MOST_TABLES + 6)

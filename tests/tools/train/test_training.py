@@ -14,11 +14,11 @@ from ludo.tools.cli import main
 from ludo.tools.native.players import CompiledEvaluator, layers_of, native
 from ludo.tools.train import training
 from ludo.tools.train.learner import Learner
-from ludo.tools.train.recipes import Settings
+from ludo.tools.train.recipes import TrainingSettings
 from ludo.tools.train.self_play import play_round
 from tests.support import play_randomly
 
-SHORT = Settings(rounds=3, positions=600)
+SHORT = TrainingSettings(rounds=3, positions=600)
 
 
 def trained(folder, settings=SHORT):

@@ -116,7 +116,7 @@ def test_the_address_asks_for_a_number_of_seats(query, preset, seats):
         if visitor.dialogs:
             visitor.press("play")
         assert (visitor.match.preset, len(visitor.match.players)) == (preset, seats)
-        warned = any(isinstance(each, effects.Log) for each in visitor.done)
+        warned = any(isinstance(each, effects.WarnInConsole) for each in visitor.done)
         assert warned == (seats != query["seats"])
 
 

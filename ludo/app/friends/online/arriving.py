@@ -1,7 +1,7 @@
 """Opening a room, following an invitation, and finding one's seat again."""
 
 from ludo.app.core.dialogs import Notice
-from ludo.app.core.effects import ForgetLink, Log
+from ludo.app.core.effects import ForgetLink, WarnInConsole
 from ludo.app.core.messages import message
 from ludo.app.core.model import Model
 from ludo.app.friends.online import (
@@ -42,7 +42,7 @@ def enter_room(model: Model, services: Services, link: str, people: int) -> None
     try:
         invitation = read_invitation(link)
     except ValueError as error:
-        model.do(ForgetLink(), Log(str(error)))
+        model.do(ForgetLink(), WarnInConsole(str(error)))
         model.open(Notice(tr("This link cannot be opened"), cause_of(error)))
         return
     if model.part(Whereabouts).link == invitation.fragment:
@@ -71,7 +71,11 @@ def _settle_in(model: Model, services: Services, place: Place) -> RoomSession:
         if place.room:
             session.room.restore(place.room)
     except ValueError as error:
-        model.do(Log(f"The stored room is damaged, so the other devices must supply it: {error}"))
+        model.do(
+            WarnInConsole(
+                f"The stored room is damaged, so the other devices must supply it: {error}"
+            )
+        )
     model.open(Lobby(session, actions.leave_room()))
     listeners = Listeners(
         actions.hear_packet, actions.hear_connection, actions.hear_clock(), actions.release_place()

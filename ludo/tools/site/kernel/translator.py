@@ -38,7 +38,7 @@ Shape = Any
 def translated(function: Callable[..., Any]) -> str:
     (tree,) = ast.parse(inspect.getsource(function)).body
     assert isinstance(tree, ast.FunctionDef)
-    scope = _Scope(function)
+    scope = _KernelScope(function)
     declared = [f"(param ${name} i64)" for name in scope.shapes]
     body = scope.block(tree.body)
     declared += [f"(local ${name} i64)" for name in list(scope.shapes)[len(declared) :]]
@@ -56,7 +56,7 @@ def _parameters(function: Callable[..., Any]) -> dict[str, Shape]:
     return {name: _shape(hints.get(name)) for name in inspect.signature(function).parameters}
 
 
-class _Scope:
+class _KernelScope:
     """One function. It may call the others of SIMPLE, and the built-ins of `layers.wat`."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
