@@ -303,7 +303,7 @@ class Match:
         if save["usual_first"] is not None and field(save, "usual_first", int) not in game.seats:
             raise ValueError("usual_first is not a seat that plays")
         dice = one_of(save, "dice", (*DICE_SOURCES, AGREED))
-        if (dice in ("own", AGREED)) != (game.streams is None):
+        if (dice == "own") != (game.streams is None):
             raise ValueError("the kind of dice does not match the record")
         if field(save, "over", bool) != game.over:
             raise ValueError("the moves do not lead to the stated result")

@@ -1,6 +1,9 @@
 """A finished game between devices can join the player's own history."""
 
+from ludo.ai.thinking import finish
+from ludo.app.progress.counting import deeds_of, read_deeds
 from ludo.app.storage.backup import read_backup, take_backup
+from ludo.app.storage.history import Entry
 from tests.app.friends.party import Party
 from tests.support import Shelf, Tab
 from tests.visitor import Visitor
@@ -27,3 +30,12 @@ def test_it_is_kept_once_knows_whose_it_was_and_can_be_exported_and_reviewed():
     later.press("Close", "Records")
     later.use(later.screen.controls[-1])
     assert later.dialogs[-1] == "review"
+
+
+def test_counting_the_progress_can_replay_it():
+    party = Party()
+    party.seat(rules="quick")
+    party.play()
+    (won,) = [each.match for each in party.friends if each.model.top.celebrate]
+    (deeds,) = finish(read_deeds([Entry.of(won)]))
+    assert deeds.won and deeds == finish(deeds_of(won))
