@@ -23,7 +23,7 @@ def game_facts(game):
 
 def match_facts(match):
     players = [
-        [seat, each.to_json()["kind"], each.name, each.rival]
+        [seat, "person" if each.kind == "remote" else each.kind, each.name, each.rival]
         for seat, each in match.players.items()
     ]
     return game_facts(match.game) | {"players": players, "title": match.title}
