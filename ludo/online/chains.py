@@ -5,20 +5,22 @@ backwards, one for each roll. Each is fixed by the one before it, and cannot be 
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final
 
 from ludo.online.crypto import DIGEST_BYTES, decode, derive, digest, encode
 
 LENGTH: Final = 512
-"""The rolls that one commitment serves. A device then makes another."""
+"""The rolls that one commitment serves. The devices then deal again."""
 
 
-def make_chain(seed: bytes, place: str) -> list[str]:
-    """The commitment, then the links in the order of revealing. `place` is never used twice."""
-    links = [encode(derive("chain", seed + place.encode())[:DIGEST_BYTES])]
-    for _ in range(LENGTH):
+@lru_cache(maxsize=12)
+def make_chain(secret: bytes) -> list[str]:
+    """The commitment, then the links in the order of revealing."""
+    links = [encode(secret)]
+    for _ in range(LENGTH + 1):
         links.append(digest("link", links[-1]))
-    return links[::-1]
+    return links[:0:-1]
 
 
 def draw_from(links: Iterable[str], below: int) -> int:

@@ -1,4 +1,4 @@
-"""The cryptography that a room is handed, and the one hash that it uses by itself."""
+"""The cryptography that a table is handed, and the one hash that it uses by itself."""
 
 from binascii import a2b_base64, b2a_base64
 from hashlib import sha256
@@ -22,6 +22,9 @@ class Crypto(Signatures, Protocol):
 
     def sign(self, seed: bytes, message: bytes) -> bytes: ...
 
+    def shared(self, seed: bytes, key: bytes) -> bytes:
+        """What only the holders of this seed and of that key can work out (Diffie-Hellman)."""
+
     def encrypt(self, key: bytes, plain: bytes) -> bytes:
         """A random nonce, then XChaCha20-Poly1305."""
 
@@ -35,6 +38,32 @@ def derive(purpose: str, data: bytes) -> bytes:
 
 def digest(purpose: str, text: str) -> str:
     return encode(derive(purpose, text.encode())[:DIGEST_BYTES])
+
+
+def checked_key(key: object) -> str:
+    return encode(decode(key, KEY_BYTES))
+
+
+class Identity:
+    """A member's key at one table. Whoever has the seed is that member."""
+
+    def __init__(self, seed: bytes, crypto: Crypto) -> None:
+        self.seed, self.crypto = seed, crypto
+        self.key = encode(crypto.public_key(seed))
+
+    def sign(self, statement: str) -> str:
+        return encode(self.crypto.sign(self.seed, statement.encode()))
+
+    def mask(self, data: bytes, other: str, place: str) -> bytes:
+        """Hides up to 32 bytes from all but us and `other`, or shows them again. Each `place` is
+        for one secret only."""
+        pad = derive("mask", self.crypto.shared(self.seed, decode(other)) + place.encode())
+        return bytes(a ^ b for a, b in zip(data, pad, strict=False))
+
+
+def is_signed(signatures: Signatures, key: str, signature: object, statement: str) -> bool:
+    signed = decode(signature, SIGNATURE_BYTES)
+    return signatures.verify(decode(key, KEY_BYTES), signed, statement.encode())
 
 
 def encode(data: bytes) -> str:

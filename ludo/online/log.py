@@ -1,146 +1,141 @@
-"""A room's log: its entries, the signatures and links that prove them, and the choice of a branch.
+"""A game's log: its entries, and the signatures and links that prove them.
 
-Each entry's hash covers all before it, so a device's latest signature, its seal, stands for all its
-earlier ones. A whole game therefore needs one seal and one link from each device.
+Each entry's hash covers all before it, so a player's latest signature, the seal, stands for all
+earlier ones. A whole game therefore needs one seal from each player and one link from each chain.
 """
 
-from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import Any, Final, NamedTuple
 
 from ludo.formats.fields import field, short_list
 from ludo.online.chains import Revealed
-from ludo.online.crypto import SIGNATURE_BYTES, Signatures, decode, digest, encode
-from ludo.online.state import (
-    COMMIT,
-    MOST_DEVICES,
-    MOVE,
-    NO_VOTE,
-    ROLL,
-    TAP,
-    State,
-    after,
-    opening,
-    stood_in_for,
-)
+from ludo.online.crypto import Identity, Signatures, digest, is_signed
+from ludo.online.entries import COMMIT, MOST_PLAYERS, after, opening
+from ludo.online.state import GameState
 
 MOST_ENTRIES: Final = 20_000
 
 
 class Seal(NamedTuple):
+    length: int = 0
+    signature: str = ""
+
+
+class Rank(NamedTuple):
+    """Of two branches of a game, the higher stands. It depends on the branch alone, so all devices
+    choose alike, and no amount of lone play outweighs one entry that two have signed."""
+
+    confirmed_by_first_players: int
+    confirmed: int
     length: int
-    vote: int
-    """The move that the signer's own engine finds for the computer whose turn it is."""
-    signature: str
-
-    def meets(self, need: tuple[int, int]) -> bool:
-        length, vote = need
-        return self.length > length or (self.length == length and vote in (NO_VOTE, self.vote))
+    played: int
+    head: str
 
 
-UNSEALED: Final = Seal(0, NO_VOTE, "")
-
-
-class Log:
-    def __init__(self) -> None:
+class GameLog:
+    def __init__(self, entries: Iterable[str] = ()) -> None:
         self.entries: list[str] = []
         self.hashes = [""]
         """Of the first 0, 1, 2, ... entries."""
-        self.states: list[State] = []
+        self.states: list[GameState] = []
         """After each entry."""
         self.seals: dict[str, Seal] = {}
         self.revealed = Revealed()
+        for entry in entries:
+            self.append(entry)
 
     def __len__(self) -> int:
         return len(self.entries)
 
     @property
-    def state(self) -> State:
+    def id(self) -> str:
+        return self.hashes[1]
+
+    @property
+    def state(self) -> GameState:
         return self.states[-1]
 
     @property
     def head(self) -> str:
         return self.hashes[-1]
 
-    def passed(self, length: int, head: str) -> bool:
-        return self.hashes[length : length + 1] == [head]
+    def sealed_by(self, key: str) -> int:
+        return self.seals[key].length if key in self.seals else 0
 
-    def seal_of(self, index: int) -> Seal:
-        return self.seals.get(self.state.devices[index].key, UNSEALED)
+    def confirmed(self, keys: Iterable[str] | None = None) -> int:
+        """How many entries two of these players, or of all, have signed."""
+        return sorted([0, 0, *map(self.sealed_by, self.seals if keys is None else keys)])[-2]
 
-    def last_state_of(self, game: int) -> State:
-        return self.states[bisect_right(self.states, game, key=lambda state: state.game) - 1]
-
-    def opener_of(self, game: int) -> str:
-        """The key of the device that asked for this rematch."""
-        place = bisect_right(self.states, game - 1, key=lambda state: state.game)
-        return self.states[place].devices[int(self.entries[place].partition(":")[2])].key
-
-    def state_once_done(self, game: int, seat: int) -> State:
-        """The game's state when this seat had nothing left to play, or else its latest."""
-
-        def stage(state: State) -> tuple[int, bool]:
-            finished = seat in state.position.finished and not state.plan.rules.teams
-            return state.game, finished or state.position.over
-
-        last = self.last_state_of(game)
-        if not stage(last)[1]:
-            return last
-        return self.states[bisect_right(self.states, (game, False), key=stage)]
+    @property
+    def rank(self) -> Rank:
+        first = self.confirmed(self.states[0].players)
+        return Rank(first, self.confirmed(), len(self), len(self.state.played), self.head)
 
     def append(self, entry: str) -> None:
         """Raises ValueError, with nothing changed, if the entry cannot come next."""
         if len(self) >= MOST_ENTRIES:
             raise ValueError(f"a log has at most {MOST_ENTRIES} entries")
-        state = after(self.state, entry, self.revealed) if self.entries else opening(entry)
-        self.hashes.append(digest("entry", self.head + entry))
+        state = after(self.state, entry, self.head, self.revealed) if self else opening(entry)
+        self.hashes.append(digest("game entry", self.head + entry))
         self.entries.append(entry)
         self.states.append(state)
 
-    def seal(self, key: str, vote: int, sign: Callable[[bytes], bytes]) -> None:
-        self.seals[key] = Seal(len(self), vote, encode(sign(_statement(self.head, vote))))
+    def seal(self, me: Identity) -> None:
+        if self.sealed_by(me.key) < len(self):
+            self.seals[me.key] = Seal(len(self), me.sign(f"ludo game {self.head}"))
+
+    def shared_with(self, other: "GameLog") -> int:
+        """How many entries the two have in common."""
+        shared = min(len(self), len(other))
+        while self.hashes[shared] != other.hashes[shared]:
+            shared -= 1
+        return shared
 
     # Between devices
 
     def excerpt(self, count: int = MOST_ENTRIES) -> dict[str, Any]:
         """The last `count` entries, with all that proves them to a device that has the rest."""
         start = max(0, len(self) - count)
-        commitments = self._commitments(start, self.entries[start:])
         return {
             "start": start,
             "after": self.hashes[start],
             "entries": " ".join(self.entries[start:]),
-            "seals": [list(self.seal_of(index)) for index in range(len(self.state.devices))],
-            "links": {each: self.revealed.latest(each) for each in commitments},
+            "seals": [list(self.seals.get(key, Seal())) for key in self.state.players],
+            "links": {each: self.revealed.latest(each) for each in self._commitments(start)},
         }
 
-    def _commitments(self, start: int, entries: list[str]) -> list[str]:
-        """Those in use after `start` entries, and those that `entries` add."""
-        old = [device.commitment for device in self.states[start - 1].devices] if start else []
-        new = [entry.rpartition(":")[2] for entry in entries if entry.startswith(COMMIT)]
-        return [each for each in old + new if each]
-
-    def read(self, excerpt: object, signatures: Signatures) -> "Log | None":
+    def read(self, excerpt: object, signatures: Signatures) -> "GameLog | None":
         """The sender's log, checked, with what we can add to its proof. If it is part of ours, the
         result is ours with what it adds. None if the excerpt starts from entries that we lack."""
         start, entries = field(excerpt, "start", int), field(excerpt, "entries", str).split(" ")
-        if start < 0 or not self.passed(start, field(excerpt, "after", str)):
+        if start < 0 or self.hashes[start : start + 1] != [field(excerpt, "after", str)]:
             return None
-        shared = start + shared_length(self.entries[start:], entries)
-        fresh = entries[shared - start :]
+        shared = start
+        for ours, theirs in zip(self.entries[start:], entries, strict=False):
+            if ours != theirs:
+                break
+            shared += 1
+        fresh, links = entries[shared - start :], field(excerpt, "links", dict)
         log = self._cut_to(shared if fresh else len(self))
-        links = field(excerpt, "links", dict)
-        for commitment in self._commitments(start, entries[: shared - start]):
+        for commitment in log._commitments(start):
             log.revealed.learn(commitment, links.get(commitment, commitment))
         for entry in fresh:
             log.append(entry)
-            for commitment in log._commitments(0, [entry]):
+            for commitment in _commitments_in([entry]):
                 log.revealed.learn(commitment, links.get(commitment, commitment))
-        log._add_seals(short_list(excerpt, "seals", MOST_DEVICES), signatures)
+        log._add_seals(short_list(excerpt, "seals", MOST_PLAYERS), signatures)
+        log._check_seals()
         return log
 
-    def _cut_to(self, length: int) -> "Log":
-        log = Log()
+    def _commitments(self, start: int) -> list[str]:
+        """Those in use after `start` entries, and all later ones."""
+        then = self.states[start - 1 : start]
+        deals = [deal for state in then for deal in (state.deal, state.dealing) if deal]
+        old = [commitment for deal in deals for commitment in deal.commitments]
+        return old + _commitments_in(self.entries[start:])
+
+    def _cut_to(self, length: int) -> "GameLog":
+        log = GameLog()
         log.entries, log.states = self.entries[:length], self.states[:length]
         log.hashes = self.hashes[: length + 1]
         log.seals = {key: seal for key, seal in self.seals.items() if seal.length <= length}
@@ -148,76 +143,28 @@ class Log:
         return log
 
     def _add_seals(self, listed: list[Any], signatures: Signatures) -> None:
-        for device, data in zip(self.state.devices, listed, strict=False):
-            new, old = _seal(data), self.seals.get(device.key, UNSEALED)
-            later = (new.length, new.vote != NO_VOTE) > (old.length, old.vote != NO_VOTE)
-            if new.meets(device.must_sign) and (later or not old.meets(device.must_sign)):
-                if not 0 < new.length <= len(self):
-                    raise ValueError("a seal is for entries that are not there")
-                statement = _statement(self.hashes[new.length], new.vote)
-                signature = decode(new.signature, SIGNATURE_BYTES)
-                if not signatures.verify(decode(device.key), signature, statement):
-                    raise ValueError("a seal is forged")
-                self.seals[device.key] = new
-        for index, device in enumerate(self.state.devices):
-            if not self.seal_of(index).meets(device.must_sign):
-                raise ValueError("an entry lacks the seal of a device that it needs")
+        for key, data in zip(self.state.players, listed, strict=False):
+            if not isinstance(data, list) or list(map(type, data)) != [int, str]:
+                raise ValueError("a seal is a length and a signature")
+            if (seal := Seal(*data)).length <= self.sealed_by(key):
+                continue
+            if seal.length > len(self):
+                raise ValueError("a seal is for entries that are not there")
+            statement = f"ludo game {self.hashes[seal.length]}"
+            if not is_signed(signatures, key, seal.signature, statement):
+                raise ValueError("a seal is forged")
+            self.seals[key] = seal
 
-    # Branches
-
-    def fork_with(self, other: "Log") -> int:
-        """How many entries the two share."""
-        shorter = min(len(self), len(other))
-        if self.hashes[shorter] == other.hashes[shorter]:
-            return shorter
-        return shared_length(self.entries, other.entries)
-
-    def gives_way_to(self, other: "Log") -> bool:
-        fork = self.fork_with(other)
-        if fork == len(self):
-            return True
-        table = self._table_at(fork)
-        return other._standing(table, fork) > self._standing(table, fork)
-
-    def _standing(self, table: list[str], fork: int) -> tuple[object, ...]:
-        """How many of the table have signed this branch, then how far all of those have played on
-        it. Neither length nor owed counts may count: a device could pad a branch with them, to void
-        a roll that it has seen."""
-        backing, first = self._backing(table, fork), self.entries[fork]
-        state = self.states[min(backing, default=fork + 1) - 1]
-        progress = (state.game, state.rolls, not state.moves, state.phase == "roll")
-        return len(backing), progress, first.startswith((TAP, ROLL, MOVE)), first
-
-    def lone_stand_ins(self, other: "Log") -> set[str]:
-        """The devices that `other` hands to a computer on the word of just one device."""
-        fork = self.fork_with(other)
-        return {
-            other.states[place].devices[index].key
-            for place in range(fork, len(other))
-            for index in stood_in_for(other.entries[place])
-            if len(other._backing(self._table_at(fork), place)) < 2
-        }
-
-    def _table_at(self, length: int) -> list[str]:
-        return [device.key for device in self.states[max(length, 1) - 1].devices if device.present]
-
-    def _backing(self, table: list[str], beyond: int) -> list[int]:
-        lengths = (self.seals.get(key, UNSEALED).length for key in table)
-        return sorted(length for length in lengths if length > beyond)
+    def _check_seals(self) -> None:
+        state = self.state
+        lengths = list(map(self.sealed_by, state.players))
+        if any(has < needs for has, needs in zip(lengths, state.must_sign, strict=True)):
+            raise ValueError("an entry lacks the seal of the player who made it")
+        if max(lengths) < len(self):
+            raise ValueError("the last entry has nobody's seal")
+        if self.confirmed() < state.last_roll:
+            raise ValueError("a roll lacks the seals of two players")
 
 
-def shared_length(one: list[str], other: list[str]) -> int:
-    pairs = enumerate(zip(one, other, strict=False))
-    return next((place for place, (a, b) in pairs if a != b), min(len(one), len(other)))
-
-
-def _statement(head: str, vote: int) -> bytes:
-    return f"ludo seal {head} {vote}".encode()
-
-
-def _seal(data: object) -> Seal:
-    if not isinstance(data, list) or list(map(type, data)) != [int, int, str]:
-        raise ValueError("a seal is a length, a vote and a signature")
-    if not NO_VOTE <= data[1] < 100:
-        raise ValueError("a vote is the place of a move")
-    return Seal(*data)
+def _commitments_in(entries: list[str]) -> list[str]:
+    return [entry.split(":")[1] for entry in entries if entry[0] == COMMIT]

@@ -1,4 +1,4 @@
-"""What the host proposes in the lobby, and what the game then starts from."""
+"""What a game starts from: its rules, its seats, and its place among the table's games."""
 
 from typing import Any, Final, NamedTuple
 
@@ -7,42 +7,82 @@ from ludo.engine.games import PRESETS, Preset
 from ludo.engine.presets import preset_for
 from ludo.engine.rules import Rules
 from ludo.formats.errors import TooNewError
-from ludo.formats.fields import NAME_LENGTH, field, short_list, short_text
+from ludo.formats.fields import field, short_list, short_text
 from ludo.formats.rules_code import rules_code, rules_from_code
 from ludo.game import Game
-from ludo.online.crypto import KEY_BYTES, decode
+from ludo.online.crypto import checked_key
+from ludo.online.texts import checked_text
 
-PERSON: Final = "person"
-_MOST_SEATS: Final = 6
-_DIRECTION_MARKS: Final = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+MOST_SEATS: Final = 6
+LONGEST_CLOCK: Final = 600
+_LAST_TIME: Final = 2**33
 
 
 class Seat(NamedTuple):
     number: int
-    kind: str
-    """PERSON, or a computer's level."""
+    member: str = ""
+    """The key of the member whose device plays it, or "" for a computer."""
+    level: str = "normal"
+    """Of the computer that has the seat, or that plays a turn for its person."""
     name: str = ""
-    device: str = ""
-    """The key of the device that a person plays on."""
+    guest: bool = False
+    """Another person at the member's device, who is not in the league."""
 
-    @property
-    def is_open(self) -> bool:
-        return self.kind == PERSON and not self.device
+    @staticmethod
+    def from_json(data: object) -> "Seat":
+        member, level = field(data, "member", str), short_text(data, "level")
+        if level not in LEVELS:
+            raise TooNewError(f"unknown player {level!r}")
+        name, guest = checked_text(field(data, "name", str)), field(data, "guest", bool)
+        return Seat(field(data, "number", int), member and checked_key(member), level, name, guest)
 
 
-class Plan(NamedTuple):
-    host: str
+class ChosenRules(NamedTuple):
     rules: Rules
     preset: str
     """A preset's name, or "" for house rules."""
-    title: str
+    title: str = ""
+
+    @staticmethod
+    def named(preset: str) -> "ChosenRules":
+        return ChosenRules(PRESETS[preset].rules, preset)
+
+    @property
+    def usual(self) -> Preset:
+        return PRESETS.get(self.preset) or preset_for(self.rules)
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {"rules": rules_code(self.rules)}
+
+    @staticmethod
+    def from_json(data: object) -> "ChosenRules":
+        rules, preset = rules_from_code(field(data, "rules", str)), short_text(data, "preset")
+        if preset and preset not in PRESETS:
+            raise TooNewError(f"unknown rules {preset!r}")
+        if preset and PRESETS[preset].rules != rules:
+            raise ValueError("the rules are not those of their name")
+        return ChosenRules(rules, preset, checked_text(field(data, "title", str)))
+
+
+class Plan(NamedTuple):
+    table: str
+    starter: str
+    serial: int
+    """Rises with each game of this starter. It is 0 for a game carried over from an old room."""
+    round: int
+    """One more than that of any game the starter knew, so that no clock decides their order."""
+    time: int
+    """By the starter's clock, in seconds since 1970. It decides the month and nothing else."""
+    chosen: ChosenRules
     seats: tuple[Seat, ...]
-    helps: bool = False
+    clock: int
+    """The seconds for a roll or a move, or 0 for no limit."""
+    helps: bool
     """Whether hints, the danger overlay and undo are allowed."""
 
     @property
-    def devices(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(seat.device for seat in self.seats if seat.device))
+    def members(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(seat.member for seat in self.seats if seat.member))
 
     def seat(self, number: int) -> Seat:
         for seat in self.seats:
@@ -50,74 +90,40 @@ class Plan(NamedTuple):
                 return seat
         raise ValueError(f"seat {number} does not play")
 
-    def seats_on(self, device: str) -> list[Seat]:
-        return [seat for seat in self.seats if seat.device == device]
-
     def with_seat(self, new: Seat) -> "Plan":
         return self._replace(seats=tuple(new if s.number == new.number else s for s in self.seats))
 
-    def welcoming(self, device: str, name: str | None) -> "Plan":
-        """Seats or renames a guest who gives a name, and frees the seat of one who gives none."""
-        own = self.seats_on(device)
-        for seat in (own or [seat for seat in self.seats if seat.is_open])[:1]:
-            taken = Seat(seat.number, PERSON, name or "", "" if name is None else device)
-            return self.with_seat(taken)
-        return self
-
-    @property
-    def usual(self) -> Preset:
-        return PRESETS.get(self.preset) or preset_for(self.rules)
-
-    def new_game(self) -> Game:
-        """Raises ValueError if these seats cannot play these rules."""
-        return Game(self.usual, [seat.number for seat in self.seats], 0, _draws=())
+    def game(self, played: str = "") -> Game:
+        """The game after `GameState.played`. Raises ValueError if these seats cannot play."""
+        game = Game(self.chosen.usual, [seat.number for seat in self.seats], 0, _draws=())
+        for draw, place in zip(played[::2], [*played[1::2], None], strict=False):
+            moves = game.enter_draw(ord(draw)).moves
+            if place is not None:
+                game.play(moves[ord(place)])
+        return game
 
     def to_json(self) -> dict[str, Any]:
         seats = [seat._asdict() for seat in self.seats]
-        return self._asdict() | {"rules": rules_code(self.rules), "seats": seats}
+        return self._asdict() | {"chosen": self.chosen.to_json(), "seats": seats}
 
     @staticmethod
     def from_json(data: object) -> "Plan":
         plan = Plan(
-            checked_key(field(data, "host", str)),
-            rules_from_code(field(data, "rules", str)),
-            short_text(data, "preset"),
-            checked_name(field(data, "title", str)),
-            tuple(sorted(map(_seat, short_list(data, "seats", _MOST_SEATS)))),
+            short_text(data, "table"),
+            checked_key(field(data, "starter", str)),
+            field(data, "serial", int),
+            field(data, "round", int),
+            field(data, "time", int),
+            ChosenRules.from_json(field(data, "chosen", dict)),
+            tuple(sorted(map(Seat.from_json, short_list(data, "seats", MOST_SEATS)))),
+            field(data, "clock", int),
             field(data, "helps", bool),
         )
-        if plan.preset and plan.preset not in PRESETS:
-            raise TooNewError(f"unknown rules {plan.preset!r}")
-        if plan.preset and PRESETS[plan.preset].rules != plan.rules:
-            raise ValueError("the rules are not those of their name")
-        plan.new_game()
+        if min(plan.serial, plan.round, plan.time) < 0 or plan.time > _LAST_TIME:
+            raise ValueError("the game's number or time is out of range")
+        if not 0 <= plan.clock <= LONGEST_CLOCK:
+            raise ValueError("the turn clock is out of range")
+        own = [seat.member for seat in plan.seats if seat.member and not seat.guest]
+        if len(own) != len(set(own)):
+            raise ValueError("a member has two seats of their own")
         return plan
-
-
-def _seat(data: object) -> Seat:
-    kind, device = short_text(data, "kind"), field(data, "device", str)
-    if kind not in (PERSON, *LEVELS):
-        raise TooNewError(f"unknown player {kind!r}")
-    if device and kind != PERSON:
-        raise ValueError("a computer plays on no device")
-    name = checked_name(field(data, "name", str))
-    return Seat(field(data, "number", int), kind, name, device and checked_key(device))
-
-
-def checked_key(key: str) -> str:
-    decode(key, KEY_BYTES)
-    return key
-
-
-def tidy_name(typed: str) -> str:
-    """Without control characters and halves of letters. Joiners belong to some scripts."""
-    return "".join(c for c in typed[:NAME_LENGTH] if c.isprintable() or c in "\u200c\u200d")
-
-
-def checked_name(name: object) -> str:
-    """Which letters are printable depends on the Python, so this asks for less than `tidy_name`."""
-    if not isinstance(name, str) or len(name) > NAME_LENGTH:
-        raise ValueError(f"a name is a text of at most {NAME_LENGTH} characters")
-    if any(c < " " or "\ud800" <= c <= "\udfff" or c in _DIRECTION_MARKS for c in name):
-        raise ValueError("a name holds a control character")
-    return name

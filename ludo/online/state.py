@@ -1,322 +1,138 @@
-"""The entries of a room's log, and the state that follows from each.
+"""A game between devices, after some entries of its log. `entries` says what each one changes."""
 
-An entry is a letter and its arguments, joined by colons. Nothing here checks a signature: the state
-only notes, for each device, how much of the log that device must have signed.
-"""
-
-from collections.abc import Callable
 from typing import Final, Literal, NamedTuple
 
-from ludo.engine.moves import Engine, Move, is_real_choice
+from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position
-from ludo.formats.fields import from_text, to_text
 from ludo.online import chains
-from ludo.online.crypto import DIGEST_BYTES, decode, encode
-from ludo.online.plan import PERSON, Plan, Seat, checked_key, checked_name
+from ludo.online.plan import Plan
 
-START, COMMIT, TAP, ROLL, MOVE, UNDO, AWAY, BACK, GIVE, AGAIN = "sctrmuabgn"
-STAND_IN_LEVEL: Final = "normal"
-NO_VOTE: Final = -1
-MOST_DEVICES: Final = 16
-MOST_RETURNS: Final = 20
-"""To its seats, by one device in one game. Like the next two, it keeps a log from being filled."""
 MOST_UNDOS: Final = 100
-MOST_GIFTS: Final = 10
 
-Phase = Literal["commit", "tap", "roll", "choose", "vote", "over"]
+Phase = Literal["deal", "tap", "roll", "choose", "think", "over"]
 
 
-class Device(NamedTuple):
-    key: str
-    present: bool = True
-    """False while a computer stands in for its seats."""
-    commitment: str = ""
+class Deal(NamedTuple):
+    """The dice. Each holder makes a chain and gives its secret to all holders but the next. So any
+    two of them know every chain, and none alone does."""
+
+    holders: tuple[int, ...] = ()
+    place: str = ""
+    """The log's hash where the deal was opened."""
+    commitments: tuple[str, ...] = ()
+    boxes: tuple[tuple[str, ...], ...] = ()
+    """For each chain, its secret masked for each of `told`."""
     used: int = 0
-    """How many of the commitment's links are spent."""
-    must_sign: tuple[int, int] = (0, NO_VOTE)
-    """A length of the log and a vote. A signature of a longer log will do too."""
-    returns: int = 0
-    missed: int = 0
-    """This game's rolls that were made without it."""
+    again: int = 0
+    """The link of a roll that was left unmade, and is now due after all."""
 
     @property
-    def must_commit(self) -> bool:
-        return self.present and not (self.commitment and self.used < chains.LENGTH)
+    def is_usable(self) -> bool:
+        return bool(self.holders) and self.next_link <= chains.LENGTH
+
+    @property
+    def next_link(self) -> int:
+        return self.again or self.used + 1
+
+    def told(self, chain: int) -> list[int]:
+        left_out = (self.holders[chain], self.holders[(chain + 1) % len(self.holders)])
+        return [holder for holder in self.holders if holder not in left_out]
 
 
-class Choice(NamedTuple):
+class LoneRolls(NamedTuple):
+    """Rolls that one side could have chosen. They count once another accepts them."""
+
+    makers: tuple[int, ...]
+    judges: frozenset[int]
+    """Who may accept or refuse them. Empty while nobody else has had a seat."""
+    before: "GameState"
+    rolls: int = 1
+
+
+class LastChoice(NamedTuple):
     """A person's last move, for as long as it can be undone."""
 
-    device: int
-    position: Position
-    played: bytes
-    moves: list[Move]
+    player: int
+    before: "GameState"
     drawn_since: tuple[tuple[int, int], ...] = ()
 
 
-class State(NamedTuple):
+class Counts(NamedTuple):
+    """What a proof reports."""
+
+    rolls: int = 0
+    accepted: int = 0
+    """Lone rolls that another player has accepted."""
+    refused: int = 0
+    carried: int = 0
+    """Rolls that were made in an old room."""
+    stand_ins: int = 0
+    """Turns that a computer played for a person."""
+
+
+class GameState(NamedTuple):
     plan: Plan
     engine: Engine
-    devices: tuple[Device, ...]
     position: Position
+    players: tuple[str, ...]
+    """The keys of all who have had a seat. Entries name a player by the place in this."""
+    must_sign: tuple[int, ...]
+    """For each player, the length of the log that their seal must reach."""
+    trusted: frozenset[int]
+    """The first players, and latecomers who have shared the dice with two of these. Otherwise one
+    device could seat an accomplice of its own making."""
+    captures: tuple[int, ...]
+    """For each arm."""
     length: int = 1
-    game: int = 0
-    played: bytes = b""
-    """A draw, then a move's place among those on offer, and so on. An owed count draws 0."""
-    rolls: int = 0
-    """The draws in `played` that were thrown, and not owed."""
-    moves: list[Move] = []  # noqa: RUF012
+    last_roll: int = 0
+    """The length that two seals must reach for the log to be valid."""
+    last_claim: int = 0
+    """The length that two seals must reach for the result to count."""
+    played: str = ""
+    """A draw, then a move's place among those on offer, and so on, each as the character with that
+    number. An owed count draws 0."""
+    moves: tuple[Move, ...] = ()
     """Those on offer, while a real choice is open."""
     tapped: bool = False
-    choice: Choice | None = None
+    stand_in: bool = False
+    """Whether a computer plays this turn for its person."""
+    deal: Deal = Deal()
+    dealing: Deal | None = None
+    lone: tuple[LoneRolls, ...] = ()
+    choice: LastChoice | None = None
     kept: tuple[tuple[int, int], ...] = ()
     """Seats and draws that an undo took back. They come again, so that it buys no new dice."""
-    redrawn: int = 0
-    """This game's rolls that were begun, and begun again for a stand-in."""
     undos: int = 0
-    gifts: int = 0
-
-    def index_of(self, key: str) -> int | None:
-        for index, device in enumerate(self.devices):
-            if device.key == key:
-                return index
-        return None
-
-    @property
-    def present(self) -> list[int]:
-        return [index for index, device in enumerate(self.devices) if device.present]
-
-    def player_of(self, seat: int) -> int | None:
-        """The device that plays a seat now, or None for a computer."""
-        index = self.index_of(self.plan.seat(seat).device)
-        return index if index is not None and self.devices[index].present else None
-
-    def level_of(self, seat: int) -> str:
-        kind = self.plan.seat(seat).kind
-        return STAND_IN_LEVEL if kind == PERSON else kind
+    counts: Counts = Counts()
 
     @property
     def mover(self) -> int | None:
-        return self.player_of(self.position.turn)
+        """The player whose turn it is, or None if a computer plays it."""
+        member = self.plan.seat(self.position.turn).member
+        return self.players.index(member) if member and not self.stand_in else None
+
+    @property
+    def seated(self) -> list[int]:
+        return sorted(map(self.players.index, self.plan.members))
 
     @property
     def phase(self) -> Phase:
         if self.position.over:
             return "over"
-        for device in self.devices:  # Asked many times for each packet, and `any` is slower.
-            if device.must_commit:
-                return "commit"
+        if self.dealing:
+            return "deal"
         if self.moves:
-            return "vote" if self.mover is None else "choose"
+            return "think" if self.mover is None else "choose"
         return "roll" if self.tapped or self.mover is None else "tap"
 
+    def index_of(self, key: str) -> int | None:
+        return self.players.index(key) if key in self.players else None
 
-def entry(letter: str, *arguments: object) -> str:
-    return ":".join(map(str, (letter, *arguments)))
+    def to_judge(self, player: int | None) -> list[LoneRolls]:
+        return [rolls for rolls in self.lone if player in rolls.judges]
 
-
-def start_entry(plan: Plan) -> str:
-    return entry(START, encode(to_text(plan.to_json()).encode()))
-
-
-def opening(first: str) -> State:
-    letter, _, code = first.partition(":")
-    plan = Plan.from_json(from_text(decode(code).decode()))
-    _require(letter == START and plan.host in plan.devices)
-    _require(not any(seat.is_open for seat in plan.seats))
-    game = plan.new_game()
-    state = State(plan, game.engine, tuple(map(Device, plan.devices)), game.position)
-    return _signed_by(state, plan.devices.index(plan.host))
-
-
-def after(before: State, text: str, revealed: chains.Revealed) -> State:
-    """Raises ValueError if the entry cannot come next."""
-    letter, *words = text.split(":")
-    state = before._replace(length=before.length + 1)
-    if letter == ROLL and not words:
-        return _roll(state, revealed)
-    _require(letter in _RULES)
-    return _RULES[letter](state, words)
-
-
-def stood_in_for(text: str) -> list[int]:
-    """The other devices whose seats a checked entry hands to a computer."""
-    letter, *words = text.split(":")
-    return [int(word) for word in words[1:] if word != words[0]] if letter == AWAY else []
-
-
-def _commit(state: State, words: list[str]) -> State:
-    author, commitment = words
-    index = _seated(state, author)
-    decode(commitment, DIGEST_BYTES)
-    _require(state.phase == "commit" and state.devices[index].must_commit)
-    return _signed_by(_changed(state, index, commitment=commitment, used=0), index)
-
-
-def _tap(state: State, words: list[str]) -> State:
-    _require(state.phase == "tap" and not words)
-    return _signed_by(state._replace(tapped=True, choice=None), state.mover)
-
-
-def _roll(state: State, revealed: chains.Revealed) -> State:
-    _require(state.phase == "roll")
-    links = [revealed.link(d.commitment, d.used + 1) or "" for d in state.devices if d.present]
-    _require(all(links))
-    seat, kept, choice = state.position.turn, list(state.kept), state.choice
-    draw = chains.draw_from(links, state.engine.dice.draws)
-    if again := next((each for each in kept if each[0] == seat), None):
-        kept.remove(again)
-        draw = again[1]
-    devices = tuple(
-        device._replace(used=device.used + 1, must_sign=(state.length - 1, NO_VOTE))
-        if device.present
-        else device._replace(missed=device.missed + 1)
-        for device in state.devices
-    )
-    choice = choice and choice._replace(drawn_since=(*choice.drawn_since, (seat, draw)))
-    state = state._replace(devices=devices, tapped=False, kept=tuple(kept), choice=choice)
-    return _offer(state._replace(rolls=state.rolls + 1), draw)
-
-
-def _offer(state: State, draw: int) -> State:
-    engine, position = state.engine, state.position
-    moves = engine.moves(position, engine.throw(position).rolls[draw])
-    state = state._replace(played=state.played + bytes([draw]), moves=moves)
-    return state if is_real_choice(moves) else _play(state, 0)
-
-
-def _play(state: State, place: int) -> State:
-    position = state.moves[place].position
-    state = state._replace(position=position, played=state.played + bytes([place]), moves=[])
-    return _offer(state, 0) if position.owed and not position.over else state
-
-
-def _move(state: State, words: list[str]) -> State:
-    (word,) = words
-    _require(state.phase in ("choose", "vote"))
-    place, mover = _number(word, len(state.moves)), state.mover
-    if mover is None:
-        for index in state.present:
-            state = _changed(state, index, must_sign=(state.length - 1, place))
-        return _play(state, place)
-    choice = Choice(mover, state.position, state.played, state.moves)
-    return _play(_signed_by(state, mover)._replace(choice=choice), place)
-
-
-def can_undo(state: State, index: int | None) -> bool:
-    choice = state.choice
-    if choice is None or choice.device != index or index not in state.present:
-        return False
-    still_owes = state.phase == "choose" and not choice.drawn_since
-    in_time = still_owes or state.phase in ("tap", "vote")
-    return in_time and state.plan.helps and state.undos < MOST_UNDOS
-
-
-def _undo(state: State, words: list[str]) -> State:
-    choice = state.choice
-    if words or choice is None or not can_undo(state, choice.device):
-        raise ValueError("there is nothing to undo")
-    return _signed_by(state, choice.device)._replace(
-        position=choice.position,
-        played=choice.played,
-        rolls=state.rolls - len(choice.drawn_since),
-        moves=choice.moves,
-        kept=choice.drawn_since + state.kept,
-        choice=None,
-        undos=state.undos + 1,
-    )
-
-
-def _away(state: State, words: list[str]) -> State:
-    first, *rest = words
-    author, gone = _seated(state, first), [_seated(state, word) for word in rest]
-    _require(bool(gone) and len(set(gone)) == len(gone) and set(gone) <= set(state.present))
-    rolling = state.phase == "roll"
-    if author in gone:
-        _require(len(gone) == 1 and not rolling and len(state.present) > 1)
-    elif author not in state.present:
-        state = _returned(state, author)
-    if rolling:
-        # Whoever decides on the stand-in may have seen these links, so fresh ones are needed.
-        devices = tuple(device._replace(used=device.used + 1) for device in state.devices)
-        state = state._replace(devices=devices, redrawn=state.redrawn + 1)
-    for index in gone:
-        state = _changed(state, index, present=False, commitment="")
-    return _signed_by(state, author)
-
-
-def _back(state: State, words: list[str]) -> State:
-    (author,) = words
-    index = _seated(state, author)
-    _require(index not in state.present and state.phase not in ("roll", "over"))
-    return _signed_by(_returned(state, index), index)
-
-
-def _returned(state: State, index: int) -> State:
-    returns = state.devices[index].returns + 1
-    _require(returns <= MOST_RETURNS)
-    return _changed(state, index, present=True, returns=returns)
-
-
-def _give(state: State, words: list[str]) -> State:
-    author, number, key, name = words
-    index, seat = _seated(state, author), state.plan.seat(_number(number, 10))
-    _require(index in state.present and seat.kind == PERSON and state.gifts < MOST_GIFTS)
-    _require(state.player_of(seat.number) is None and key not in state.plan.devices)
-    if state.index_of(checked_key(key)) is None:
-        _require(len(state.devices) < MOST_DEVICES)
-        state = state._replace(devices=(*state.devices, Device(key, present=False)))
-    plan = state.plan.with_seat(Seat(seat.number, PERSON, checked_name(decode(name).decode()), key))
-    return _signed_by(state._replace(plan=plan, gifts=state.gifts + 1), index)
-
-
-def _again(state: State, words: list[str]) -> State:
-    (author,) = words
-    index = _seated(state, author)
-    _require(state.phase == "over")
-    devices = tuple(
-        Device(device.key, device.present or n == index, must_sign=device.must_sign)
-        for n, device in enumerate(state.devices)
-    )
-    position = state.plan.new_game().position
-    fresh = State(state.plan, state.engine, devices, position, state.length, state.game + 1)
-    return _signed_by(fresh, index)
-
-
-_RULES: Final[dict[str, Callable[[State, list[str]], State]]] = {
-    COMMIT: _commit,
-    TAP: _tap,
-    MOVE: _move,
-    UNDO: _undo,
-    AWAY: _away,
-    BACK: _back,
-    GIVE: _give,
-    AGAIN: _again,
-}
-
-
-def _signed_by(state: State, index: int | None) -> State:
-    assert index is not None
-    return _changed(state, index, must_sign=(state.length, NO_VOTE))
-
-
-def _changed(state: State, index: int, **changes: object) -> State:
-    devices = list(state.devices)
-    devices[index] = devices[index]._replace(**changes)  # type: ignore[arg-type]
-    return state._replace(devices=tuple(devices))
-
-
-def _seated(state: State, word: str) -> int:
-    index = _number(word, len(state.devices))
-    _require(state.devices[index].key in state.plan.devices)
-    return index
-
-
-def _number(word: str, below: int) -> int:
-    _require(word in map(str, range(below)))
-    return int(word)
-
-
-def _require(condition: bool) -> None:
-    if not condition:
-        raise ValueError("the log holds an entry that cannot come there")
+    def can_undo(self, player: int | None) -> bool:
+        if self.choice is None or self.choice.player != player or not self.plan.helps:
+            return False
+        still_owes = self.phase == "choose" and not self.choice.drawn_since
+        return (still_owes or self.phase in ("tap", "think")) and self.undos < MOST_UNDOS
