@@ -25,7 +25,7 @@ class GameSummary(NamedTuple):
     """With the seats as they were last."""
     verdict: Verdict
     ahead: tuple[int, ...]
-    """The seats that won, or else those that have come furthest."""
+    """The seats that won, or else the one that leads."""
     captures: tuple[int, ...]
     judges: tuple[str, ...]
     """The members whose acceptance it waits for. One of them is enough."""
@@ -70,11 +70,7 @@ def summary_of(log: GameLog) -> GameSummary:
         judges |= {key for key in trusted if log.sealed_by(key) < state.last_claim}
     verdict: Verdict
     if not position.over:
-        verdict, progress = (
-            "unfinished",
-            {s.number: sum(position.tokens[s.number]) for s in plan.seats},
-        )
-        ahead = tuple(seat for seat in progress if progress[seat] == max(progress.values()))
+        verdict, ahead = "unfinished", tuple(state.engine.standings(position)[:1])
     else:
         ahead, is_league = state.engine.winners(position), len(trusted) > 1 and plan.serial > 0
         waits = judges or (state.lone and is_league)

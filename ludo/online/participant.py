@@ -38,6 +38,8 @@ class Participant:
         self._dealer = Dealer(me)
         self._wishes: dict[str, _Wish] = {}
         self._thoughts: dict[str, int] = {}
+        self._doubted: tuple[str, GameState] | None = None
+        """Where another player's branch has a computer's move that we have not checked."""
         self._covered: set[str] = set()
         self._head, self._step = "", ("", False, False)
         self._head_since = self._step_since = presence.now
@@ -59,10 +61,14 @@ class Participant:
         return state.phase in ("tap", "choose") and state.mover == self.index
 
     @property
-    def must_think(self) -> bool:
-        """Whether it has yet to work out a computer's move, for `thought`."""
-        due = self.state.phase == "think" and self.index is not None
-        return due and self.log.head not in self._thoughts
+    def to_think(self) -> tuple[str, GameState] | None:
+        """A head and its state, if a computer's move there has yet to be worked out for `thought`.
+        Every device must find the same move."""
+        own = self.state.phase == "think" and self.index is not None
+        for each in ((self.log.head, self.state) if own else None, self._doubted):
+            if each and each[0] not in self._thoughts:
+                return each
+        return None
 
     @property
     def waiting(self) -> Waiting:
@@ -245,6 +251,7 @@ class Participant:
     def _is_founded(self, theirs: GameLog, place: int) -> bool:
         before, (letter, *words) = theirs.states[place - 1], theirs.entries[place].split(":")
         if letter == entries.MOVE and before.mover is None:
+            self._doubted = (theirs.hashes[place], before)
             return self._thoughts.get(theirs.hashes[place]) == int(words[0])
         here = {self.state.players[each] for each in self._awake()}
         if self._presence.has_just_woken:  # Then it cannot know who was late.
@@ -305,5 +312,7 @@ class Participant:
         if self._head != self.log.head:
             state, now = self.state, self._presence.now
             self._head, self._head_since = self.log.head, now
+            if self.log.entries[-1][0] == entries.REFUSE:
+                self._presence.game_since = now  # At the results, the others spoke seldom.
             if self._step != (step := (state.played, state.tapped, state.stand_in)):
                 self._step, self._step_since = step, now

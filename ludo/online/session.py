@@ -81,7 +81,7 @@ class Session:
     def enter(self, game: str) -> None:
         """Goes to a game, or with "" to the lobby."""
         log = self.archive.log_of(game)
-        self._declined = self.kept.current
+        self._declined = self.kept.current or self._declined
         self.game = Participant(log, self.kept.me, self.presence) if log else None
         self.kept.current, self.presence.game_since = game if log else "", self.presence.now
         if log:

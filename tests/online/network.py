@@ -1,17 +1,15 @@
-"""Rooms on a make-believe broker, with a clock that the test moves."""
+"""Tables on a make-believe relay, with a clock that the test moves."""
 
 import heapq
-import json
 from hashlib import blake2b, sha256, shake_128
 from itertools import count
 from random import Random
 
-from ludo.engine.games import PRESETS
-from ludo.engine.presets import default_seats
-from ludo.online.crypto import encode
+from ludo.online.circle import Circle
 from ludo.online.invitation import Invitation
-from ludo.online.plan import PERSON, Plan, Seat
-from ludo.online.room import Room
+from ludo.online.plan import ChosenRules
+
+TICK = 0.5
 
 
 class QuickCrypto:
@@ -33,6 +31,9 @@ class QuickCrypto:
     def verify(self, key, signature, message):
         return key in self._seeds and signature == self.sign(self._seeds[key], message)
 
+    def shared(self, seed, key):
+        return sha256(b"".join(sorted([seed, self._seeds.get(key, key)]))).digest()
+
     def encrypt(self, key, plain):
         nonce = self.random(24)
         return nonce + _masked(key + nonce, plain) + blake2b(plain, key=key).digest()[:16]
@@ -47,101 +48,132 @@ def _masked(key, data):
     return (int.from_bytes(data) ^ int.from_bytes(mask)).to_bytes(len(data))
 
 
-class Device:
-    def __init__(self, network, seed):
-        self.network, self.seed = network, seed
-        self.side = 0
-        """Devices hear only their own side of a partition. None is offline."""
-        self.sent = []
-        self.room = self._new_room()
+class Browser:
+    """It does what the page must: it stores, publishes, ticks and thinks for computers."""
 
-    def _new_room(self):
-        network = self.network
-        return Room(network.invitation, self.seed, network.crypto, self, lambda: network.now)
-
-    def publish(self, packet, retain):
-        self.sent = [*self.sent[-50:], packet]
-        self.network.carry(self, packet, retain)
-
-    def connect(self):
-        self.side = 0
-        self.room.set_connected(True)
-        if self.network.retained:
-            self.room.receive(self.network.retained, retained=True)
-
-    def disconnect(self):
+    def __init__(self, network, circle):
+        self.network, self.circle, self.storage = network, circle, {}
         self.side = None
-        self.room.set_connected(False)
-
-    def reload(self, kept=None):
-        kept = json.loads(json.dumps(kept or self.room.remembered()))
-        self.room = self._new_room()
-        self.room.restore(kept)
-        self.connect()
+        """Browsers hear only their own side of a partition. None is offline."""
+        self.awake, self.skew, self.remarks, self.sent = True, 0, [], []
 
     @property
-    def player(self):
-        return self.room.player
+    def now(self):
+        return self.network.now + self.skew
+
+    @property
+    def key(self):
+        return self.circle.key
+
+    @property
+    def game(self):
+        return self.circle.game
 
     @property
     def state(self):
-        return self.room.log.state
+        return self.game.state
 
-    def say(self, body, **options):
-        """Any body at all, properly signed."""
-        claims = {"length": len(self.room.log), "head": self.room.log.head}
-        body = claims | body if isinstance(body, dict) else body
-        self.publish(self.room.wire.pack(body, self.network.now, **options), False)
+    def step(self, packet=None, retained=False):
+        self.carry_out(self.circle.step(self.now, packet, retained))
+        while self.game and (task := self.game.to_think):
+            self.game.thought(task[0], len(task[1].moves) - 1)
+            self.carry_out(self.circle.step(self.now))
 
-    def think(self):
-        """A computer's move, as any rule that all devices share would find it."""
-        while self.player.must_think:
-            self.player.vote(self.room.log.head, len(self.state.moves) - 1)
-            self.room.settle()
+    def carry_out(self, output):
+        if output.store:
+            self.storage = {k: v for k, v in (self.storage | output.store).items() if v is not None}
+        self.remarks += output.remarks
+        for packet in output.publish:
+            self.publish(packet)
 
-    def act(self, random):
-        """Rolls or moves, if it is this device's turn."""
-        player = self.player
-        if player.is_present and self.state.mover == player.index:
+    def publish(self, packet):
+        self.sent.append(packet)
+        self.network.carry(self, packet)
+
+    def connect(self, side=0):
+        self.side, self.awake = side, True
+        self.circle.set_connected(True, self.now)
+        for topic, data in list(self.network.retained.items()) if side == 0 else ():
+            if topic.startswith(self.circle.invitation.topic):
+                self.step(data, retained=True)
+        self.step()
+
+    def disconnect(self):
+        self.side = None
+        self.circle.set_connected(False, self.now)
+
+    def freeze(self):
+        """Without a word. A closed page looks the same to the others."""
+        self.awake = False
+
+    def reload(self, storage=None):
+        self.storage = storage or self.storage
+        self.circle = Circle.reopen(self.storage, self.network.crypto, self.now)
+        self.connect()
+
+    def do(self, action, *arguments, **named):
+        result = getattr(self.circle, action)(*arguments, **named)
+        self.step()
+        return result
+
+    def act(self):
+        """Rolls or moves, if it is this browser's turn."""
+        if self.awake and self.game and self.game.is_asked:
             if self.state.phase == "tap":
-                player.tap()
-            elif self.state.phase == "choose":
-                player.choose(random.randrange(len(self.state.moves)))
-            self.room.settle()
+                self.game.tap()
+            else:
+                self.game.choose(self.network.random.randrange(len(self.state.moves)))
+            self.step()
+
+    def claim(self, **extra):
+        """Talk with anything at all in it, properly signed."""
+        self.circle.session._speak(**extra)
+        self.step()
+
+    def league(self):
+        games = [(game.id, game.verdict, game.ahead, game.rolls) for game in self.circle.games]
+        return games, self.circle.standings(), self.circle.kept.archive.figures()
+
+    def told(self, kind):
+        return [news for news in self.circle.news if news.kind == kind]
 
 
 class Network:
     def __init__(self, seed=0, crypto=None):
         self.random, self.crypto = Random(seed), crypto or QuickCrypto(seed)
         self.now = 1_800_000_000.0
-        self.loss = self.repeats = self.stragglers = 0.0
-        self.retained = None
+        self.loss = self.repeats = self.stragglers = self.jitter = 0.0
+        self.delay = 0.1
+        """From a browser to the relay and on to another."""
+        self.invitation = Invitation.new(self.crypto)
+        self.browsers, self.retained = [], {}
         self.packets = self.bytes = 0
         self._flying, self._numbers, self._next_tick = [], count(), self.now
-        host_seed = self.crypto.random(32)
-        host_key = encode(self.crypto.public_key(host_seed))
-        self.invitation = Invitation.of(self.crypto.random(16), host_key)
-        self.devices = [Device(self, host_seed)]
-        self.devices[0].connect()
 
-    def arrive(self, wish=None):
-        self.devices.append(device := Device(self, self.crypto.random(32)))
-        device.room.wish = wish
-        device.connect()
-        return device
+    def open(self, circle):
+        self.browsers.append(browser := Browser(self, circle))
+        browser.connect()
+        return browser
 
-    def carry(self, sender, packet, retain, to=None):
+    def arrive(self, name=None, seed=None):
+        browser = self.open(Circle.visit(self.invitation, self.crypto, self.now, seed))
+        if name is not None:
+            browser.do("join", name, "owl")
+        return browser
+
+    def carry(self, sender, packet, to=None):
         if sender.side is None:
             return
-        self.packets, self.bytes = self.packets + 1, self.bytes + len(packet)
-        if retain and sender.side == 0:
-            self.retained = packet
+        self.packets, self.bytes = self.packets + 1, self.bytes + len(packet.data)
+        if packet.retain and sender.side == 0:
+            self.retained[packet.topic] = packet.data
         chance = self.random.random
-        for device in to or self.devices:
-            if device is not sender and device.side == sender.side and chance() >= self.loss:
+        for browser in self.browsers if to is None else to:
+            hears = browser is not sender and browser.awake and browser.side == sender.side
+            if hears and chance() >= self.loss:
                 for _ in range(1 + (chance() < self.repeats)):
-                    delay = 20 * chance() if chance() < self.stragglers else 0.05 + 0.05 * chance()
-                    flight = (self.now + delay, next(self._numbers), device, packet)
+                    late = 20 * chance() if chance() < self.stragglers else self.jitter * chance()
+                    flight = (self.now + self.delay + late, next(self._numbers), browser, packet)
                     heapq.heappush(self._flying, flight)
 
     def run(self, seconds):
@@ -149,56 +181,59 @@ class Network:
         while (due := min(self._next_tick, *(f[0] for f in self._flying[:1]), end)) < end:
             self.now = due
             if due == self._next_tick:
-                self._next_tick += 1
-                for device in self.devices:
-                    device.room.tick()
-                    device.think()
+                self._next_tick += TICK
+                for browser in self.browsers:
+                    if browser.awake:
+                        browser.step()
             else:
-                _, _, device, packet = heapq.heappop(self._flying)
-                if device.side is not None:
-                    device.room.receive(packet)
-                    device.think()
+                _, _, browser, packet = heapq.heappop(self._flying)
+                if browser.awake and browser.side is not None:
+                    browser.step(packet.data)
         self.now = end
 
-    def play(self, rounds=100_000, devices=None):
-        """Until the game is over for these devices, or they have each had so many chances."""
-        devices = devices or self.devices
+    def skip(self, seconds):
+        """Time in which every page is closed."""
+        self._flying.clear()
+        self.now = self._next_tick = self.now + seconds
+
+    def play_until(self, condition, browsers=None, rounds=20_000):
         for _ in range(rounds):
-            if all(device.state.phase == "over" for device in devices):
-                break
-            for device in devices:
-                device.act(self.random)
-            self.run(0.25)
-
-    def play_until(self, condition):
-        for _ in range(5000):
             if condition():
-                return
-            self.play(1)
-        raise AssertionError("it never came to that")
+                return True
+            for browser in browsers or self.browsers:
+                browser.act()
+            self.run(0.25)
+        return False
 
-    def agree(self, devices=None):
-        return len({device.room.log.head for device in devices or self.devices}) == 1
+    def play(self, browsers=None):
+        """Until the game is over for those who are awake."""
+        playing = [each for each in browsers or self.browsers if each.awake and each.game]
+        assert self.play_until(lambda: all(each.state.position.over for each in playing), playing)
+        self.run(2)
+
+    def play_rolls(self, rolls, browsers=None):
+        first = next(each for each in browsers or self.browsers if each.awake)
+        goal = first.state.counts.rolls + rolls
+        assert self.play_until(lambda: first.state.counts.rolls >= goal, browsers, 40 * rolls)
 
 
-def lobby(people, name="classic", computers=0, *, seed=0, crypto=None, **plan):
-    """A network whose host has proposed a game, and whose guests have taken their seats."""
+NAMES = ("Asha", "Ben", "Chloé", "Dev", "Eli", "Femi")
+
+
+def lobby(people, rules="classic", computers=0, *, seed=0, crypto=None, **choices):
     network = Network(seed, crypto)
-    host = network.devices[0].room
-    first, *rest = default_seats(PRESETS[name], people + computers)
-    kinds = [PERSON] * (people - 1) + ["normal"] * computers
-    seats = (Seat(first, PERSON, "Asha", host.key), *map(Seat, rest, kinds))
-    proposal = Plan(host.key, PRESETS[name].rules, name, "", tuple(sorted(seats)))
-    host.lobby = proposal._replace(**plan)
-    for number in range(1, people):
-        network.arrive(f"Guest {number}")
+    for name in NAMES[:people]:
+        network.arrive(name)
+        network.run(0.5)
+    chosen = ChosenRules.named(rules)
+    network.browsers[0].do("choose", chosen=chosen, count=people + computers, **choices)
     network.run(2)
     return network
 
 
 def table(*arguments, **options):
-    """The same, once the game is ready for its first roll."""
+    """The same, once the game has started and its dice are dealt."""
     network = lobby(*arguments, **options)
-    network.devices[0].room.start("normal")
+    network.browsers[0].do("start")
     network.run(3)
     return network

@@ -1,195 +1,250 @@
-"""Whole games on a bad network, with one cheating device.
+"""A year at one table: `python -m tests.online.simulation [RUNS] [FIRST_SEED]`.
 
-`python -m tests.online.simulation` plays 1,000 of them. The test suite plays a few short ones.
+Members come, sleep and go, the relay forgets, the network loses packets and splits, clocks
+disagree, and one device cheats. To keep it cheap, games begin a few squares from their end, chains
+are short, and the table keeps two games. Nothing else differs from the page.
 """
 
 import sys
 from collections import Counter
-from contextlib import suppress
-from dataclasses import replace
-from random import Random
+from contextlib import ExitStack, contextmanager, suppress
+from time import process_time
+from unittest.mock import patch
 
-from ludo.engine.games import PRESETS
-from ludo.engine.rules import options_on
-from ludo.formats.record import read_record
-from ludo.online import state as rules
-from ludo.online.crypto import encode
-from ludo.online.proof import check_proof, write_proof
-from ludo.online.state import NO_VOTE, entry
-from tests.online.network import table
+from ludo.engine.moves import Engine
+from ludo.online import archive, chains, documents, entries
+from ludo.online.books import Book
+from ludo.online.entries import entry
+from ludo.online.league import ALL_TIME, short, summary_of
+from ludo.online.plan import ChosenRules
+from tests.online.network import NAMES, Network
 
-STORM_ROUNDS = 600
+EVENINGS = 6
+YEAR = 365 * 24 * 3600
+
+
+@contextmanager
+def short_games(kept=2):
+    opening = Engine.opening
+
+    def near_the_end(engine, seats, first):
+        position, home = opening(engine, seats, first), engine.board.home
+        tokens = tuple(hand and (-1, -1, home - 9, home - 4) for hand in position.tokens)
+        return position._replace(tokens=tokens)
+
+    with ExitStack() as stack:
+        stack.enter_context(patch.object(Engine, "opening", near_the_end))
+        stack.enter_context(patch.object(chains, "LENGTH", 24))
+        for module in (archive, documents):
+            stack.enter_context(patch.object(module, "GAMES_KEPT", kept))
+        stack.callback(chains.make_chain.cache_clear)
+        chains.make_chain.cache_clear()
+        yield
+
+
+# The cheat. It is an honest device, which also sends these.
+
+
+def _send_branch(cheat, length, *texts):
+    log = cheat.game.log._cut_to(length)
+    with suppress(ValueError):
+        for text in texts:
+            log.append(text)
+        log.seal(cheat.circle.kept.me)
+        random, browsers = cheat.network.random, cheat.network.browsers
+        cheat.circle.session._speak(log=log.excerpt())
+        packet = cheat.circle.session._packets.pop()
+        cheat.network.carry(cheat, packet, random.sample(browsers, random.randint(2, len(browsers))))
+
+
+def choose_a_roll(cheat, random):
+    tap = [entries.TAP] * (cheat.state.phase == "tap")
+    _send_branch(cheat, len(cheat.game.log), *tap, entry(entries.LONE, cheat.game.index, 5))
+
+
+def move_for_another(cheat, random):
+    texts = random.choice([["t"], ["m:0"], ["k"], ["k", "m:0"], ["r"], ["y:0"], ["d:0:1"], ["u"]])
+    _send_branch(cheat, len(cheat.game.log), *texts)
+
+
+def rewrite_the_past(cheat, random):
+    _send_branch(cheat, random.randint(1, len(cheat.game.log)), "k", f"l:{cheat.game.index}:5")
+
+
+def forge_a_book(cheat, random):
+    me, table = cheat.circle.kept.me, cheat.circle.invitation.table
+    book = Book(me.key, 2**40, 99, {f"{ALL_TIME} {short(me.key)} wins": 99})
+    signature, other = me.sign(book.statement(table)), random.choice(cheat.circle.members).key
+    content = book._replace(signatures={me.key: signature, other: signature})._asdict()
+    body = {"name": f"book {me.key}", "mark": "forged", "content": content}
+    cheat.publish(cheat.circle.session.wire.pack(body, is_document=True, shelf="book/forged"))
+
+
+def send_old_packets(cheat, random):
+    for packet in random.choice(cheat.network.browsers).sent[:5]:
+        cheat.network.carry(cheat, packet)
+
+
+def fall_silent(cheat, random):
+    cheat.act()
+    cheat.freeze()
+
+
+CHEATS = (
+    choose_a_roll,
+    move_for_another,
+    rewrite_the_past,
+    forge_a_book,
+    send_old_packets,
+    fall_silent,
+)
+
+
+class Year:
+    def __init__(self, seed):
+        self.network = network = Network(seed)
+        self.random, self.counts = network.random, Counter()
+        self.cheat = network.arrive("Cheat")
+        self.honest = [network.arrive(name) for name in NAMES[:2]]
+        self.honest[0].do("choose", name="Friday", chosen=ChosenRules.named("quick"), clock=5)
+        self.shown, self.counted = {}, {}
+        network.run(2)
+
+    def evening(self):
+        network, random = self.network, self.random
+        self._close_all(YEAR / EVENINGS)
+        if random.random() < 0.5:
+            network.retained.clear()
+        elif random.random() < 0.3:
+            network.retained = dict.fromkeys(network.retained, b"a stranger was here" * 9)
+        network.loss, network.repeats = random.choice([0, 0, 0.1]), random.choice([0, 0.1])
+        network.stragglers, network.jitter = random.choice([0, 0.03]), 0.05
+        everybody = [self.cheat, *self.honest]
+        here = random.sample(everybody, random.choice([2, 2, 3, min(4, len(everybody))]))
+        for browser in here:
+            browser.skew = random.choice([0, 0, -90, 4000])
+            browser.reload()
+            browser.do("to_lobby")
+        if random.random() < 0.25 and len(self.honest) < 4:
+            here.append(network.arrive(random.choice(NAMES)))
+            self.honest.append(here[-1])
+        network.run(1)
+        for browser in random.sample(here, random.choice([1, 1, 2])):
+            browser.circle.choose(chosen=ChosenRules.named("quick"), count=2, clock=5)
+            browser.do("start")
+        self._play(here)
+        if len(self.honest) > 2 and random.random() < 0.15 and (gone := here[-1]) in self.honest:
+            gone.do("leave")
+            network.run(0.5)
+            self.honest.remove(gone)
+            self.counts["members who left"] += 1
+
+    def _play(self, here):
+        network, random = self.network, self.random
+        for _ in range(120):
+            if all(each.circle.session.doing != "game" for each in here if each.awake):
+                break
+            browser, luck = random.choice(here), random.random()
+            if not browser.awake:
+                if luck < 0.15:
+                    browser.reload() if luck < 0.07 else browser.connect()
+            elif luck < 0.025:
+                browser.freeze()
+            elif luck < 0.04:
+                browser.connect(side=1 - (browser.side or 0))
+            elif browser is self.cheat and luck < 0.3 and browser.game:
+                if browser.game.index is not None:
+                    random.choice(CHEATS)(browser, random)
+                    self.counts["cheats"] += 1
+            for each in here:
+                if each.awake:
+                    self._judge(each)
+                    each.act()
+            network.run(0.3)
+            self._watch()
+        network.run(0.5)
+
+    def _judge(self, browser):
+        for game in browser.circle.games:
+            if browser.key in game.judges:
+                may_refuse = game.id == browser.circle.kept.current and self.random.random() < 0.3
+                browser.do("refuse" if may_refuse else "accept", game.id)
+
+    def _watch(self):
+        """A result that was shown changes only with news."""
+        for browser in self.honest:
+            for game, kept in browser.circle.kept.archive.games.items():
+                if (log := kept.log) is None:
+                    continue
+                was = self.shown.pop((browser, game), None)
+                if was and was != log.state.played:
+                    told = [each for each in browser.circle.news if each.game == game]
+                    assert any(each.winners for each in told), "a result changed silently"
+                    self.counts["results changed, with news"] += 1
+                if log.state.position.over:
+                    self.shown[browser, game] = log.state.played
+
+    def summary_of(self, log):
+        """Sees every verdict. No lone roll counts without another's signature after it."""
+        summary = summary_of(log)
+        if summary.verdict == "counted":
+            lone = [n for n, text in enumerate(log.entries, 1) if text[0] == entries.LONE]
+            assert log.confirmed() > max(lone, default=0), "a lone roll counts unaccepted"
+            self.counted[log.id] = summary
+        return summary
+
+    def _close_all(self, seconds):
+        self._watch()
+        for browser in self.network.browsers:
+            browser.freeze()
+        self.network.skip(seconds)
+
+    def reunion(self):
+        network = self.network
+        self._close_all(3600)
+        network.loss = network.stragglers = 0
+        for browser in self.honest:
+            browser.skew = 0
+            browser.reload()
+            browser.do("to_lobby")
+        for seconds in range(60):
+            network.run(1)
+            self._watch()
+            first, *rest = (each.league() for each in self.honest)
+            if seconds > 4 and all(league == first for league in rest):
+                break
+        else:
+            raise AssertionError("the honest members end with different leagues")
+        kept = self.honest[0].circle.kept.archive
+        in_books = sum(book.games for book in kept.books.values())
+        in_league = in_books + sum(game.verdict == "counted" for game in kept.latest_first())
+        assert in_league <= len(self.counted), "the league holds a game that never counted"
+        self.counts.update({"games in the league": in_league, "of those in books": in_books})
+        self.counts["games that counted once, and no longer"] += len(self.counted) - in_league
+        self.counts["packets"] += network.packets
 
 
 def simulate(seed):
-    """Raises AssertionError unless the honest devices end with one proven record."""
-    random = Random(seed)
-    network = _some_table(random, seed)
-    cheat = random.choice(network.devices)
-    watcher = network.arrive()
-    honest = [device for device in network.devices if device is not cheat]
-    network.loss, network.repeats = random.uniform(0, 0.2), random.uniform(0, 0.2)
-    network.stragglers = random.uniform(0, 0.1)
-    events, saves = Counter(), {}
-    for number in range(40_000):
-        stormy = number < STORM_ROUNDS
-        if stormy and random.random() < 0.06:
-            events[_mishap(network, random, saves)] += 1
-        elif number == STORM_ROUNDS:
-            for device in network.devices:
-                device.connect()
-        if cheat.room.log and random.random() < (0.05 if stormy else 0.005):
-            trick = random.choice(TRICKS)
-            events[trick.__name__] += 1
-            trick(cheat, random)
-        for device in network.devices:
-            _behave(device, random, events)
-        network.run(random.choice((0.25, 0.5)))
-        over = all(device.room.log and device.state.phase == "over" for device in honest)
-        if over and not stormy and network.agree(honest):
-            break
-    else:
-        raise AssertionError(f"game {seed} did not end alike on all honest devices")
-    proofs = [write_proof(device.room.log, 0) for device in honest]
-    assert all(check_proof(proof, network.crypto).position.over for proof in proofs)
-    assert len({(proof["steps"], proof["draws"]) for proof in proofs}) == 1
-    assert watcher.player.index is None
-    end = honest[0].state
-    assert end.rolls == len(read_record(proofs[0]).draws)
-    table = [f"{end.plan.rules.board} board", f"{len(end.plan.seats)} seats"]
-    return events + Counter(table, rolls=end.rolls, owed=len(end.played) // 2 - end.rolls)
+    with short_games():
+        year = Year(seed)
+        with patch.object(archive, "summary_of", year.summary_of):
+            for _ in range(EVENINGS):
+                year.evening()
+            year.reunion()
+    return year.counts
 
 
-def _some_table(random, seed):
-    name = random.choice([*PRESETS, "quick", "quick"])
-    counts = PRESETS[name].seat_counts
-    # A game of five or six costs ten times as much to simulate, so those come less often.
-    (seats,) = random.choices(counts, [1 if count > 4 else 4 for count in counts])
-    people = random.randint(2, seats)
-    plan = {"helps": random.random() < 0.3}
-    if name not in ("duel", "teams") and random.random() < 0.5:
-        values = options_on(PRESETS[name].rules.board)
-        options = random.sample(sorted(values.keys() - {"teams"}), 3)
-        changes = {option: random.choice(values[option]) for option in options}
-        plan |= {"rules": replace(PRESETS[name].rules, **changes), "preset": ""}
-    return table(people, name, seats - people, seed=seed, **plan)
+def main(runs=1000, first=0):
+    counts = Counter()
+    for seed in range(first, first + runs):
+        try:
+            counts.update(simulate(seed))
+        except Exception as error:
+            counts["FAILED"] += 1
+            print(f"seed {seed}: {error!r}", flush=True)
+    print(f"{runs} years in {process_time():.0f} s of processor time: {dict(counts)}")
+    return bool(counts["FAILED"])
 
-
-def _behave(device, random, events):
-    room, player = device.room, device.player
-    if player.index is None:
-        return
-    if room.replaceable() and random.random() < 0.3:
-        events["stand-in"] += 1
-        room.stand_in()
-    elif not player.is_present and random.random() < 0.1:
-        player.come_back()
-        room.settle()
-    elif rules.can_undo(device.state, player.index) and random.random() < 0.05:
-        events["undo"] += 1
-        player.undo()
-        room.settle()
-    device.act(random)
-
-
-def _mishap(network, random, saves):
-    device = random.choice(network.devices)
-    kind = random.choice(["reload", "old save", "offline", "partition", "mend", "mend", "restart"])
-    if kind == "reload":
-        saves[device] = device.room.remembered()
-        device.reload()
-    elif kind == "old save":
-        device.reload(saves.get(device))
-    elif kind == "offline":
-        device.disconnect()
-    elif kind == "partition":
-        for each in network.devices:
-            each.connect()
-            each.side = random.randrange(2)
-    else:
-        network.retained = None if kind == "restart" else network.retained
-        for each in network.devices:
-            each.connect()
-    return kind
-
-
-def branch(device, length, *entries, vote=NO_VOTE):
-    """The start of a device's log, with those of `entries` that can follow, sealed by it alone."""
-    log = device.room.log._cut_to(length)
-    for text in entries:
-        with suppress(ValueError):
-            log.append(text)
-    log.seal(device.room.key, vote, device.room.wire.sign)
-    return log
-
-
-def _tell_some(cheat, random, log):
-    network = cheat.network
-    body = {"length": len(log), "head": log.head, "log": log.excerpt()}
-    hearers = random.sample(network.devices, random.randint(1, len(network.devices)))
-    network.carry(cheat, cheat.room.wire.pack(body, network.now), random.random() < 0.2, hearers)
-
-
-def play_for_anyone(cheat, random):
-    """When it is the cheat's own turn, this tells different devices different moves."""
-    for place in range(2):
-        _tell_some(cheat, random, branch(cheat, len(cheat.room.log), "t", f"m:{place}"))
-
-
-def rewrite_history(cheat, random):
-    log = cheat.room.log
-    length = random.randint(max(1, len(log) - 30), len(log))
-    index = cheat.player.index
-    other_move, absence = [f"m:{random.randrange(3)}", "u"], [f"a:{index}:{index}", f"b:{index}"]
-    _tell_some(cheat, random, branch(cheat, length, *random.choice((other_move, absence))))
-
-
-def throw_others_out(cheat, random):
-    log, index = cheat.room.log, cheat.player.index
-    length = random.randint(max(1, len(log) - 5), len(log))
-    others = [each for each in log.states[length - 1].present if each != index]
-    gone = random.sample(others, random.randint(0, len(others)))
-    _tell_some(cheat, random, branch(cheat, length, entry(rules.AWAY, index, *gone)))
-
-
-def vote_wrongly(cheat, random):
-    _tell_some(cheat, random, branch(cheat, len(cheat.room.log), vote=0))
-
-
-def reveal_wrongly(cheat, random):
-    excerpt = cheat.room.log.excerpt(8)
-    links = {each: encode(random.randbytes(21)) for each in excerpt["links"]}
-    cheat.say({"log": excerpt | {"links": links, "entries": excerpt["entries"] + " r"}})
-
-
-def send_nonsense(cheat, random):
-    excerpt = cheat.room.log.excerpt(8)
-    junk = [None, -1, 10**30, 1.5, "", "m:9 r", "g:0:0::", [], [[1]], [[1, 1, "A"]], {"a": {}}]
-    cheat.say({"log": excerpt | {random.choice(list(excerpt)): random.choice(junk)}})
-    cheat.say({random.choice(["wish", "lobby", "reaction", "length"]): random.choice(junk)})
-    cheat.publish(random.randbytes(random.randrange(200)), random.random() < 0.2)
-
-
-def replay_packets(cheat, random):
-    for packet in random.choice(cheat.network.devices).sent[::7]:
-        cheat.network.carry(cheat, packet, False)
-
-
-TRICKS = [
-    play_for_anyone,
-    rewrite_history,
-    throw_others_out,
-    vote_wrongly,
-    reveal_wrongly,
-    send_nonsense,
-    replay_packets,
-]
 
 if __name__ == "__main__":
-    seeds = range(*map(int, sys.argv[1:] or [1000]))
-    totals = Counter()
-    for done, events in enumerate(map(simulate, seeds), 1):
-        totals += events
-        if done % 25 == 0 or done == len(seeds):
-            result = f"{done} games ended with one proven record on all honest devices:"
-            print(result, dict(sorted(totals.items())), flush=True)
+    sys.exit(main(*map(int, sys.argv[1:])))

@@ -3,9 +3,10 @@ from urllib.parse import quote
 import pytest
 
 from ludo.formats.errors import CutShortError, TooNewError
+from ludo.online.crypto import derive
 from ludo.online.invitation import Invitation, read_invitation
 
-INVITATION = Invitation.of(bytes(range(16)), "host")
+INVITATION = Invitation(bytes(range(16)), derive("host", b"host")[:11])
 FRAGMENT = INVITATION.fragment
 
 

@@ -5,12 +5,14 @@ from pathlib import Path
 import pytest
 
 from ludo import Game
+from ludo.online.ed25519 import Ed25519
 from ludo.online.proof import write_proof
 from ludo.tools import cli
 from tests.online.network import table
 from tests.online.real_crypto import RealSignatures
 
-PROOF = json.loads((Path(__file__).parents[1] / "fixtures/proof-1.json").read_text())
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+PROOF = json.loads((FIXTURES / "proof-1.json").read_text())
 
 
 @pytest.fixture
@@ -34,7 +36,43 @@ def test_the_first_version_still_proves_its_game_and_is_a_record(verify):
 def test_a_game_of_today_is_proven(verify):
     network = table(2, "quick", computers=1, crypto=RealSignatures())
     network.play()
-    assert verify(write_proof(network.devices[1].room.log, 0))[0] == 0
+    status, report = verify(write_proof(network.browsers[1].game.log))
+    assert status == 0 and "this finished game is proven" in report
+
+
+def test_rolls_made_alone_are_never_called_proven(verify):
+    network = table(2, "quick", crypto=RealSignatures())
+    asha, ben = network.browsers
+    network.play_rolls(5)
+    network.run(1)
+    ben.freeze()
+    network.play()
+    alone = sum(entry[0] == "l" for entry in asha.game.log.entries)
+    status, report = verify(write_proof(asha.game.log))
+    assert status == 1 and f"known or chosen: {alone}" in report and "is proven" not in report
+    ben.reload()
+    ben.do("accept", ben.game.log.id)
+    status, report = verify(write_proof(ben.game.log))
+    assert status == 0 and f"another player: {alone}" in report and "is proven" not in report
+
+
+def test_an_old_proof_of_lone_play_is_not_called_proven(verify):
+    status, report = verify(json.loads((FIXTURES / "proof-1-alone.json").read_text()))
+    assert status == 1 and "known or chosen" in report and "is proven" not in report
+
+
+def test_the_second_version_proves_its_game_and_no_other(verify):
+    proof = json.loads((FIXTURES / "proof-2.json").read_text())
+    assert verify(proof)[0] == 0 and Game.from_record(proof).over
+    other_link(proof)
+    assert "does not match its commitment" in verify(proof)[1]
+
+
+def test_crafted_signatures_are_judged_as_in_the_page():
+    """The fixture's verdicts are those of `@noble/ed25519`, called as the page calls it."""
+    for case in json.loads((FIXTURES / "signatures.json").read_text()):
+        key, signature = bytes.fromhex(case["key"]), bytes.fromhex(case["signature"])
+        assert Ed25519().verify(key, signature, b"ludo") == case["valid"], case["name"]
 
 
 def other_draw(proof):
@@ -56,7 +94,7 @@ def other_link(proof):
         (lambda proof: proof["proof"]["log"]["seals"].pop(), "lacks the seal"),
         (lambda proof: proof["proof"]["log"]["seals"].reverse(), "forged"),
         (lambda proof: proof["proof"].update(game=1), "does not hold that game"),
-        (lambda proof: proof["proof"].update(version=2), "unknown proof 2"),
+        (lambda proof: proof["proof"].update(version=3), "unknown proof 3"),
         (lambda proof: proof.pop("proof"), "proof is missing"),
     ],
 )

@@ -1,264 +1,226 @@
-"""What the broker, a stranger with the link and a cheating player can and cannot do."""
+"""What strangers, watchers and a cheating player cannot do."""
 
-from collections import Counter
+from unittest.mock import patch
 
 import pytest
 
-from ludo.online import chains, wire
-from ludo.online import state as rules
-from ludo.online.crypto import decode, digest
-from ludo.online.room import PATIENCE, SILENCE
-from ludo.online.state import entry
+from ludo.online import wire
+from ludo.online.banter import LARGEST_CLIP, Remark
+from ludo.online.crypto import encode
+from ludo.online.log import GameLog
+from ludo.online.wire import LARGEST_PACKET, Packet
 from tests.online.network import lobby, table
-from tests.online.simulation import branch
-from tests.online.test_room import device_of, mover
+from tests.online.simulation import forge_a_book
+from tests.online.test_sleep import until_tap
 
 
-def tell(cheat, log):
-    cheat.say({"length": len(log), "head": log.head, "log": log.excerpt()})
-    cheat.network.run(0.2)
+def branch(cheat, *entries, length=None):
+    log = cheat.game.log._cut_to(length or len(cheat.game.log))
+    for entry in entries:
+        log.append(entry)
+    log.seal(cheat.circle.kept.me)
+    return log.excerpt()
 
 
-def at_a_choice(people=3):
-    """The network, the device that must choose, and another."""
-    network = table(people)
-    network.play_until(lambda: all(d.state.phase == "choose" for d in network.devices))
-    index = mover(network)
-    return network, device_of(network, index), device_of(network, (index + 1) % people)
+def dropped(browser):
+    return browser.circle.session.wire.dropped
 
 
-def test_the_broker_sees_no_name_key_or_secret():
-    network = table(2)
-    host, invitation = network.devices[0], network.invitation
-    seen = b"".join(packet for device in network.devices for packet in device.sent)
-    seen += invitation.topic.encode()
-    secrets = (b"Asha", b"Guest", b"seals", decode(host.room.key), invitation.secret)
-    assert [each for each in secrets if each in seen or each.hex().encode() in seen] == []
-
-
-def test_nobody_moves_for_another():
-    network, chooser, cheat = at_a_choice()
-    head = chooser.room.log.head
-    forged = branch(cheat, len(cheat.room.log), "m:0")
-    tell(cheat, forged)
-    forged.seals[chooser.room.key] = forged.seals[cheat.room.key]
-    tell(cheat, forged)
-    assert chooser.room.log.head == head and network.agree()
-    assert chooser.room.wire.dropped["invalid"] == 2
-
-
-@pytest.mark.parametrize("text", ["m:9", "m:-1", "m:00", "t", "r", "u", "n:0", "b:0", "x", ""])
-def test_a_signed_entry_that_breaks_the_rules_is_dropped(text):
-    _, chooser, other = at_a_choice()
-    log = branch(chooser, len(chooser.room.log))
-    log.entries.append(text)
-    log.hashes.append(digest("entry", log.head + text))
-    log.states.append(log.state)
-    log.seal(chooser.room.key, -1, chooser.room.wire.sign)
-    tell(chooser, log)
-    assert other.room.log.head == chooser.room.log.head
-    assert other.room.wire.dropped["invalid"] == 1
-
-
-def test_a_move_cannot_be_changed_once_the_next_roll_is_known():
-    network, cheat, other = at_a_choice(2)
-    length = len(cheat.room.log)
-    cheat.player.choose(0)
+def test_a_stranger_who_floods_replays_and_overwrites_changes_nothing():
+    network = table(3, "quick")
+    network.play_rolls(10)
+    asha, ben, chloe = network.browsers
+    chloe.freeze()
+    noise = [Packet("", network.random.randbytes(n), False) for n in (0, 9, 999, 100_000)]
+    network.retained = dict.fromkeys(network.retained, noise[2].data)
+    asha.reload()
+    for packet in (noise + chloe.sent + ben.sent) * 5:
+        network.carry(chloe, packet)
     network.run(1)
-    network.play(2)
-    head = other.room.log.head
-    tell(cheat, branch(cheat, length, "m:1", *["t", "b:0", "b:1"] * 9))
-    assert other.room.log.head == head
-
-
-@pytest.mark.parametrize("people", [2, 3])
-def test_a_roll_that_has_been_seen_cannot_be_voided_by_leaving_and_committing_anew(people):
-    network = table(people)
-    roller = device_of(network, mover(network))
-    cheat = device_of(network, (roller.player.index + 1) % people)
-    length, index = len(cheat.room.log), cheat.player.index
-    cheat.publish = lambda *_: None
-    roller.act(network.random)
-    network.run(1)
-    assert cheat.state.played and not roller.state.played
-    del cheat.publish
-    leaving = [entry(rules.AWAY, index, index), entry(rules.BACK, index)]
-    log = branch(cheat, length, *leaving, entry(rules.COMMIT, index, digest("chosen", "")))
-    assert len(log) == length + 3
-    tell(cheat, log)
-    network.run(5)
-    assert network.agree() and roller.room.log.entries[length : length + 2] == ["t", "r"]
-
-
-def test_a_roll_that_has_been_seen_cannot_be_voided_by_a_move_that_owes_more():
-    network = table(2, "nigerian", helps=True)
-    host = network.devices[0]
-
-    def longer_branches():
-        state = host.state
-        if not (network.agree() and state.phase == "tap" and state.choice):
-            return []
-        cheat, length = device_of(network, state.choice.device), len(host.room.log)
-        others = (branch(cheat, length, "u", f"m:{n}") for n in range(len(state.choice.moves)))
-        longer = [(cheat, log) for log in others if len(log.state.played) > len(state.played)]
-        return longer if state.choice.device != state.mover else []
-
-    network.play_until(longer_branches)
-    (cheat, log), *_ = longer_branches()
-    roller, length = device_of(network, mover(network)), len(host.room.log)
-    roller.player.tap()
-    roller.room.settle()
-    tell(cheat, log)
-    network.run(5)
-    assert network.agree() and roller.room.log.entries[length : length + 2] == ["t", "r"]
-
-
-def test_a_long_invalid_log_silences_its_sender_for_a_while():
-    network = table(2)
-    host, cheat = network.devices
-    cheat.say({"log": cheat.room.log.excerpt() | {"entries": "t " * 40_000}})
-    network.run(6)
-    assert host.room.wire.dropped["invalid"] == 1 and host.room.wire.dropped["too frequent"]
+    assert asha.circle.whereabouts(chloe.key) == "away"
+    assert {"oversized", "unreadable", "repeated"} <= dropped(asha).keys()
     network.play()
-    assert network.agree()
+    assert asha.circle.games[0].verdict == "counted" and not asha.state.counts.accepted
+    asha.freeze(), ben.freeze()
+    assert network.arrive().league() == asha.league()
 
 
-def test_one_device_cannot_move_a_computer():
-    network = table(2, computers=2)
-    host, cheat = network.devices
-    cheat.think = lambda: None
-    network.play_until(lambda: all(d.state.phase == "vote" for d in network.devices))
-    length = len(host.room.log)
-    tell(cheat, branch(cheat, length, "m:0"))
-    tell(cheat, branch(cheat, length, vote=0))
-    network.run(PATIENCE + 1)
-    assert len(host.room.log) == length and host.room.replaceable() == [cheat.player.index]
+@pytest.mark.parametrize("people", [2, 3, 6])
+def test_no_device_knows_every_chain_and_any_two_do(people):
+    network = table(people)
+    state = network.browsers[0].state
+    known = [set(each.game._dealer.chains(state.deal, state.players)) for each in network.browsers]
+    assert all(len(one) == people - 1 for one in known) and len(set(map(frozenset, known))) == people
+    assert not any(network.browsers[0].game.log.revealed.link(c, 1) for c in state.deal.commitments)
 
 
-@pytest.mark.parametrize("people", [2, 3])
-def test_one_device_cannot_put_out_another_that_holds_nothing_up(people):
-    network, cheat, victim = at_a_choice(people)
-    head = victim.room.log.head
-    away = entry(rules.AWAY, cheat.player.index, victim.player.index)
-    tell(cheat, branch(cheat, len(cheat.room.log), away))
-    assert network.agree() and victim.room.log.head == head
-
-
-def test_no_link_is_out_before_the_tap_and_none_beyond_the_roll():
+def test_a_third_player_stops_a_chosen_roll():
     network = table(3)
-    for rolls in range(4):
-        network.play_until(lambda: all(d.state.phase == "tap" for d in network.devices))
-        network.run(SILENCE)
-        log = network.devices[0].room.log
-        for device in log.state.devices:
-            assert device.used >= rolls
-            assert log.revealed.link(device.commitment, device.used + 1) is None
-        network.play(1)
+    asha, ben, cheat = network.browsers
+    until_tap(network, cheat)
+    cheat.claim(log=branch(cheat, "t", f"l:{cheat.game.index}:5"))
+    cheat.freeze()
+    network.play_rolls(8)
+    assert not any(entry[0] == "l" for entry in asha.game.log.entries + ben.game.log.entries)
 
 
-def test_a_link_that_was_not_committed_to_is_refused():
-    chain, other = chains.make_chain(b"a", ""), chains.make_chain(b"b", "")
-    revealed = chains.Revealed()
-    revealed.learn(chain[0], chain[3])
-    assert revealed.link(chain[0], 1) == chain[1]
-    with pytest.raises(ValueError, match="does not match"):
-        revealed.learn(chain[0], other[4])
-
-
-def test_one_honest_link_makes_the_draws_even():
-    fixed = chains.make_chain(b"cheat", "")[1]
-    links = [link for n in range(12) for link in chains.make_chain(b"honest", str(n))[1:]]
-    counts = Counter(chains.draw_from([fixed, link], 30) for link in links)
-    expected = len(links) / 30
-    assert sum((counts[n] - expected) ** 2 / expected for n in range(30)) < 58.3  # p = 0.001
-
-
-def test_a_stand_in_in_mid_roll_uses_links_that_nobody_has_seen_and_is_counted():
+def test_nobody_moves_for_another_or_runs_their_clock_out_early():
     network = table(3)
-    roller = device_of(network, mover(network))
-    leaver = device_of(network, (roller.player.index + 1) % 3)
-    leaver.disconnect()
-    roller.act(network.random)
-    network.run(SILENCE + 1)
-    roller.room.stand_in()
+    asha, ben, cheat = network.browsers
+    until_tap(network, asha)
+    head, own = asha.game.log.head, cheat.game.index
+    cheat.claim(log=branch(cheat, "t"))
+    cheat.claim(log=branch(cheat, "k"))
+    cheat.claim(log=branch(cheat, "d:{}:{}".format(*sorted([ben.game.index, own]))))
+    cheat.claim(log=branch(cheat, f"g:{own}:{asha.state.position.turn}:{encode(bytes(32))}:"))
+    network.run(2)
+    assert asha.game.log.head == ben.game.log.head == head
+    assert dropped(ben)["an entry lacks the seal of the player who made it"] == 1
+
+
+def test_nobody_picks_a_computers_move():
+    network = table(2, "quick", 1)
+    asha, cheat = network.browsers
+    with patch.object(type(asha.game), "to_think", None):
+        assert network.play_until(lambda: asha.state.phase == cheat.state.phase == "think")
+        head = asha.game.log.head
+        cheat.claim(log=branch(cheat, "m:0"))
+        network.run(1)
+        assert asha.game.log.head == head
+
+
+def test_lone_play_never_outweighs_what_two_have_signed():
+    network = table(2, "quick")
+    asha, cheat = network.browsers
+    old = cheat.storage
+    network.play_rolls(6)
     network.run(1)
-    spent, rolls = roller.state.devices[roller.player.index].used, len(roller.state.played) // 2
-    assert roller.state.redrawn == 1 and spent == rolls + 1 > 1
+    played = asha.state.played
+    asha.freeze()
+    network.retained.clear()
+    cheat.reload(old)
+    network.play()
+    asha.connect()
+    network.run(5)
+    assert asha.state.played.startswith(played) and cheat.told("other_branch")
 
 
-def test_nobody_can_leave_or_return_in_mid_roll():
-    network = table(2)
-    roller = device_of(network, mover(network))
-    roller.act(network.random)
-    roller.player.leave()
-    assert roller.player.is_present
+def test_an_accomplice_in_a_computers_seat_makes_no_roll_count():
+    network = table(2, "quick", 1)
+    asha, cheat = network.browsers
+    asha.freeze()
+    accomplice = network.arrive("Accomplice")
+    network.run(3)
+    seat = next(seat.number for seat in cheat.state.plan.seats if not seat.member)
+    cheat.do("give_seat", seat, accomplice.key)
+    network.play()
+    accomplice.do("accept", cheat.game.log.id)
+    (game,) = accomplice.circle.games
+    assert (game.verdict, game.judges) == ("unaccepted", (asha.key,))
 
 
-def test_a_guest_cannot_pose_as_the_host():
+def test_a_wrong_secret_is_never_sealed():
     network = lobby(3)
-    _, cheat, guest = network.devices
-    plan, own = guest.room.plan, guest.room.plan._replace(host=cheat.room.key, helps=True)
-    cheat.say({"lobby": own.to_json()})
-    for proposal in (own, plan):
-        log = type(cheat.room.log)()
-        log.append(rules.start_entry(proposal))
-        log.seal(cheat.room.key, -1, cheat.room.wire.sign)
-        tell(cheat, log)
-    assert guest.room.plan == plan and not guest.room.log
+    asha, ben, cheat = network.browsers
+    with patch.object(cheat.circle.kept.me, "mask", lambda data, *_: data[::-1]):
+        asha.do("start")
+        network.run(15)
+    for browser in (asha, ben):
+        state = browser.state
+        assert browser.game._dealer.was_told_truly(state.deal, state.players)
+    network.play_rolls(6)
 
 
-def test_bad_packets_are_dropped_by_cause_and_the_game_goes_on():
-    network = table(2)
-    host, cheat = network.devices
-    crypto, key = network.crypto, network.invitation.key
-    tampered = crypto.decrypt(key, cheat.room.wire.pack({}, network.now + 99))[:-1] + b"]"
-    for packet in (
-        cheat.sent[0],
-        b"",
-        bytes(wire.LARGEST_PACKET + 1),
-        crypto.encrypt(key, tampered),
-    ):
-        host.room.receive(packet)
-    for body in ([], [[[[[[[[[[[[[[[]]]]]]]]]]]]]]], {"wish": "a" * 25}, {"wish": "\ud800"}):
-        cheat.say(body)
-        network.run(0.2)
-    expected = {"repeated": 1, "unreadable": 1, "oversized": 1, "forged": 1}
-    assert host.room.wire.dropped == expected | {"malformed": 2, "invalid": 2}
-    network.play()
-    assert network.agree()
+def test_one_member_cannot_write_a_book():
+    network = lobby(2)
+    asha, cheat = network.browsers
+    for _ in range(6):
+        forge_a_book(cheat, network.random)
+    network.run(1)
+    assert not asha.circle.kept.archive.books and dropped(asha)["a book is forged"]
 
 
-def test_a_flood_from_strangers_leaves_the_tables_allowance_alone():
-    network = table(2)
-    host, guest = network.devices
-    for _ in range(4):
-        stranger = network.arrive()
-        for _ in range(200):
-            host.room.receive(stranger.room.wire.pack({"length": 0, "head": ""}, network.now))
-    assert host.room.wire.dropped["too frequent"] >= 800 - wire.BURST
-    host.room.receive(guest.room.wire.pack({"length": 0, "head": "", "reaction": 1}, network.now))
-    assert guest.room.key in host.room.reactions
+@pytest.mark.parametrize(
+    ("entries", "cause"),
+    [
+        ("z", "no known kind"),
+        ("t:1", "wrong number of parts"),
+        ("t t", "tapped out of turn"),
+        ("r", "no roll is due"),
+        ("t r", "lacks a link"),
+        ("m:0", "no move is due"),
+        ("u", "nothing to undo"),
+        ("t l:0:999999", "names a draw"),
+        ("t l:7:0", "names a player"),
+        ("t d:0:1", "in mid-roll"),
+        ("d:1:0", "out of order"),
+        ("d:0", "two holders"),
+        ("d:0:1 e", "not complete"),
+        ("c:x", "no commitment is due"),
+        ("t l:0:0 y:0", "no lone rolls to accept"),
+        ("x:1", "no lone rolls to refuse"),
+        ("t k", "no person's turn"),
+        ("o:1", "only an old room's game"),
+    ],
+)
+def test_every_rejected_entry_has_its_cause(entries, cause):
+    log = table(2).browsers[0].game.log
+    with pytest.raises(ValueError, match=cause):
+        for entry in entries.split():
+            log.append(entry)
 
 
-def test_another_version_is_noticed_only_from_the_table():
-    network = table(2)
-    host, guest = network.devices
-    network.arrive().say({}, version=wire.VERSION + 1)
+def test_no_malformed_packet_raises():
+    network = table(2, "quick")
+    network.play_rolls(6)
+    asha, cheat = network.browsers
+    session, random = cheat.circle.session, network.random
+    bodies = []
+    with patch.object(session.wire, "pack", lambda body, **named: bodies.append((body, named))):
+        session._speak(**session._stock(set()), marks={}, remark=Remark("text").to_json())
+        for name in session._librarian.marks(set()):
+            session._librarian._pack(name, "new")
+    session._packets.clear()
+
+    def spoil(data):
+        if not data or not isinstance(data, dict | list) or random.random() < 0.1:
+            return random.choice([None, -1, 2**70, "", "c", "d:", [], {}, [[]], 1.5, True, "é"])
+        data = data.copy()
+        key = random.choice(list(data) if isinstance(data, dict) else range(len(data)))
+        data[key] = spoil(data[key])
+        return data
+
+    for _ in range(1500):
+        body, named = random.choice(bodies)
+        asha.step(session.wire.pack(spoil(body), **named).data)
+        network.now += 0.5
+    assert len(dropped(asha)) > 15 and "too frequent" not in dropped(asha)
+    assert GameLog().read(asha.game.log.excerpt(), network.crypto)
+
+
+def test_another_version_is_named():
+    network = lobby(2)
+    asha, ben = network.browsers
+    with patch.object(wire, "VERSION", 3):
+        ben.claim()
     network.run(0.2)
-    assert host.room.other_version is None
-    host.room.receive(guest.room.wire.pack({}, network.now, wire.VERSION + 1))
-    assert host.room.other_version == wire.VERSION + 1
-    network.run(5)
-    assert host.room.other_version is None
+    assert asha.circle.session.other_version == 3
 
 
-def test_rules_from_a_later_release_are_called_that():
-    network = lobby(1, computers=1)
-    host = network.devices[0]
-    later = {
-        "lobby": host.room.plan.to_json() | {"rules": "2-ludo-flying"},
-        "length": 0,
-        "head": "",
-    }
-    network.retained = host.room.wire.pack(later, network.now)
-    assert network.arrive().room.other_version > wire.VERSION
+def test_banter_is_for_the_seated_limited_and_never_stored():
+    network = table(2)
+    asha, ben = network.browsers
+    watcher = network.arrive("Watcher")
+    network.run(3)
+    stored, retained = dict(ben.storage), dict(network.retained)
+    clip = Remark("voice", "audio/webm", clip=bytes(LARGEST_CLIP))
+    assert asha.do("say", Remark("text", "<b>hi</b>")) and not asha.do("say", Remark("text", "x"))
+    assert asha.do("say", clip) and len(asha.sent[-1].data) < LARGEST_PACKET
+    assert asha.do("say", Remark("nudge", to=ben.key)) and not watcher.do("say", Remark("text"))
+    watcher.claim(remark=Remark("text", "psst").to_json())
+    asha.claim(remark=Remark("text", "again").to_json())
+    network.run(0.3)
+    assert [remark.kind for remark in ben.remarks] == ["text", "voice", "nudge"]
+    assert ben.remarks[0].text == "<b>hi</b>" and (ben.storage, network.retained) == (stored, retained)
+    with pytest.raises(ValueError, match="at most"):
+        asha.do("say", clip._replace(clip=bytes(LARGEST_CLIP + 1)))
