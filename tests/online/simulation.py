@@ -54,7 +54,9 @@ def _send_branch(cheat, length, *texts):
         random, browsers = cheat.network.random, cheat.network.browsers
         cheat.circle.session._speak(log=log.excerpt())
         packet = cheat.circle.session._packets.pop()
-        cheat.network.carry(cheat, packet, random.sample(browsers, random.randint(2, len(browsers))))
+        cheat.network.carry(
+            cheat, packet, random.sample(browsers, random.randint(2, len(browsers)))
+        )
 
 
 def choose_a_roll(cheat, random):

@@ -37,7 +37,12 @@ def test_the_figures_are_those_of_the_game():
     for seat in plan.seats:
         captures = sum(len(t.move.captures) for t in game.turns if t.before.turn == seat.number)
         won, row = seat.number in game.winners, rows[seat.member]
-        assert (row.games, row.wins, row.captures, [*row.beat.values()]) == (1, won, captures, [won] * 2)
+        assert (row.games, row.wins, row.captures, [*row.beat.values()]) == (
+            1,
+            won,
+            captures,
+            [won] * 2,
+        )
     assert any(row.captures for row in rows.values())
     assert asha.circle.standings(this_month=True) == asha.circle.standings()
     network.skip(31 * 24 * 3600)
@@ -109,6 +114,8 @@ def test_damage_is_named_and_a_damaged_game_comes_again():
     network.play()
     asha, ben = network.browsers
     network.retained.clear()
-    asha.reload({name: text if name == "head" else text[:-9] for name, text in asha.storage.items()})
+    asha.reload(
+        {name: text if name == "head" else text[:-9] for name, text in asha.storage.items()}
+    )
     network.run(15)
     assert asha.league() == ben.league()

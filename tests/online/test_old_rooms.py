@@ -31,7 +31,9 @@ def test_a_room_opens_in_its_seats_and_plays_on(kept):
     assert {member.name for member in zoe.circle.members} == {"Asha", "Zoë"}
     if "game" in kept:
         seats = asha.state.plan.seats
-        assert [[s.number for s in seats if s.member == b.key] for b in (asha, zoe)] == kept["seats"]
+        assert [[s.number for s in seats if s.member == b.key] for b in (asha, zoe)] == kept[
+            "seats"
+        ]
         then, now = Game.from_record(kept["proof"]), zoe.state.plan.game(zoe.state.played)
         assert now.record == then.record
     else:

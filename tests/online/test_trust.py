@@ -50,7 +50,9 @@ def test_no_device_knows_every_chain_and_any_two_do(people):
     network = table(people)
     state = network.browsers[0].state
     known = [set(each.game._dealer.chains(state.deal, state.players)) for each in network.browsers]
-    assert all(len(one) == people - 1 for one in known) and len(set(map(frozenset, known))) == people
+    assert (
+        all(len(one) == people - 1 for one in known) and len(set(map(frozenset, known))) == people
+    )
     assert not any(network.browsers[0].game.log.revealed.link(c, 1) for c in state.deal.commitments)
 
 
@@ -221,6 +223,9 @@ def test_banter_is_for_the_seated_limited_and_never_stored():
     asha.claim(remark=Remark("text", "again").to_json())
     network.run(0.3)
     assert [remark.kind for remark in ben.remarks] == ["text", "voice", "nudge"]
-    assert ben.remarks[0].text == "<b>hi</b>" and (ben.storage, network.retained) == (stored, retained)
+    assert ben.remarks[0].text == "<b>hi</b>" and (ben.storage, network.retained) == (
+        stored,
+        retained,
+    )
     with pytest.raises(ValueError, match="at most"):
         asha.do("say", clip._replace(clip=bytes(LARGEST_CLIP + 1)))
