@@ -27,8 +27,8 @@ class Clash(NamedTuple):
 class Lobby(NamedTuple):
     name: str = ""
     chosen: ChosenRules = ChosenRules.named("classic")
-    count: int = 0
-    """Of seats, or 0 for the game's usual number."""
+    seat_count: int = 0
+    """0 for the game's usual number."""
     clock: int = DEFAULT_CLOCK
     helps: bool = False
     level: str = "normal"
@@ -42,7 +42,7 @@ class Lobby(NamedTuple):
     def numbers(self, people: int) -> tuple[int, ...]:
         """The seats that play. There are enough for everybody, where the game allows it."""
         usual = self.chosen.usual
-        wanted = max(self.count or len(default_seats(usual)), people)
+        wanted = max(self.seat_count or len(default_seats(usual)), people)
         count = next((each for each in usual.seat_counts if each >= wanted), usual.seat_counts[-1])
         return tuple(sorted(default_seats(usual, count)))
 
@@ -84,7 +84,7 @@ def _autostart(choice: dict[str, Any]) -> tuple[int, ...]:
 _READERS: Final[dict[str, Callable[[dict[str, Any]], Any]]] = {
     "name": lambda choice: checked_text(choice.get("value")),
     "chosen": lambda choice: ChosenRules.from_json(choice.get("value")),
-    "count": _whole(MOST_SEATS),
+    "seat_count": _whole(MOST_SEATS),
     "clock": _whole(LONGEST_CLOCK),
     "helps": lambda choice: field(choice, "value", bool),
     "level": lambda choice: one_of(choice, "value", LEVELS),

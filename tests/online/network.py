@@ -226,7 +226,7 @@ def lobby(people, rules="classic", computers=0, *, seed=0, crypto=None, **choice
         network.arrive(name)
         network.run(0.5)
     chosen = ChosenRules.named(rules)
-    network.browsers[0].do("choose", chosen=chosen, count=people + computers, **choices)
+    network.browsers[0].do("choose", chosen=chosen, seat_count=people + computers, **choices)
     network.run(2)
     return network
 

@@ -132,7 +132,7 @@ class Year:
             self.honest.append(here[-1])
         network.run(1)
         for browser in random.sample(here, random.choice([1, 1, 2])):
-            browser.circle.choose(chosen=ChosenRules.named("quick"), count=2, clock=5)
+            browser.circle.choose(chosen=ChosenRules.named("quick"), seat_count=2, clock=5)
             browser.do("start")
         self._play(here)
         if len(self.honest) > 2 and random.random() < 0.15 and (gone := here[-1]) in self.honest:
@@ -147,6 +147,7 @@ class Year:
             if all(each.circle.session.doing != "game" for each in here if each.awake):
                 break
             browser, luck = random.choice(here), random.random()
+            is_seated = browser.game and browser.game.index is not None
             if not browser.awake:
                 if luck < 0.15:
                     browser.reload() if luck < 0.07 else browser.connect()
@@ -154,10 +155,9 @@ class Year:
                 browser.freeze()
             elif luck < 0.04:
                 browser.connect(side=1 - (browser.side or 0))
-            elif browser is self.cheat and luck < 0.3 and browser.game:
-                if browser.game.index is not None:
-                    random.choice(CHEATS)(browser, random)
-                    self.counts["cheats"] += 1
+            elif browser is self.cheat and luck < 0.3 and is_seated:
+                random.choice(CHEATS)(browser, random)
+                self.counts["cheats"] += 1
             for each in here:
                 if each.awake:
                     self._judge(each)

@@ -53,7 +53,7 @@ def test_the_figures_are_those_of_the_game():
 def test_pairs_that_never_met_add_up_and_storage_stops_growing():
     with short_games(kept=3):
         network = lobby(4, "quick")
-        network.browsers[0].do("choose", count=2)
+        network.browsers[0].do("choose", seat_count=2)
         network.run(1)
         pairs, winners, sizes = (network.browsers[:2], network.browsers[2:]), [], []
         for playing, absent in (pairs, pairs[::-1], pairs):

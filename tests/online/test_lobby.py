@@ -15,7 +15,7 @@ def names(browser):
 def test_friends_sit_down_and_play_while_the_founder_is_gone():
     network = Network()
     founder = network.arrive("Asha")
-    founder.do("choose", name="Friday night", chosen=ChosenRules.named("quick"), count=2)
+    founder.do("choose", name="Friday night", chosen=ChosenRules.named("quick"), seat_count=2)
     founder.carry_out(founder.circle.close())
     founder.freeze()
     ben, chloe = network.arrive("Ben"), network.arrive("Chloé")
@@ -52,7 +52,8 @@ def test_changes_at_one_moment_meet_with_a_reason():
     asha.do("choose", chosen=ChosenRules.named("german"), clock=0)
     ben.do("choose", chosen=ChosenRules.named("danish"), helps=True)
     network.run(2)
-    assert asha.circle.lobby == (found := ben.circle.lobby) and (found.clock, found.helps) == (0, 1)
+    found = ben.circle.lobby
+    assert asha.circle.lobby == found and (found.clock, found.helps) == (0, 1)
     (clash,) = found.clashes
     assert found.chosen.preset == {asha.key: "german", ben.key: "danish"}[clash.kept]
 

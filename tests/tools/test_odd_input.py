@@ -10,7 +10,7 @@ import pytest
 from ludo.online.proof import write_proof
 from ludo.tools import cli
 from ludo.tools.engine_command import reply_to
-from tests.online.network import lobby
+from tests.online.network import Network
 from tests.online.real_crypto import RealSignatures
 
 URDU = "علی\u200cرضا"
@@ -18,16 +18,12 @@ URDU = "علی\u200cرضا"
 
 @pytest.fixture(scope="module")
 def proof():
-    network = lobby(1, "quick", computers=2, crypto=RealSignatures())
-    host = network.devices[0].room
-    first, *others = host.lobby.seats
-    seats = first._replace(name="Zoë\x9b"), others[0]._replace(kind=first.kind), others[1]
-    host.lobby = host.lobby._replace(seats=seats)
-    network.arrive(URDU)
-    network.run(2)
-    host.start("normal")
+    network = Network(crypto=RealSignatures())
+    zoe, _ = network.arrive("Zoë"), network.arrive(URDU)
     network.run(3)
-    return json.dumps(write_proof(host.log, 0), ensure_ascii=False)
+    zoe.do("start")
+    network.run(3)
+    return json.dumps(write_proof(zoe.game.log), ensure_ascii=False)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
@@ -44,7 +40,7 @@ def test_a_name_that_the_terminal_lacks_does_not_stop_the_report(tmp_path, proof
     (file := tmp_path / "game.json").write_text(proof, "utf-8")
     command = [sys.executable, "-m", "ludo", "verify", file]
     report = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
-    assert "Zoë" in report.decode("cp1252") and b"drawn again" in report
+    assert "Zoë" in report.decode("cp1252") and b"whose devices" in report
 
 
 @pytest.mark.parametrize(

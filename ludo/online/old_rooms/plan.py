@@ -16,7 +16,7 @@ class RoomPlan(NamedTuple):
     chosen: ChosenRules
     seats: tuple[Seat, ...]
     """A lobby's free seats are left out."""
-    count: int
+    seat_count: int
     helps: bool
 
     def as_plan(self, table: str = "", number: int = 0) -> Plan:

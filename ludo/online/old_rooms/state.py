@@ -114,7 +114,7 @@ class RoomState(NamedTuple):
 def opening(first: str) -> RoomState:
     letter, _, code = first.partition(":")
     room = RoomPlan.from_json(from_text(decode(code).decode()))
-    _require(letter == START and room.count == len(room.seats))
+    _require(letter == START and room.seat_count == len(room.seats))
     plan = room.as_plan()
     game = plan.game()
     state = RoomState(plan, game.engine, tuple(map(RoomDevice, plan.members)), game.position)

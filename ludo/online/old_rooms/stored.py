@@ -25,7 +25,7 @@ def table_from_room(place: object, avatar: str, crypto: Crypto, now: float) -> C
             table=invitation.table, starter=starter, round=state.game, clock=DEFAULT_CLOCK
         )
         circle.join(next((s.name for s in seats if s.member == circle.key), name), avatar)
-        circle.choose(chosen=plan.chosen, count=len(seats), helps=plan.helps)
+        circle.choose(chosen=plan.chosen, seat_count=len(seats), helps=plan.helps)
         if circle.key in plan.members:  # A watcher hears the game from the players.
             carried = entries.entry(entries.CARRY, *map(ord, state.played))
             log = GameLog([entries.start_entry(plan), carried])
@@ -39,7 +39,9 @@ def table_from_room(place: object, avatar: str, crypto: Crypto, now: float) -> C
             circle.join(own[0], avatar)
         if circle.key == lobby.host:
             places = lobby.as_plan().seats
-            circle.choose(chosen=lobby.chosen, count=lobby.count, helps=lobby.helps, places=places)
+            circle.choose(
+                chosen=lobby.chosen, seat_count=lobby.seat_count, helps=lobby.helps, places=places
+            )
             if field(place, "starts_when_full", bool):
-                circle.start_when(lobby.count)
+                circle.start_when(lobby.seat_count)
     return circle
