@@ -190,8 +190,10 @@ class Year:
         """Sees every verdict. No lone roll counts without another's signature after it."""
         summary = summary_of(log)
         if summary.verdict == "counted":
-            lone = [n for n, text in enumerate(log.entries, 1) if text[0] == entries.LONE]
-            assert log.confirmed() > max(lone, default=0), "a lone roll counts unaccepted"
+            for number, text in enumerate(log.entries, 1):
+                if text[0] == entries.LONE:
+                    others = set(log.seals) - {log.state.players[int(text.split(":")[1])]}
+                    assert max(map(log.sealed_by, others)) > number, "a lone roll counts unaccepted"
             self.counted[log.id] = summary
         return summary
 

@@ -19,7 +19,7 @@ URDU = "علی\u200cرضا"
 @pytest.fixture(scope="module")
 def proof():
     network = Network(crypto=RealSignatures())
-    zoe, _ = network.arrive("Zoë"), network.arrive(URDU)
+    zoe, _ = network.arrive("Zoë\x9b"), network.arrive(URDU)
     network.run(3)
     zoe.do("start")
     network.run(3)
