@@ -54,7 +54,7 @@ class Archive:
         """The clock keeps it rising in a browser that has not heard of its member's last games."""
         key = self._me.key
         own = (game.plan.serial for game in self.latest_first() if game.plan.starter == key)
-        return 1 + max(int(now), self._book(key).through, *own)
+        return 1 + max(int(now), *self._book(key).serials, *own, 0)
 
     def log_of(self, game: str) -> GameLog:
         """Empty for a game that is not here, or whose stored log is damaged."""
@@ -109,9 +109,8 @@ class Archive:
             games, due = self.latest_first(), {}
             old = [game for game in games[GAMES_KEPT:] if game.verdict == "counted"]
             for starter in sorted({game.plan.starter for game in old}):
-                last = max(game.plan.serial for game in old if game.plan.starter == starter)
-                own = (g for g in games if g.plan.starter == starter and g.plan.serial <= last)
-                book = self._book(starter).with_games([g for g in own if g.verdict == "counted"])
+                own = [game for game in old if game.plan.starter == starter]
+                book = self._book(starter).with_games(own)
                 statement = book.statement(self._table)
                 due[statement] = book._replace(signatures={self._me.key: self._me.sign(statement)})
             self._drafts = (self.changes, due)
@@ -121,7 +120,7 @@ class Archive:
         return self.books.get(starter) or Book(starter)
 
     def _is_in_a_book(self, game: GameSummary) -> bool:
-        return 0 < game.plan.serial <= self._book(game.plan.starter).through
+        return self._book(game.plan.starter).holds(game.plan.serial)
 
     def _remove(self, games: list[str]) -> None:
         for game in games:

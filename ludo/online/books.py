@@ -8,35 +8,43 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, Final, NamedTuple
 
-from ludo.formats.fields import field, to_text
+from ludo.formats.fields import field, short_list, to_text
 from ludo.online.crypto import Signatures, checked_key, digest, is_signed
 from ludo.online.league import ALL_TIME, Figures, GameSummary
 
 _MONTHS_KEPT: Final = 2
+_SERIALS_KEPT: Final = 30
 
 
 class Book(NamedTuple):
     starter: str
     through: int = 0
-    """The serial of the last game in it."""
+    """No game up to this serial can be added any more."""
     games: int = 0
     figures: dict[str, int] = {}  # noqa: RUF012
     signatures: dict[str, str] = {}  # noqa: RUF012
+    serials: tuple[int, ...] = ()
+    """Of the later games in it. One that comes late can still be added between them."""
+
+    def holds(self, serial: int) -> bool:
+        return 0 < serial <= self.through or serial in self.serials
 
     def statement(self, table: str) -> str:
-        content = [table, self.starter, self.through, self.games, sorted(self.figures.items())]
+        figures = sorted(self.figures.items())
+        content = [table, self.starter, self.through, self.serials, self.games, figures]
         return f"ludo book {digest('book', to_text(content))}"
 
     def outranks(self, other: "Book") -> bool:
-        ours, theirs = ((b.through, b.games, b.statement("")) for b in (self, other))
+        ours, theirs = ((b.games, b.statement("")) for b in (self, other))
         return ours > theirs
 
     def with_games(self, games: list[GameSummary]) -> "Book":
         figures = total([self], games)
         months = sorted({name.split()[0] for name in figures} - {ALL_TIME})[-_MONTHS_KEPT:]
         kept = {name: n for name, n in figures.items() if name.split()[0] in (ALL_TIME, *months)}
-        through = max(game.plan.serial for game in games)
-        return Book(self.starter, through, self.games + len(games), kept)
+        serials = sorted({*self.serials, *(game.plan.serial for game in games)})
+        through, latest = max([self.through, *serials[:-_SERIALS_KEPT]]), serials[-_SERIALS_KEPT:]
+        return Book(self.starter, through, self.games + len(games), kept, serials=tuple(latest))
 
     def check(self, table: str, signatures: Signatures) -> None:
         statement = self.statement(table)
@@ -52,7 +60,10 @@ class Book(NamedTuple):
             raise ValueError("a book holds a figure that is none")
         starter, signatures = field(data, "starter", str), field(data, "signatures", dict)
         through, games = field(data, "through", int), field(data, "games", int)
-        return Book(checked_key(starter), through, games, figures, signatures)
+        serials = tuple(short_list(data, "serials", _SERIALS_KEPT))
+        if any(type(serial) is not int for serial in serials):
+            raise ValueError("a book holds a serial that is none")
+        return Book(checked_key(starter), through, games, figures, signatures, serials)
 
 
 def total(books: Iterable[Book], games: Iterable[GameSummary]) -> Figures:

@@ -73,6 +73,30 @@ def test_pairs_that_never_met_add_up_and_storage_stops_growing():
         assert sizes[2] < 1.15 * sizes[0]
 
 
+def test_a_game_that_is_accepted_late_is_added_to_a_book_that_has_passed_it():
+    with short_games(kept=2):
+        network = lobby(3, "quick")
+        asha, ben, chloe = network.browsers
+        chloe.do("watch_only", True)
+        network.run(1)
+        asha.do("start")
+        network.run(1)
+        ben.freeze(), chloe.freeze()
+        network.play()
+        ben.connect()
+        network.run(2)
+        ben.disconnect(), ben.do("to_lobby")
+        ben.do("accept", ben.circle.games[0].id)
+        chloe.connect(), chloe.do("watch_only", False)
+        network.run(13)
+        play_games(network, [asha, chloe], 6)
+        assert asha.circle.kept.archive.books[asha.key].games == 2
+        ben.connect()
+        network.run(20)
+        assert asha.league() == ben.league()
+        assert sum(row.wins for row in asha.circle.standings()) == 7
+
+
 def test_a_member_leaves_and_the_others_move_with_the_league():
     network = table(4, "quick", name="Friday")
     network.play()
