@@ -41,6 +41,9 @@ class Archive:
         summaries = (game.summary for game in self.games.values())
         return sorted(summaries, key=lambda summary: summary.order, reverse=True)
 
+    def has_ended(self, game: str) -> bool:
+        return game in self.games and self.games[game].summary.verdict != "unfinished"
+
     def is_recent(self, game: str) -> bool:
         return any(each.id == game for each in self.latest_first()[:GAMES_KEPT])
 

@@ -49,6 +49,10 @@ class Librarian:
     def ask(self, name: str) -> None:
         self._asked.add(name)
 
+    def welcome(self) -> None:
+        """Somebody has come or woken, who has heard none of what was sent."""
+        self._sent.clear()
+
     def saw(self, name: str, mark: str) -> None:
         self._on_relay[name] = mark
 

@@ -133,10 +133,13 @@ class Session:
         body, presence = heard.body, self.presence
         if not presence.knows(heard.session):
             self._spoke = _NEVER  # Greets it at once.
+            self._librarian.welcome()
         if not presence.hear(heard.sender, heard.session, body):
             return
         if "log" in body and not self._take_game(body["game"], body["log"]):
             self._wanted = body["game"]
+        if body["doing"] == "game" and self.archive.has_ended(body["game"]):
+            self._librarian.ask(f"game {body['game']}")  # Before the sender plays on alone.
         if "want" in body:
             self._librarian.ask(f"game {field(body, 'want', str)}")
         if "have" in body:
@@ -185,7 +188,8 @@ class Session:
     def _in_play(self) -> set[str]:
         """The unfinished games that somebody is at. Their news travels with the talk."""
         games = {peer.game for peer in self.presence.peers() if peer.doing == "game"}
-        return games | {self.kept.current} if self.doing == "game" else games
+        games |= {self.kept.current} if self.doing == "game" else set()
+        return {game for game in games if not self.archive.has_ended(game)}
 
     # Which game
 

@@ -138,6 +138,19 @@ def test_lone_rolls_count_once_the_other_accepts_them(from_the_lobby):
     assert asha.league() == ben.league() and asha.circle.standings()[0].wins == 1
 
 
+@pytest.mark.parametrize("other_is_in_the_lobby", [False, True])
+def test_a_sleeper_learns_of_the_end_although_the_relay_forgot(other_is_in_the_lobby):
+    network, asha, ben = ended_alone()
+    played = asha.state.played
+    if other_is_in_the_lobby:
+        asha.do("to_lobby")
+    network.run(1)
+    network.retained.clear()
+    ben.connect()
+    network.run(2)
+    assert ben.state.played == played and not ben.circle.news
+
+
 def test_refused_rolls_are_kept_for_review_and_the_withheld_roll_comes_after_all():
     network, asha, ben = ended_alone()
     alone, common = asha.state.played, len(ben.state.played)
