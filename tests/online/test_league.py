@@ -94,7 +94,7 @@ def test_a_game_that_is_accepted_late_is_added_to_a_book_that_has_passed_it():
         ben.connect()
         network.run(20)
         assert asha.league() == ben.league()
-        assert sum(row.wins for row in asha.circle.standings()) == 7
+        assert max(row.games for row in asha.circle.standings()) == 7
 
 
 def test_a_member_leaves_and_the_others_move_with_the_league():
