@@ -35,6 +35,7 @@ class Archive:
         self.books: dict[str, Book] = {}
         self.changes = 0
         """Rises when a game or a book comes or goes, and when a verdict changes."""
+        self._listed: set[str] = set()
         self._drafts: tuple[int, dict[str, Book]] = (-1, {})
 
     def latest_first(self) -> list[GameSummary]:
@@ -80,10 +81,16 @@ class Archive:
             settled = summary.verdict != "unfinished" and old and old.summary != summary
             self.changes += bool(not old or old.summary.verdict != summary.verdict or settled)
 
-    def tidy(self, in_use: set[str]) -> None:
-        """Old games that count wait for their book. The others just go."""
+    def tidy(self, in_use: set[str]) -> list[GameLog]:
+        """Old games that count wait for their book, and the others go. Returns those of them that
+        were listed here, and had reached a result that nobody accepted."""
         old = self.latest_first()[GAMES_KEPT:] if len(self.games) > GAMES_KEPT else ()
-        self._remove([g.id for g in old if g.verdict != "counted" and g.id not in in_use])
+        going = [game for game in old if game.verdict != "counted" and game.id not in in_use]
+        missed = [g.id for g in going if g.verdict == "unaccepted" and g.id in self._listed]
+        logs = list(filter(None, map(self.log_of, missed)))
+        self._remove([game.id for game in going if game.id in self.games])
+        self._listed = set(self.games)
+        return logs
 
     # Books
 
@@ -135,3 +142,4 @@ class Archive:
     def restore(self, listed: object, text: str) -> None:
         summary = GameSummary.from_json(field(listed, "summary", dict))
         self.games[summary.id] = KeptGame(summary, field(listed, "mark", str), text)
+        self._listed.add(summary.id)

@@ -5,10 +5,11 @@ from typing import Any, Final, Literal, NamedTuple
 from ludo.formats.fields import field
 from ludo.online.crypto import Identity
 from ludo.online.log import GameLog
+from ludo.online.state import GameState
 
 MOST_NEWS: Final = 12
 
-NewsKind = Literal["other_branch", "refused", "other_start", "seat_given", "result"]
+NewsKind = Literal["other_branch", "refused", "expired", "other_start", "seat_given", "result"]
 
 
 class News(NamedTuple):
@@ -16,6 +17,7 @@ class News(NamedTuple):
     """
     other_branch: play that was seen here gave way to what other devices played.
     refused: a player refused lone rolls, and the game went back to the first of them.
+    expired: a result that nobody accepted has left the list of games.
     other_start: two members started at once, and the game of `member` stands.
     seat_given: our seat went to `member`.
     result: a game ended while we were not at it.
@@ -37,6 +39,13 @@ class News(NamedTuple):
         return News(kind, game, member, turns, winners, data.get("record"))
 
 
+def set_aside(kind: NewsKind, game: str, state: GameState, common: int = 0) -> News:
+    """`common` is how much of `state.played` still stands."""
+    turns = (len(state.played) + 1) // 2 - common // 2
+    winners = state.engine.winners(state.position) if state.position.over else ()
+    return News(kind, game, "", turns, winners, state.plan.game(state.played).to_record())
+
+
 def news_between(old: GameLog, length: int, new: GameLog, me: Identity) -> list[News]:
     """What to tell a member who had the first `length` entries of `old`, and now has `new`."""
     was, now, news = old.states[length - 1], new.state, []
@@ -45,11 +54,7 @@ def news_between(old: GameLog, length: int, new: GameLog, me: Identity) -> list[
     if (forked or refused) and not now.played.startswith(was.played):
         pairs = enumerate(zip(was.played, now.played, strict=False))
         common = next((n for n, (a, b) in pairs if a != b), len(now.played))
-        turns = (len(was.played) + 1) // 2 - common // 2
-        winners = was.engine.winners(was.position) if was.position.over else ()
-        record = was.plan.game(was.played).to_record()
-        kind: NewsKind = "refused" if refused else "other_branch"
-        news.append(News(kind, new.id, "", turns, winners, record))
+        news.append(set_aside("refused" if refused else "other_branch", new.id, was, common))
     if me.key in was.plan.members and me.key not in now.plan.members:
         seat = next(seat.number for seat in was.plan.seats if seat.member == me.key)
         news.append(News("seat_given", new.id, now.plan.seat(seat).member))

@@ -9,7 +9,7 @@ from ludo.online.books import Book
 from ludo.online.documents import Librarian
 from ludo.online.lobby import Lobby, lobby_from
 from ludo.online.log import GameLog
-from ludo.online.news import News, news_between, trimmed
+from ludo.online.news import News, news_between, set_aside, trimmed
 from ludo.online.participant import Participant
 from ludo.online.plan import Seat
 from ludo.online.presence import ASLEEP_AFTER, Presence
@@ -237,7 +237,8 @@ class Session:
         self._follow_the_others()
         is_news = self._play()
         now, in_play = self.presence.now, self._in_play()
-        self.archive.tidy(in_play | {self.kept.current})
+        for log in self.archive.tidy(in_play | {self.kept.current}):
+            self.tell(set_aside("expired", log.id, log.state))
         if self.presence.connected:
             said = (self.doing, self.kept.current, self.hidden, self._wanted)
             pause = HEARTBEAT_IN_PLAY if self.doing == "game" else HEARTBEAT
