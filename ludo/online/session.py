@@ -48,7 +48,7 @@ class Session:
         self._packets: list[Packet] = []
         self._remarks: list[Remark] = []
         self._lobby: tuple[int, Lobby] = (-1, Lobby())
-        self._declined = self._wanted = ""
+        self._declined = self._wanted = self._rival = ""
         self._spoke = self._shelved = _NEVER
         self._said: object = None
         self._differs = False
@@ -208,10 +208,15 @@ class Session:
                 self.enter(best.id)
             return
         state = self.game.state
+        is_rival = best.plan.round == state.plan.round and not state.played
         if best.order < (state.plan.round, self.kept.current):
+            if is_rival and self._rival != best.id:
+                self._rival = best.id
+                self.tell(News("other_start", self.kept.current, state.plan.starter))
             return
         is_deserted = self.kept.current not in at and not self.presence.has_just_woken
-        if best.plan.round == state.plan.round and not state.played:
+        if is_rival:
+            self._rival = self.kept.current
             self.tell(News("other_start", best.id, best.plan.starter))
             self.enter(best.id)
         elif is_deserted and (self.key in best.plan.members or len(at[best.id]) > 1):

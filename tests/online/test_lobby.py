@@ -66,8 +66,8 @@ def test_two_starts_at_one_moment_are_one_game():
     assert len({each.game.log.head for each in network.browsers}) == 1
     assert len(network.browsers[0].state.deal.holders) == 4
     starter = network.browsers[0].state.plan.starter
-    (loser,) = (each for each in network.browsers[:2] if each.key != starter)
-    assert [news.member for news in loser.told("other_start")] == [starter]
+    for browser in network.browsers[:2]:
+        assert [news.member for news in browser.told("other_start")] == [starter]
 
 
 def test_people_pick_colours_and_partners_and_a_guest_shares_a_device():
