@@ -12,7 +12,7 @@ from ludo.online.banter import Remark
 from ludo.online.crypto import KEY_BYTES, Crypto
 from ludo.online.invitation import Invitation, personal_fragment
 from ludo.online.league import ALL_TIME, GameSummary, Standing, month_of, standings
-from ludo.online.lobby import SUBJECTS, Lobby, new_choice
+from ludo.online.lobby import SUBJECTS, LobbyState, new_choice
 from ludo.online.log import GameLog
 from ludo.online.members import MOST_MEMBERS, Profile
 from ludo.online.news import News
@@ -140,7 +140,7 @@ class Circle:
     # The lobby
 
     @property
-    def lobby(self) -> Lobby:
+    def lobby(self) -> LobbyState:
         return self.session.lobby
 
     @property
@@ -148,7 +148,7 @@ class Circle:
         return self.session.seating()
 
     def choose(self, **values: Any) -> None:
-        """Changes these fields of `Lobby`. Raises ValueError for a value that cannot be."""
+        """Changes these fields of `LobbyState`. Raises ValueError for a value that cannot be."""
         if "name" in values:
             values["name"] = tidy(values["name"])
         if "chosen" in values:

@@ -24,7 +24,7 @@ class Clash(NamedTuple):
     lost: str
 
 
-class Lobby(NamedTuple):
+class LobbyState(NamedTuple):
     name: str = ""
     chosen: ChosenRules = ChosenRules.named("classic")
     seat_count: int = 0
@@ -103,7 +103,7 @@ def check_choices(choices: dict[str, Any]) -> dict[str, Any]:
     return choices
 
 
-def lobby_from(choices: Mapping[str, dict[str, Any]]) -> Lobby:
+def lobby_from(choices: Mapping[str, dict[str, Any]]) -> LobbyState:
     """`choices` has each member's, by key."""
     values, clashes = {}, []
     for subject, read in _READERS.items():
@@ -115,11 +115,11 @@ def lobby_from(choices: Mapping[str, dict[str, Any]]) -> Lobby:
         for other in sorted(other for each, other in made if each == count):
             if choices[other][subject] != choices[key][subject]:
                 clashes.append(Clash(subject, key, other))
-    return Lobby(**values, clashes=tuple(clashes))
+    return LobbyState(**values, clashes=tuple(clashes))
 
 
 def new_choice(subject: str, value: Any, known: Iterable[dict[str, Any]]) -> dict[str, Any]:
-    """`value` is as `Lobby` holds it."""
+    """`value` is as `LobbyState` holds it."""
     if subject == "chosen":
         value = value.to_json()
     elif subject == "places":

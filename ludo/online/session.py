@@ -7,7 +7,7 @@ from ludo.formats.fields import field
 from ludo.online.banter import BanterLimits, Remark
 from ludo.online.books import Book
 from ludo.online.documents import Librarian
-from ludo.online.lobby import Lobby, lobby_from
+from ludo.online.lobby import LobbyState, lobby_from
 from ludo.online.log import GameLog
 from ludo.online.news import News, news_between, set_aside, trimmed
 from ludo.online.participant import Participant
@@ -47,7 +47,7 @@ class Session:
         self._limits = BanterLimits()
         self._packets: list[Packet] = []
         self._remarks: list[Remark] = []
-        self._lobby: tuple[int, Lobby] = (-1, Lobby())
+        self._lobby: tuple[int, LobbyState] = (-1, LobbyState())
         self._declined = self._wanted = self._rival = ""
         self._spoke = self._shelved = _NEVER
         self._said: object = None
@@ -59,7 +59,7 @@ class Session:
         return self.roster.own is not None and not self.roster.own.left
 
     @property
-    def lobby(self) -> Lobby:
+    def lobby(self) -> LobbyState:
         if self._lobby[0] != self.roster.changes:
             choices = {key: profile.choices for key, profile in self.roster.profiles.items()}
             self._lobby = (self.roster.changes, lobby_from(choices))
