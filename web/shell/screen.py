@@ -1,17 +1,21 @@
 """Draws a view into the document, and moves the keyboard's focus along with the game."""
 
-from typing import Final
+from typing import Any, Final
 
+import js
+
+from ludo.app.matches.avatars import PREFIX
 from ludo.app.setup.dialogs import Setup
 from ludo.app.table.view import TableView, View
 from ludo.app.words.text import conventions
 from web.board.board import BoardElement
-from web.browser import MarkupRegion, by_id, document, focus, set_attribute
+from web.browser import MarkupRegion, after, by_id, document, focus, set_attribute, when
 from web.markup import join, tag
 from web.shell.dialogs import DialogStack
 from web.table import hud
 
 _KEPT_ANNOUNCEMENTS: Final = 24
+_RETRY_MS: Final = 10_000
 
 
 class Screen:
@@ -21,6 +25,7 @@ class Screen:
         self._regions = {name: MarkupRegion(by_id(name)) for name in hud.REGIONS}
         self._voice = by_id("game").querySelector(".live")
         self._last: View | None = None
+        self._has_avatars = False
 
     def draw(self, view: View) -> None:
         last, self._last = self._last, view
@@ -37,6 +42,8 @@ class Screen:
             self._regions[name].show(markup)
         self._draw_board(view.table)
         self.dialogs.draw(view)
+        if not self._has_avatars and document.querySelector(f'[href^="#portrait-{PREFIX}"]'):
+            self._fetch_avatars()
         if view.table and not view.dialogs and document.hasFocus():
             self._follow_with_focus(view.table, last)
 
@@ -47,6 +54,17 @@ class Screen:
         voice.insertAdjacentHTML("beforeend", str(join(tag("p", each) for each in sentences)))
         for _ in range(voice.childElementCount - _KEPT_ANNOUNCEMENTS):
             voice.firstElementChild.remove()
+
+    def _fetch_avatars(self) -> None:
+        """Only those who see one download them. A failure is tried again a little later."""
+
+        def arrived(data: Any) -> None:
+            artwork = document.querySelector(".artwork defs")
+            artwork.insertAdjacentHTML("beforeend", data.to_bytes().decode())
+
+        self._has_avatars = True
+        fetched = js.ludoHost.asset("avatars.bin")
+        when(fetched, arrived, lambda _: after(_RETRY_MS, self._fetch_avatars))
 
     def _draw_board(self, table: TableView | None) -> None:
         if table is None:

@@ -28,9 +28,11 @@ NOT_OF_THE_GAME = (
     "ludo/study/",
     "ludo/tools/",
     "web/boot/",
-    # Only the build runs these, to draw the first screen.
+    # Only the build runs these, to draw the first screen and the avatars.
     "web/first_screen.py",
+    "web/art/avatars.py",
     "web/art/board.py",
+    "web/art/figures.py",
     "web/art/portraits.py",
     "web/art/strokes.py",
 )
@@ -65,6 +67,7 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
         "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
         **_python_archives(source, tools, pyodide),
         **read_files(source / "ludo/ai", "weights/*.bin"),
+        "avatars.bin": page.drawn_by(source, "web.art.avatars", "the avatars").encode(),
         **read_files(source / "web", "skins/*.svg"),
         **{f"lang/{name}": content for name, content in catalogues.items()},
     }

@@ -39,12 +39,16 @@ ENTRY = f"from {MAIN} import start; start()"
 
 
 def first_screen(source: Path) -> str:
-    """index.html, with the parts that the page's own code draws. That code is the source tree's,
-    which need not be the one that is running."""
-    command = [sys.executable, "-B", "-m", "web.first_screen"]
+    """index.html, with the parts that the page's own code draws."""
+    return drawn_by(source, "web.first_screen", "the first screen")
+
+
+def drawn_by(source: Path, module: str, what: str) -> str:
+    """What a module prints. It is the source tree's, which need not be the one that is running."""
+    command = [sys.executable, "-B", "-m", module]
     done = subprocess.run(command, cwd=source, capture_output=True, encoding="utf-8")
     if done.returncode:
-        raise ValueError(f"the first screen failed: {' '.join(done.stderr.split())[-600:]}")
+        raise ValueError(f"{what} failed: {' '.join(done.stderr.split())[-600:]}")
     return done.stdout
 
 
