@@ -187,8 +187,8 @@ def happening(match: Match, turn: Turn) -> str:
     elif board.on_track(move.start) and board.in_column(move.path[-1]):
         event = tr("Safe in the home column.")
     else:
-        event = _steps(move)
-    return " ".join([event, *_consequences(match.game.engine, turn)])
+        event = "" if match.game.engine.points else _steps(move)  # The points say the same.
+    return sentences(event, *_consequences(match.game.engine, turn))
 
 
 def _steps(move: Move) -> str:
