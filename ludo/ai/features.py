@@ -5,7 +5,7 @@ The rows fall into groups that depend on one hand, on two hands or on the turn a
 a search reuse the sums of all that a move leaves unchanged.
 
 The functions in SIMPLE are also translated into the page's kernel. They make no tuple or list,
-compute only with numbers, use no negative index, and read attributes only of RECORDS.
+compute only with numbers, use no negative index, and read attributes only of named tuples.
 """
 
 from bisect import bisect
@@ -325,5 +325,3 @@ SIMPLE: Final[tuple[Callable[..., None], ...]] = (
     chase_rows,
     fill_chances,
 )
-RECORDS: Final = {"scene": Scene._fields, "at": InputLayout._fields, "position": Position._fields}
-"""The fields of whatever goes by each of these names."""

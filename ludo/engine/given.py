@@ -1,4 +1,4 @@
-"""Positions that callers of the public API hand in. The page has no use for this."""
+"""Positions that callers of the public API hand in."""
 
 from typing import Any
 

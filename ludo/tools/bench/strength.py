@@ -8,11 +8,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from ludo.ai import master
-from ludo.ai.network import CERTAIN
-from ludo.ai.search import Effort
+from ludo.ai.search import EFFORT
 from ludo.engine.games import GAMES, PRESETS, seat_counts_for
 from ludo.engine.games.ludo import LUDO
 from ludo.engine.presets import check_seat_count
@@ -22,9 +21,6 @@ from ludo.tools import arena
 from ludo.tools.batch import at_least_one, needs_extra
 from ludo.tools.bench.luck import luck_of
 from ludo.tools.train.recipes import random_rules
-
-FIRST_EFFORT: Final = Effort((CERTAIN // 100, CERTAIN // 400), 2000)
-"""The search of the first release's Master."""
 
 
 class Rate(NamedTuple):
@@ -117,4 +113,4 @@ def bot_named(match: arena.ArenaMatch, name: str, seed: int) -> Bot:
         return arena.bot_named(match, name, seed)
     from ludo.tools.native.players import compiled_search, runner_for
 
-    return partial(compiled_search, runner=runner_for(name), effort=FIRST_EFFORT)
+    return partial(compiled_search, runner=runner_for(name), effort=EFFORT)

@@ -14,7 +14,7 @@ import textwrap
 from collections.abc import Callable, Iterator
 from functools import cache, reduce
 from itertools import count
-from typing import Any, Final
+from typing import Any, Final, get_type_hints
 
 from numba.extending import is_jitted
 
@@ -324,6 +324,23 @@ class _Scope:
                 return f"({' and '.join(tests)})"
         return f"({'' if self._unchecked else 'truth'}({self._value(node)}) != 0)"
 
+    def _record(self, node: ast.expr) -> Any:
+        """The class of a named tuple, by the annotations. A variable keeps its first."""
+        hints = get_type_hints(self._function)
+        match node:
+            case ast.Attribute(owner, name):
+                return get_type_hints(self._record(owner))[name]
+            case ast.Name(name) if name in hints:
+                return hints[name]
+            case ast.Name(name):
+                for each in ast.walk(self._tree):
+                    if isinstance(each, ast.Assign):
+                        sides = (getattr(e, "elts", [e]) for e in (each.targets[0], each.value))
+                        for target, value in zip(*sides, strict=False):
+                            if ast.unparse(target) == name:
+                                return self._record(value)
+        raise self._refusal(node)
+
     def _value(self, node: ast.expr) -> str:
         match node:
             case ast.Constant(int() | str() | None as value):
@@ -332,9 +349,9 @@ class _Scope:
                 return _variable(name)
             case ast.Name(name) if name in self._outer:
                 return _constant(self._outer[name])
-            case ast.Attribute(ast.Name(owner) | ast.Attribute(_, owner), name) if self._unchecked:
-                place = heap.HEADER + features.RECORDS[owner].index(name)
-                return f"peek({self._value(node.value)} + {place})"
+            case ast.Attribute(owner, name) if self._unchecked:
+                place = heap.HEADER + self._record(owner)._fields.index(name)
+                return f"peek({self._value(owner)} + {place})"
             case ast.Attribute(owner, name):
                 heap.attributes_read.add(name)
                 return f"attribute({self._value(owner)}, {heap.number_of(name)})"

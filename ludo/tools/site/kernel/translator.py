@@ -10,7 +10,7 @@ import inspect
 from collections.abc import Callable, Sequence
 from typing import Any, Final, get_args, get_origin, get_type_hints
 
-from ludo.ai.features import RECORDS, SIMPLE
+from ludo.ai.features import SIMPLE
 
 _ARITHMETIC: Final[dict[type, str]] = {
     ast.Add: "(call $fitting (i64.add {} {}))",
@@ -167,10 +167,9 @@ class _KernelScope:
         match node:
             case ast.Name(name) if name in self.shapes:
                 return f"(local.get ${name})", self.shapes[name]
-            case ast.Attribute(ast.Name(owner) | ast.Attribute(_, owner), name):
-                text, record = self._shaped(node.value)
-                # Training finds a field by the name of its owner, so that must be right too.
-                if name in (fields := getattr(record, "_fields", ())) == RECORDS.get(owner):
+            case ast.Attribute(owner, name):
+                text, record = self._shaped(owner)
+                if name in (fields := getattr(record, "_fields", ())):
                     load = f"i64.load32_s offset={_WORD * fields.index(name)}"
                     return f"({load} (i32.wrap_i64 {text}))", _shape(get_type_hints(record)[name])
             case ast.Subscript(items, index):
