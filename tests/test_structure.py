@@ -33,6 +33,7 @@ ON_DEMAND = {
     "ludo.app.storage.account",
     "ludo.app.storage.family",
     "ludo.app.storage.progress",
+    "ludo.online.old_rooms.stored",
     "web.board.marks",
     "web.friends.loader",
     "web.friends.online.shell",

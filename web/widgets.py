@@ -53,11 +53,11 @@ def chip(seat: int) -> Html:
     return tag(f"svg.chip.seat-{seat}", tag("use", href=f"#chip-{seat}"), aria_hidden="true")
 
 
-def portrait(character: str, seat: int | None = None, mood: str = "") -> Html:
+def portrait(character: str, seat: int | None = None, mood: str = "", over: Content = None) -> Html:
     """With a seat, it wears that colour and its symbol."""
     picture = tag("svg", tag("use", href=f"#portrait-{character}"))
     colour, badge = ("", None) if seat is None else (f"seat-{seat}", chip(seat))
-    return tag(f"span.portrait.{colour}.{mood}", picture, badge, aria_hidden="true")
+    return tag(f"span.portrait.{colour}.{mood}", picture, over, badge, aria_hidden="true")
 
 
 def pips(number: int) -> Html:

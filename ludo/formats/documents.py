@@ -13,7 +13,7 @@ VERSIONS: Final[dict[Kind, int]] = {
     "records": 3,
     "history": 3,
     "progress": 2,
-    "export": 3,
+    "export": 4,
     "change": 1,
 }
 

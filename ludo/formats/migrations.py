@@ -56,5 +56,6 @@ MIGRATIONS: Final[dict[tuple[str, int], Callable[[Data], Data]]] = {
     ("records", 2): _with_bots("faces"),
     ("history", 2): _unchanged,
     ("export", 2): _unchanged,
+    ("export", 3): _unchanged,
 }
 """By kind and old version: the fields to replace."""

@@ -60,6 +60,10 @@ class Circle:
         self._read_clock(now)
         self.session.set_connected(connected)
 
+    @property
+    def is_connected(self) -> bool:
+        return self.session.presence.connected
+
     def set_hidden(self, hidden: bool) -> None:
         self.session.hidden = hidden
 
@@ -101,6 +105,13 @@ class Circle:
         own = self._roster.own or Profile(self.key, 0, joined, "", "")
         own = own._replace(name=tidy(name), avatar=tidy(avatar), left=False, was=was or own.was)
         self._roster.write(own, self._now)
+
+    def as_member(self, seed: bytes) -> "Circle":
+        """The same table for the member of a personal link. Its first `step` stores it."""
+        kept = Belongings.read(self.kept.all_parts(), self.kept.me.crypto, seed)
+        kept.current, kept.news = "", []
+        kept.mark_changed()
+        return Circle(kept, self._now)
 
     def watch_only(self, watches: bool) -> None:
         self._change(watches=watches)
@@ -283,6 +294,10 @@ class Circle:
     @property
     def relocations(self) -> list[moving.Relocation]:
         return moving.relocations(self.kept)
+
+    def has_moved_from(self, invitation: Invitation) -> bool:
+        profiles = self._roster.profiles.values()
+        return any(profile.move.get("from") == invitation.topic for profile in profiles)
 
     def follow(self, relocation: moving.Relocation) -> "Circle":
         """The table at its new link. Its first `step` stores it in the place of this one."""

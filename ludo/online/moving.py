@@ -48,4 +48,5 @@ def moved(kept: Belongings, relocation: Relocation) -> Belongings:
     earlier = [old for old, key in new.roster.successors().items() if key in relocation.members]
     for key in set(new.roster.profiles).difference(relocation.members, earlier):
         new.roster.forget(key)
+    new.mark_changed()
     return new

@@ -87,6 +87,11 @@ class Participant:
             "turn" if mover in self._awake() else "asleep", (state.players[mover],), left
         )
 
+    @property
+    def stalled(self) -> float:
+        """The seconds since the log last grew."""
+        return self._waited(self._head_since)
+
     # What its people do
 
     def tap(self) -> None:

@@ -31,14 +31,14 @@ class Belongings:
         self._written: dict[str, object] = {}
 
     @staticmethod
-    def read(parts: Mapping[str, str], crypto: Crypto) -> "Belongings":
+    def read(parts: Mapping[str, str], crypto: Crypto, seed: bytes | None = None) -> "Belongings":
         """Raises ValueError if the head is damaged. A lost game comes again from the others."""
         head = from_text(parts.get(HEAD, ""))
         if (version := field(head, "version", int)) != TABLE_VERSION:
             error = TooNewError if version > TABLE_VERSION else ValueError
             raise error(f"the table is stored in version {version}")
         invitation = read_invitation(field(head, "invitation", str))
-        kept = Belongings(invitation, decode(field(head, "seed", str), KEY_BYTES), crypto)
+        kept = Belongings(invitation, seed or decode(field(head, "seed", str), KEY_BYTES), crypto)
         for signed in field(head, "members", list):
             kept.roster.take(signed, checked=True)
         for book in field(head, "books", list):
@@ -64,6 +64,10 @@ class Belongings:
         if versions[HEAD] != written.get(HEAD):
             changed[HEAD] = self._head()
         return changed | dict.fromkeys(written.keys() - versions.keys())
+
+    def mark_changed(self) -> None:
+        """For a change of link or member, which no version counts."""
+        self._written = dict.fromkeys(self._written)
 
     def all_parts(self) -> dict[str, str]:
         games = {_part(id): game.stored() for id, game in self.archive.games.items()}

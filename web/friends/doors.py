@@ -2,14 +2,14 @@
 
 from ludo.app.core.effects import FeatureEffect
 from ludo.app.friends.doors import open_friends
-from ludo.app.friends.state import LoadOnline, OpenTables
+from ludo.app.friends.state import KnownTables, LoadOnline
 from ludo.app.setup.dialogs import Setup
 from ludo.app.words.text import later, tr
 from web.core.hooks import PERFORM, Send
-from web.markup import Content
+from web.friends.cards import table_card
+from web.markup import Content, tag
 from web.setup.doors import IN_TRAY, WAYS_TOGETHER
 from web.table.doors import Door
-from web.widgets import button, icon
 
 
 @WAYS_TOGETHER.add
@@ -18,12 +18,9 @@ def _way() -> list[Door]:
 
 
 @IN_TRAY.add
-def _ways_back(setup: Setup) -> Content:
-    label = [icon("people"), tr("Continue the game with friends")]
-    return [
-        button(label, open_friends(link, 0), "primary", id="back-to-room")
-        for link in setup.part(OpenTables).links
-    ]
+def _my_tables(setup: Setup) -> Content:
+    cards = list(map(table_card, setup.part(KnownTables).cards))
+    return cards and tag("div", cards, id="setup-tables", role="group", aria_label=tr("My tables"))
 
 
 @PERFORM.add

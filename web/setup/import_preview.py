@@ -14,7 +14,8 @@ from web.widgets import (
 
 
 def panel(dialog: ImportPreview, _: Settings) -> Sheet:
-    now, then = _contents(dialog.current), _contents(dialog.incoming)
+    tables = dialog.incoming.tables | dialog.current.tables
+    now, then = _contents(dialog.current), _contents(dialog.incoming._replace(tables=tables))
     heads = (tag("th", words, scope="col") for words in (tr("Now"), tr("Afterwards")))
     rows = (
         tag("tr", tag("th", label, scope="row"), tag("td", now[label]), tag("td", then[label]))
@@ -42,4 +43,5 @@ def _contents(data: Backup) -> dict[str, str | int]:
         tr("Games to replay"): len(data.history.entries),
         tr("Trophies"): len(data.progress.trophies),
         tr("Kept rules"): len(data.settings.rule_sets),
+        tr("My tables"): len(data.tables),
     }

@@ -67,7 +67,7 @@ class Page:
         if not table or table.is_local or self.view.dialogs or self.view != before:
             self.screen.draw(self.view)
         self.sound.set_volume(self.view.volume)
-        self._wake_lock.hold(self.view.phase == "busy")
+        self._wake_lock.hold(self.view.stays_awake)
         for effect in due:
             self._perform(effect)
 

@@ -1,4 +1,4 @@
-"""Keeps the screen on while there is something to watch and nothing to tap."""
+"""Keeps the screen on while there is something to watch, or somebody to wait for."""
 
 from typing import Any
 

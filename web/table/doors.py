@@ -35,6 +35,7 @@ TOOLS: Final = Hook[[View, TableView], Content]()
 OVER_BOARD: Final = Hook[[TableView], Content]()
 IN_STATUS: Final = Hook[[TableView], Content]()
 ON_CARD: Final = Hook[[TableView, Card], Content]()
+ON_PORTRAIT: Final = Hook[[TableView, Card], Content]()
 MENU_DOORS: Final = Hook[[], Door]()
 """Shown in the pause menu, and at the top of the title screen."""
 HELP_FOOTER: Final = Hook[[Help], Content]()

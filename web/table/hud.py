@@ -4,13 +4,12 @@ from functools import lru_cache
 from itertools import cycle, islice
 from typing import Final
 
-from ludo.app.matches.match import PERSON
 from ludo.app.table import menus, turns
 from ludo.app.table.view import Card, Face, TableView, View
 from ludo.app.words.text import tr, tr_n
 from ludo.engine.dice import Dice
 from web.markup import Content, Html, join, tag
-from web.table.doors import IN_STATUS, ON_CARD, OVER_BOARD, TOOLS
+from web.table.doors import IN_STATUS, ON_CARD, ON_PORTRAIT, OVER_BOARD, TOOLS
 from web.widgets import button, face, icon, icon_button, log_entry, pips, portrait
 
 REGIONS: Final = ("bar", "tools", "players", "offer", "dock", "log")
@@ -95,7 +94,7 @@ def _card(view: View, table: TableView, card: Card) -> Html:
     covered = active and (not table.real_die or view.phase == "over")
     pad = tag(
         "div.pad",
-        portrait(card.character, card.seat, card.mood),
+        portrait(card.character, card.seat, card.mood, ON_PORTRAIT.run(table, card)),
         tag("span.who.long" if long else "span.who", tag("b", card.name), role),
         tag("b.homes", card.place) if card.place and not card.score else homes,
         None if covered else _cubes(view, table.dice, card),
@@ -113,7 +112,7 @@ def _cubes(
     view: View, dice: Dice, card: Card, state: str = "", tumble_ms: float | None = None
 ) -> Html:
     """Only the dice that can tumble have all their sides."""
-    material = view.settings.die if card.character == PERSON else ""
+    material = view.settings.die if card.is_person else ""
 
     def cube(shown: Face) -> Html:
         faces = [shown.number or dice.faces[0]]
@@ -150,7 +149,7 @@ def _status(view: View, table: TableView) -> Html:
     top = card.corner == 2 or (card.corner == 1 and "alone" in _place(table, card))
     if table.board.layout.is_round:
         top = card.corner in (1, 2, 3)
-    far = top and card.character == PERSON
+    far = top and card.is_person
     return tag(
         f"div.{'far' * far}",
         tag("p", tag("b", status.headline), tag("span", status.detail)),

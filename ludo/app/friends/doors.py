@@ -4,7 +4,7 @@ import re
 
 from ludo.app.core.messages import message
 from ludo.app.core.model import DIALOG_REFRESHED, Dialog, Model
-from ludo.app.friends.state import OpenTables, Whereabouts
+from ludo.app.friends.state import KnownTables, OpenLink
 from ludo.app.setup.dialogs import Setup
 from ludo.app.setup.hooks import ARRIVED, OPENS_LINK
 from ludo.app.storage.vault import Vault
@@ -35,9 +35,9 @@ def _open_link(model: Model, fragment: str) -> bool:
 @DIALOG_REFRESHED.add
 def _list_tables(dialog: Dialog, vault: Vault) -> None:
     if isinstance(dialog, Setup):
-        dialog.part(OpenTables).links = list(filter(None, [vault.room_link()]))
+        dialog.part(KnownTables).cards = vault.table_cards()
 
 
 @IS_ENGAGED.add
-def _is_in_a_room(model: Model) -> bool:
-    return bool(model.part(Whereabouts).link)
+def _is_at_a_table(model: Model) -> bool:
+    return bool(model.part(OpenLink).link)

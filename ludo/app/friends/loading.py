@@ -6,7 +6,7 @@ from ludo.app.core.dialogs import Notice
 from ludo.app.core.effects import ForgetLink
 from ludo.app.core.messages import Message, message
 from ludo.app.core.model import Model, message_to
-from ludo.app.friends.state import LoadOnline, Whereabouts
+from ludo.app.friends.state import LoadOnline, OpenLink
 from ludo.app.setup.dialogs import Setup
 from ludo.app.words.text import tr
 
@@ -19,8 +19,8 @@ class Loading(Notice):
 
 @message
 def play_with_friends(model: Model, link: str, people: int) -> None:
-    """Follows an invitation, or opens a room: for exactly `people`, if that is not 0."""
-    if link and link == model.part(Whereabouts).link:
+    """Follows a link, or founds a table for `people`, or with neither offers the tables."""
+    if link and link == model.part(OpenLink).link:
         return
     if setup := model.find(Setup):
         model.change_settings(**setup.picked)

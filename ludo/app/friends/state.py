@@ -4,20 +4,25 @@ from collections.abc import Callable, Sequence
 
 from ludo.app.core.effects import FeatureEffect
 from ludo.app.core.messages import Message
+from ludo.app.storage.tables import TableCard
+from ludo.app.words.text import isolated, tr
 
 
-class Whereabouts:
+def table_name(name: str) -> str:
+    return isolated(name) if name.strip() else tr("Our table")
+
+
+class OpenLink:
     """A part of the model."""
 
     link = ""
-    """That of the room that the player is in."""
+    """That of the table that the player is at."""
 
 
-class OpenTables:
+class KnownTables:
     """A part of the title screen."""
 
-    links: Sequence[str] = ()
-    """The ways back to unfinished games."""
+    cards: Sequence[TableCard] = ()
 
 
 class LoadOnline(FeatureEffect):

@@ -87,6 +87,8 @@ def likeness(match: Match, seat: int) -> str:
     """The portrait of whoever plays this seat now."""
     if seat in match.handed_over:
         return ROBOT
+    if match.portraits and seat in match.portraits:
+        return match.portraits[seat]
     character = match.player_at(seat).character
     coats = COATS.get(character, (character,))
     return coats[_place_in_litter(match.players, match.holder(seat)) % len(coats)]

@@ -116,6 +116,8 @@ class Match:
     """The people's seats that a computer plays for the moment."""
     event: str = ""
     """LADDER, or the date of a daily game."""
+    portraits: dict[int, str] | None = None
+    """By seat, those of the people who have an avatar. They are not stored."""
 
     @staticmethod
     def begin(

@@ -6,7 +6,7 @@ from ludo.app.core.effects import After, Play, Say, Work
 from ludo.app.core.messages import message
 from ludo.app.core.model import Dialog, Model
 from ludo.app.matches.match import Match
-from ludo.app.progress.counting import Deeds, among_friends, counted, read_deeds, unread
+from ludo.app.progress.counting import Deeds, counted, read_deeds, unread
 from ludo.app.progress.winnings import Winnings
 from ludo.app.setup.dialogs import Setup
 from ludo.app.storage.progress import Progress
@@ -47,8 +47,6 @@ def _add_games(model: Model, dialog: ProgressDialog | Results, found: list[Deeds
     history = vault.history().entries
     kept = {entry.id for entry in history}  # Another tab may have imported.
     found, records = [deeds for deeds in found if deeds.id in kept], vault.records()
-    if isinstance(dialog, Results):
-        found += among_friends(dialog.match, vault.progress())
     if found or records.games or vault.progress() != Progress():  # Merely looking stores nothing.
         vault.edit_progress(lambda progress: counted(progress, found, records, history))
     progress = vault.progress()

@@ -81,7 +81,7 @@ def deeds_of(match: Match) -> Thinking[Deeds]:
         people = zip(family.wins, match.people, strict=True) if family else ()
         absent = tuple(who for who, seat in people if seat in by_computer)
         return Deeds(match.id, family=family, stood_in_for=absent)
-    earns = (match.counts_for_records or day) and not match.assisted
+    earns = (match.counts_for_records or day or _is_against_friends(match)) and not match.assisted
     feats: tuple[str, ...] = ()
     for seat in match.colours(person) if earns else ():
         feats = with_names(feats, *(yield from feats_in(match.game, seat)))
@@ -90,11 +90,8 @@ def deeds_of(match: Match) -> Thinking[Deeds]:
     return Deeds(match.id, duel_rival(match), won, match.assisted, feats, result)
 
 
-def among_friends(match: Match, progress: Progress) -> list[Deeds]:
-    """A game between devices is in no history, and counts only as one more that was finished.
-    Once that earns nothing it is left out, so that its mark never pushes out a kept game's."""
-    played = match.dice == AGREED and match.people_here and match.id not in progress.counted
-    return [Deeds(match.id)] if played and "veteran" not in progress.trophies else []
+def _is_against_friends(match: Match) -> bool:
+    return match.dice == AGREED and len(match.people) > 1
 
 
 def unread(progress: Progress, history: Sequence[Entry]) -> list[Entry]:

@@ -12,6 +12,7 @@ from ludo.app.storage.records import Records
 from ludo.app.storage.rooms import ROOM_KEYS
 from ludo.app.storage.settings import Settings
 from ludo.app.storage.store import Store
+from ludo.app.storage.tables import key_of, stored_tables, texts_to_add
 from ludo.app.storage.vault import GAME
 from ludo.formats.fields import from_text, to_text
 
@@ -33,6 +34,7 @@ def take_in(browser: Store, account: Store, first_settings: Settings) -> None:
     with suppress(ValueError):
         _take_game(browser, account)
     _take_rooms(browser, account)
+    _take_tables(browser, account)
 
 
 def _take_saves(browser: Store, account: Store, first_settings: Settings) -> None:
@@ -118,3 +120,11 @@ def _take_rooms(browser: Store, account: Store) -> None:
             free = [each for each in ROOM_KEYS if not account.read(each)]
             if text in map(account.read, ROOM_KEYS) or (free and account.write(free[0], text)):
                 browser.write(key, None)
+
+
+def _take_tables(browser: Store, account: Store) -> None:
+    """A table that the account has too stays in the browser, since it may hold another member."""
+    for table, parts in stored_tables(browser).items():
+        if (texts := texts_to_add(account, {table: parts})) and account.write_all(texts):
+            for part in parts:
+                browser.write(key_of(table, part), None)

@@ -10,6 +10,7 @@ from ludo.app.storage.history import Entry, History
 from ludo.app.storage.progress import Progress
 from ludo.app.storage.records import Records
 from ludo.app.storage.settings import Settings
+from ludo.app.storage.tables import Tables, checked_tables
 from ludo.app.storage.vault import GAME, Vault
 from ludo.app.words.text import tr
 from ludo.formats.documents import read_document, write_document
@@ -19,7 +20,7 @@ from ludo.formats.fields import from_text, to_text
 LARGEST_MEGABYTES: Final = 6
 """More than the 5 MB that a browser stores for a site, so whatever was stored comes back in."""
 _FORMAT: Final = "ludo-backup"
-_DEFAULTS: Final = {"progress": Progress().to_json()}
+_DEFAULTS: Final = {"progress": Progress().to_json(), "tables": {}}
 
 
 class BackupError(ValueError):
@@ -32,15 +33,19 @@ class Backup(NamedTuple):
     records: Records
     history: History
     progress: Progress
+    tables: Tables = {}  # noqa: RUF012
+    """An import adds them, and removes none: only this browser may have a member's key."""
 
     def parts(self) -> dict[str, Any]:
-        """JSON data by storage key."""
-        return {key: part and part.to_json() for key, part in self._asdict().items()}
+        """What an import replaces, as JSON data by storage key."""
+        replaced = {key: part for key, part in self._asdict().items() if key != "tables"}
+        return {key: part and part.to_json() for key, part in replaced.items()}
 
     def to_text(self) -> str:
         """A past game whose moves are damaged stays out, or the whole file would be refused."""
         whole = self._replace(history=History(list(filter(_opens, self.history.entries))))
-        return to_text({"format": _FORMAT} | write_document("export", whole.parts(), _DEFAULTS))
+        data = whole.parts() | {"tables": self.tables}
+        return to_text({"format": _FORMAT} | write_document("export", data, _DEFAULTS))
 
 
 def _opens(entry: Entry) -> bool:
@@ -50,9 +55,8 @@ def _opens(entry: Entry) -> bool:
 
 
 def take_backup(vault: Vault) -> Backup:
-    return Backup(
-        vault.settings(), vault.saved_match(), vault.records(), vault.history(), vault.progress()
-    )
+    own = vault.settings(), vault.saved_match(), vault.records(), vault.history(), vault.progress()
+    return Backup(*own, vault.tables())
 
 
 def check_size(size: int) -> None:
@@ -79,7 +83,9 @@ def read_backup(content: bytes) -> Backup:
             entry.open()
     with _reading(tr("Trophies")):
         progress = Progress.from_json(data["progress"])
-    return Backup(settings, game, records, history, progress)
+    with _reading(tr("My tables")):
+        tables = checked_tables(data["tables"])
+    return Backup(settings, game, records, history, progress, tables)
 
 
 def _export_in(content: bytes) -> dict[str, Any]:
@@ -112,9 +118,12 @@ def _reading(part: str = "") -> Iterator[None]:
 def restore(vault: Vault, backup: Backup) -> None:
     """Replaces everything or nothing, and keeps what was there for `before_import`."""
     current = take_backup(vault)
-    if current.parts() == backup.parts():
-        return  # The same file again must not cost the way back.
-    if not vault.replace_all(*backup, way_back=current.to_text()):
+    is_same = current.parts() == backup.parts()
+    if is_same and backup.tables.keys() <= current.tables.keys():
+        return
+    # The same data again must not cost the way back.
+    way_back = (is_same and vault.way_back()) or current._replace(tables={}).to_text()
+    if not vault.replace_all(*backup, way_back=way_back):
         raise BackupError(tr("This browser's storage has no room for the file."))
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cached_property
 from random import SystemRandom
-from time import time
 from typing import TYPE_CHECKING, Any, Final
 
 from ludo.app.matches.match import Match
@@ -11,9 +10,10 @@ from ludo.app.storage import changes
 from ludo.app.storage.history import Entry, History
 from ludo.app.storage.journal import Journal
 from ludo.app.storage.records import Records, SettledGame
-from ludo.app.storage.rooms import unfinished_room
+from ludo.app.storage.rooms import unfinished_rooms
 from ludo.app.storage.settings import Settings
 from ludo.app.storage.store import Backend, SetAside, Slot, Store, Trouble
+from ludo.app.storage.tables import TableCard, Tables, stored_tables, table_cards, texts_to_add
 from ludo.formats.fields import from_text, to_text
 
 if TYPE_CHECKING:
@@ -83,8 +83,14 @@ class Vault:
     def history(self) -> History:
         return self._history.read()
 
-    def room_link(self) -> str:
-        return unfinished_room(Store(self._store.backend), time())
+    def table_cards(self) -> list[TableCard]:
+        store = Store(self._store.backend)
+        cards = table_cards(store)
+        links = {card.link for card in cards}
+        return cards + [room for room in unfinished_rooms(store) if room.link not in links]
+
+    def tables(self) -> Tables:
+        return stored_tables(Store(self._store.backend))
 
     def last_loser(self) -> int | None:
         """For `Settings.new_match`. It costs a replay, so it is None unless that wants it."""
@@ -232,6 +238,7 @@ class Vault:
         records: Records,
         past: History,
         progress: "Progress",
+        tables: Tables,
         way_back: str,
     ) -> bool:
         """False, with nothing changed, if there is no room. Denied storage is no obstacle."""
@@ -245,6 +252,7 @@ class Vault:
             self._progress_slot: self._progress.replacement(progress),
         }
         by_key = {slot.key: text for slot, text in texts.items()}
+        by_key |= texts_to_add(self._store, tables)
         written = all(slot.make_way() for slot in texts) and self._store.write_all(by_key)
         if not written and self._store.trouble == "full":
             return False

@@ -32,6 +32,7 @@ RESUME_PRESSED: Final = Hook[[Model], None]()
 
 KEEPS_PAUSED: Final = Hook[[Model], bool]()
 """Whether the pause menu must stay open."""
+KEEPS_AWAKE: Final = Hook[[Model], bool]()
 MUTES: Final = Hook[[Model], bool]()
 IS_ENGAGED: Final = Hook[[Model], bool]()
 """Whether the player is in the midst of something that no new game may end unasked."""

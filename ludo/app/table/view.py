@@ -14,7 +14,7 @@ from ludo.app.matches.flow import Flow
 from ludo.app.matches.match import by_token
 from ludo.app.storage.settings import LOUDEST, Settings
 from ludo.app.table import narration
-from ludo.app.table.hooks import MUTES
+from ludo.app.table.hooks import KEEPS_AWAKE, MUTES
 from ludo.app.table.narration import LogLine, Status
 from ludo.app.table.reactions import Moods
 from ludo.app.table.spoken import describe_choice
@@ -51,6 +51,7 @@ class Card(NamedTuple):
     place: str
     """Its place in words, once the seat has finished."""
     score: Standing | None
+    is_person: bool
     style: str = ""
     """A class that a feature gives it."""
 
@@ -105,6 +106,8 @@ class View(NamedTuple):
     """From 0 to 1."""
     can_go_back: bool
     """Whether the browser's Back has a dialog to close or a game to pause."""
+    stays_awake: bool
+    """Whether the screen must not dim."""
 
 
 def view(model: Model) -> View:
@@ -121,6 +124,7 @@ def view(model: Model) -> View:
         toast=model.toast,
         volume=model.settings.volume / LOUDEST * audible,
         can_go_back=top.dismissable if top else table is not None and table.flow.step != "over",
+        stays_awake=not model.hidden and (_phase(model) == "busy" or any(KEEPS_AWAKE.run(model))),
     )
 
 
@@ -201,6 +205,7 @@ def _card(model: Model, table: Table, layout: Layout, position: Position, seat: 
         goal=game.rules.goal,
         place=place_name(position.finished.index(seat)) if placed else "",
         score=standing(game.engine, position, seat),
+        is_person=not match.computer_for(seat),
     )
 
 

@@ -24,6 +24,17 @@ export function verify(key, signature, message) {
   return ed25519.verify(signature, message, key, { zip215: false });
 }
 
+export function shared(seed, key) {
+  try {
+    const { scalar } = ed25519.utils.getExtendedPublicKey(seed);
+    const point = ed25519.Point.fromBytes(key).multiply(scalar).toBytes();
+    point[31] &= 127;
+    return point;
+  } catch {
+    return new Uint8Array(32);
+  }
+}
+
 export function decrypt(key, packet) {
   try {
     return cipher(key).decrypt(packet);
@@ -56,27 +67,29 @@ function connect(relay) {
 }
 
 /** Joins a topic on every relay at once, so that two devices meet if they reach any one of them. */
-export function join(relays, topic, largest, onPacket, onConnected) {
+export function join(relays, topic, key, largest, onPacket, onConnected) {
   const subscribed = new Set();
   const sent = []; // The latest nonces. A broker echoes each packet, and Python need not wake for it.
   const nonceOf = (packet) => packet.subarray(0, 24).join();
   const clients = relays.map(connect).filter(Boolean);
   for (const client of clients) {
     client.on("connect", () =>
-      client.subscribe(topic, (error) => error || onConnected(subscribed.add(client).size > 0)),
+      client.subscribe(`${topic}/#`, (error) => error || onConnected(!!subscribed.add(client))),
     );
     client.on("close", () => subscribed.delete(client) && onConnected(subscribed.size > 0));
     client.on("error", () => {}); // It tries again by itself.
     // The embedded broker also hands over what is retained for other topics.
     client.on("message", (from, packet, { retain }) => {
-      if (from !== topic || packet.length > largest || sent.includes(nonceOf(packet))) return;
-      onPacket(new Uint8Array(packet), retain);
+      if (!`${from}/`.startsWith(`${topic}/`) || packet.length > largest) return;
+      const data = new Uint8Array(packet);
+      // A stranger's flood ends here, before Python wakes and the page is drawn.
+      if ((retain || !sent.includes(nonceOf(data))) && decrypt(key, data)) onPacket(data, retain);
     });
   }
   return {
-    publish(packet, retain) {
-      if (sent.push(nonceOf(packet)) > 8) sent.shift();
-      subscribed.forEach((client) => client.publish(topic, packet, { retain }));
+    publish(to, packet, retain) {
+      if (sent.push(nonceOf(packet)) > 32) sent.shift();
+      subscribed.forEach((client) => client.publish(to, packet, { retain }));
     },
     close() {
       onPacket = onConnected = () => {};

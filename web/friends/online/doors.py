@@ -1,44 +1,70 @@
-"""What a room adds to the table and the results."""
+"""What a table adds to a game and to its results."""
 
 from ludo.app.core.effects import FeatureEffect
-from ludo.app.friends.online.presence import RematchOffer
+from ludo.app.friends.online import leaving, playing, signs
+from ludo.app.friends.online.keeping_up import AtResults
+from ludo.app.friends.online.people import names_of
 from ludo.app.friends.online.services import CallService
-from ludo.app.friends.online.shared_flow import RoomSigns
-from ludo.app.matches.match import AGREED
-from ludo.app.table import games, menus
+from ludo.app.friends.online.signs import TableSigns
+from ludo.app.table import games
 from ludo.app.table.dialogs import Results
-from ludo.app.table.view import TableView, View
+from ludo.app.table.view import Card, TableView, View
 from ludo.app.words.text import tr
+from ludo.online.league import summary_of
 from web.core.hooks import PERFORM, Send
-from web.markup import Content, Html, tag
-from web.table.doors import IN_RESULTS, IN_STATUS, TOOLS, ResultsExtra
-from web.widgets import button, icon_button
+from web.friends.online import parts
+from web.markup import Content, tag
+from web.table.doors import IN_RESULTS, IN_STATUS, ON_PORTRAIT, TOOLS, ResultsExtra
+from web.widgets import button, icon
 
 
 @TOOLS.add
-def _react(_: View, table: TableView) -> Content:
-    if (signs := table.added(RoomSigns)) is None:
+def _watching(_: View, table: TableView) -> Content:
+    shown = table.added(TableSigns)
+    return tag("b", tr("You are watching"), id="watching") if shown and shown.is_watching else None
+
+
+@ON_PORTRAIT.add
+def _ring(table: TableView, card: Card) -> Content:
+    clock = (shown := table.added(TableSigns)) and shown.clock
+    if not clock or clock.seat != card.seat:
         return None
-    if signs.react is None:
-        return tag("b", tr("You are watching"), id="watching")
-    return icon_button("speech", tr("Say something"), signs.react, id="react")
+    circle = {"cx": 50, "cy": 50, "r": 50, "pathLength": clock.seconds}
+    left = f"stroke-dasharray:{clock.left} {clock.seconds}"
+    is_late = clock.left <= signs.LAST_SECONDS
+    rings = tag("circle", **circle), tag("circle", style=left, **circle)
+    ring = tag("svg", rings, viewBox="0 0 100 100")
+    count = tag("b", clock.left) if is_late else None
+    return tag(f"span.turn-clock.{'late' * is_late}", ring, count, data_seconds=clock.left)
 
 
 @IN_STATUS.add
 def _offer(table: TableView) -> Content:
-    signs = table.added(RoomSigns)
-    return button(*signs.offer, "primary", id="room-offer") if signs and signs.offer else None
+    shown = table.added(TableSigns)
+    return button(*shown.offer, "primary", id="room-offer") if shown and shown.offer else None
 
 
 @IN_RESULTS.add
 def _results(results: Results) -> ResultsExtra | None:
-    if results.match.dice != AGREED:
+    sitting = results.part(AtResults).sitting
+    if not sitting or not (game := sitting.circle.game):
         return None
-    label = results.part(RematchOffer).label or tr("Rematch")
-    rematch = button(label, games.rematch(), "primary", id="rematch")
-    # A watcher's table follows the players' by itself.
-    onward = rematch if results.match.people_here else Html()
-    return ResultsExtra(more=button(tr("Room"), menus.open_menu()), onward=onward)
+    circle, summary = sitting.circle, summary_of(game.log)
+    notes = [signs.rematch_note(circle)]
+    if summary.verdict == "unaccepted" and summary.judges:
+        names = names_of(circle, summary.judges)
+        notes.append(tr("This game counts after an OK from {names}.", names=names))
+    gains = [
+        [tag("p.banner", note, role="status") for note in notes if note],
+        parts.banners(sitting),
+        parts.standings(circle, this_month=False, marked=False) if circle.members[1:] else None,
+    ]
+    if game.index is None:
+        onward = button(tr("Lobby"), leaving.ask_for_lobby(), "primary", id="to-lobby")
+    else:
+        onward = button(tr("Rematch"), games.rematch(), "primary", id="rematch")
+    more = button([icon("people"), sitting.title], playing.open_table_menu())
+    return ResultsExtra(gains=gains, more=more, onward=onward)
 
 
 @PERFORM.add

@@ -8,9 +8,10 @@ import js
 from pyodide.ffi import JsException, to_js
 
 from ludo.app.core.messages import Message
-from ludo.app.friends.online.arriving import enter_room
+from ludo.app.friends.online.arriving import enter_friends
 from ludo.app.friends.online.services import Listeners
-from ludo.online.wire import LARGEST_PACKET
+from ludo.online.invitation import Invitation
+from ludo.online.wire import LARGEST_PACKET, Packet
 from web.browser import listen, plain, proxy, when
 from web.friends.online import doors  # noqa: F401  # It adds itself to the hooks.
 
@@ -28,7 +29,7 @@ class Shell:
             lambda data, retained: self._tell(lambda to: to.packet(data.to_bytes(), retained))
         )
         self._on_connected = proxy(lambda up: self._tell(lambda to: to.connected(up)))
-        self._on_second = proxy(lambda: self._tell(lambda to: to.second))
+        self._on_tick = proxy(lambda: self._tell(lambda to: to.tick))
         listen(js.window, "pagehide", lambda _: self._tell(lambda to: to.page_closes))
 
     def _tell(self, pick: Callable[[Listeners], Message]) -> None:
@@ -36,20 +37,21 @@ class Shell:
             self._send(pick(self._listeners))
 
     def enter(self, link: str, people: int) -> Message:
-        return enter_room(self, link, people)
+        return enter_friends(self, link, people)
 
     def now(self) -> float:
         return float(js.Date.now()) / 1000
 
-    def join(self, topic: str, listeners: Listeners) -> None:
+    def join(self, invitation: Invitation, listeners: Listeners) -> None:
         self._listeners = listeners
+        table = invitation.topic, to_js(invitation.key), LARGEST_PACKET
         self._connection = self._script.join(
-            js.ludoHost.relays, topic, LARGEST_PACKET, self._on_packet, self._on_connected
+            js.ludoHost.relays, *table, self._on_packet, self._on_connected
         )
-        self._timer = js.setInterval(self._on_second, 1000)
+        self._timer = js.setInterval(self._on_tick, 500)
 
-    def publish(self, packet: bytes, retain: bool) -> None:
-        self._connection.publish(to_js(packet), retain)
+    def publish(self, packet: Packet) -> None:
+        self._connection.publish(packet.topic, to_js(packet.data), packet.retain)
 
     def leave(self) -> None:
         self._listeners = None
@@ -61,12 +63,12 @@ class Shell:
             with suppress(JsException):  # A sandboxed frame may not rewrite its address.
                 js.history.replaceState(js.history.state, "", f"#{fragment}")
 
-    def share(self, link: str, refused: Message) -> None:
+    def share(self, sentence: str, link: str, refused: Message) -> None:
         def failed(error: Any) -> None:
             if error.name != "AbortError":  # That is the player closing the browser's sheet.
                 self._send(refused)
 
-        when(js.navigator.share(plain({"url": link})), lambda _: None, failed)
+        when(js.navigator.share(plain({"text": sentence, "url": link})), lambda _: None, failed)
 
     def qr_code(self, link: str) -> tuple[int, str]:
         size, path = self._script.qrCode(link)
@@ -83,6 +85,9 @@ class Shell:
 
     def verify(self, key: bytes, signature: bytes, message: bytes) -> bool:
         return bool(self._script.verify(to_js(key), to_js(signature), to_js(message)))
+
+    def shared(self, seed: bytes, key: bytes) -> bytes:
+        return bytes(self._script.shared(to_js(seed), to_js(key)).to_bytes())
 
     def encrypt(self, key: bytes, plain: bytes) -> bytes:
         return bytes(self._script.encrypt(to_js(key), to_js(plain)).to_bytes())

@@ -1,92 +1,184 @@
-"""Opening a room, following an invitation, and finding one's seat again."""
+"""Founding a table, and following a link to one."""
 
-from ludo.app.core.dialogs import Notice
-from ludo.app.core.effects import ForgetLink, WarnInConsole
+import re
+from contextlib import suppress
+
+from ludo.app.core.dialogs import Notice, Question
+from ludo.app.core.effects import ForgetLink, WarnInConsole, WriteStorage
 from ludo.app.core.messages import message
-from ludo.app.core.model import Model
+from ludo.app.core.model import Model, message_to
 from ludo.app.friends.online import (
-    actions,
     keeping_up,  # noqa: F401  # It adds itself to the hooks.
-    seating,
+    leaving,
+    preparing,
 )
-from ludo.app.friends.online.places import Place, Places
-from ludo.app.friends.online.services import CallService, Listeners, Services
-from ludo.app.friends.online.session import (
-    CurrentRoom,
-    Lobby,
-    RoomSession,
-    message_to_session,
-)
-from ludo.app.friends.state import Whereabouts
+from ludo.app.friends.online.connection import sit_down
+from ludo.app.friends.online.dialogs import MyTables
+from ludo.app.friends.online.services import Services
+from ludo.app.friends.online.sitting import CurrentSitting, Sitting, message_to_sitting
 from ludo.app.storage.links import cause_of
-from ludo.app.table import games
+from ludo.app.storage.rooms import stored_rooms
+from ludo.app.storage.store import Store
+from ludo.app.storage.tables import HEAD, VISIT, key_of, parts_of
 from ludo.app.words.text import tr
-from ludo.online.crypto import KEY_BYTES, encode
-from ludo.online.invitation import SECRET_BYTES, Invitation, read_invitation
+from ludo.formats.errors import TooNewError
+from ludo.formats.fields import field, from_text
+from ludo.online.circle import Circle
+from ludo.online.crypto import KEY_BYTES, decode
+from ludo.online.invitation import Invitation, read_invitation, read_personal_seed
+from ludo.online.moving import Relocation
 
 
 @message
-def enter_room(model: Model, services: Services, link: str, people: int) -> None:
-    known = Places(model.surroundings.storage).latest_first()
-    name, seed = next((place.name for place in known), ""), services.random(KEY_BYTES)
-    if not link:
-        host_key = encode(services.public_key(seed))
-        invitation = Invitation.of(services.random(SECRET_BYTES), host_key)
-        session = _settle_in(model, services, Place(invitation, seed, name, bool(people)))
-        settings = model.settings
-        if people and people not in settings.preset.seat_counts:
-            settings = settings._replace(rules="classic")
-        session.room.lobby = seating.new_plan(settings, host_key, name, people or None)
-        session.elsewhere = next((place for place in known if place.unfinished), None)
-        return
+def enter_friends(model: Model, services: Services, link: str, people: int) -> None:
+    if link:
+        _follow(model, services, link)
+    elif people or not model.vault.table_cards():
+        _found(model, services, people)
+    else:
+        model.open(MyTables(services))
+
+
+@message_to(MyTables)
+def found_table(model: Model, tables: MyTables) -> None:
+    _found(model, tables.services, 0)
+
+
+def _found(model: Model, services: Services, people: int) -> None:
+    circle = Circle.visit(Invitation.new(services), services, services.now())
+    sitting, settings = sit_down(model, services, circle), model.settings
+    sitting.is_new, sitting.asks_name, sitting.picked_avatar = (
+        True,
+        not sitting.name,
+        sitting.avatar,
+    )
+    circle.join(sitting.name, sitting.avatar)
+    if people and people not in settings.preset.seat_counts:
+        settings = settings._replace(rules="classic")
+    preparing.choose_game(circle, settings)
+    circle.choose(level=settings.level)
+    if people:
+        circle.choose(seat_count=people)
+        circle.start_when(people)
+    sitting.step()
+
+
+@message_to_sitting
+def open_my_tables(model: Model, sitting: Sitting) -> None:
+    model.open(MyTables(sitting.services))
+
+
+@message_to(MyTables)
+def paste_link(model: Model, tables: MyTables, text: str) -> None:
+    """The link may lie within a whole chat message. It opens as soon as it is complete."""
+    tables.pasted, tables.problem = text, ""
+    found = re.search("room(=|%).*", text, re.IGNORECASE | re.DOTALL)
     try:
-        invitation = read_invitation(link)
+        invitation = read_invitation(link := found[0] if found else "")
+        read_personal_seed(link)
+    except ValueError as error:
+        if text.strip():
+            tables.problem = cause_of(error) if found else tr("That is not a link to a table.")
+        return
+    sitting = model.part(CurrentSitting).sitting
+    is_elsewhere = sitting and sitting.circle.invitation != invitation
+    if sitting and is_elsewhere and sitting.is_new and len(sitting.circle.members) == 1:
+        model.send(leaving.leave_table())  # It was only the way to this field.
+    model.close(tables)
+    _follow(model, tables.services, link)
+
+
+def _follow(model: Model, services: Services, link: str) -> None:
+    try:
+        invitation, seed = read_invitation(link), read_personal_seed(link)
     except ValueError as error:
         model.do(ForgetLink(), WarnInConsole(str(error)))
         model.open(Notice(tr("This link cannot be opened"), cause_of(error)))
         return
-    if model.part(Whereabouts).link == invitation.fragment:
-        return
-    held = [place for place in known if place.invitation == invitation]
-    free = next((place for place in held if place.is_free(services.now())), None)
-    session = _settle_in(model, services, free or Place(invitation, seed, "" if held else name))
-    session.elsewhere = held[0] if held and not free else None
-
-
-@message_to_session
-def play_here_instead(model: Model, session: RoomSession) -> None:
-    if place := session.elsewhere:
-        _settle_in(model, session.services, place)
-
-
-def _settle_in(model: Model, services: Services, place: Place) -> RoomSession:
-    current = model.part(CurrentRoom)
-    if current.session:
-        actions.end_session(model, current.session)
-    games.clear_table(model)  # A game of this device's own is saved after every move.
-    model.send(games.open_setup(""))
-    session = current.session = RoomSession(model, services, place)
-    model.part(Whereabouts).link = session.link
-    try:
-        if place.room:
-            session.room.restore(place.room)
-    except ValueError as error:
-        model.do(
-            WarnInConsole(
-                f"The stored room is damaged, so the other devices must supply it: {error}"
-            )
-        )
-    model.open(Lobby(session, actions.leave_room()))
-    listeners = Listeners(
-        actions.hear_packet, actions.hear_connection, actions.hear_clock(), actions.release_place()
-    )
-    model.do(CallService(services.join, place.invitation.topic, listeners))
-    model.do(CallService(services.keep_in_address, session.link))
-    if model.surroundings.on_portal:
-        model.make_link(session.link, lambda link: _invite_by(session, link))
-    return session
+    sitting = model.part(CurrentSitting).sitting
+    if sitting and sitting.circle.invitation == invitation and not seed:
+        if tables := model.find(MyTables):
+            model.close(tables)
+    else:
+        leaving.ask_in_mid_game(model, _open_table(services, invitation, seed))
 
 
 @message
-def _invite_by(_: Model, session: RoomSession, link: str) -> None:
-    session.address = link
+def _open_table(
+    model: Model, services: Services, invitation: Invitation, seed: bytes | None
+) -> None:
+    parts = parts_of(Store(model.surroundings.storage), invitation.table)
+    parts.pop(VISIT, None)
+    if HEAD not in parts:
+        _visit(model, services, invitation, seed)
+        return
+    try:
+        circle = Circle.reopen(parts, services, services.now())
+    except TooNewError:
+        newer = tr("The data comes from a newer version of the game.")
+        model.do(ForgetLink())
+        model.open(Notice(tr("This link cannot be opened"), newer))
+        return
+    except ValueError as error:
+        _start_afresh(model, services, invitation, parts[HEAD], error)
+        return
+    sitting = sit_down(model, services, circle)
+    sitting.step()
+    if invitation != circle.invitation and not circle.has_moved_from(invitation):
+        text = tr("Say yes only if a friend at this table sent it.")
+        model.open(Question(tr("Move to the new link?"), text, tr("Yes"), _take_link(invitation)))
+    elif seed and seed != circle.kept.me.seed:
+        text = tr("You already have a place here. The link is for another one.")
+        model.open(Question(tr("Change places?"), text, tr("Yes"), _become(seed)))
+
+
+def _visit(model: Model, services: Services, invitation: Invitation, seed: bytes | None) -> None:
+    for key, room in stored_rooms(Store(model.surroundings.storage)).items():
+        if room.get("invitation") != invitation.fragment or seed:
+            continue
+        from ludo.online.old_rooms.stored import table_from_room  # Few pages ever need it.
+
+        try:
+            circle = table_from_room(room, "", services, services.now())
+        except ValueError as error:
+            model.do(WarnInConsole(f"The stored room is damaged: {error}"))
+            continue
+        sitting = sit_down(model, services, circle)
+        sitting.replaces.append(key)
+        if circle.me:
+            sitting.picked_avatar = sitting.avatar
+            circle.join(circle.me.name, sitting.avatar)
+        sitting.step()
+        return
+    sit_down(model, services, Circle.visit(invitation, services, services.now(), seed)).step()
+
+
+def _start_afresh(
+    model: Model, services: Services, invitation: Invitation, head: str, error: ValueError
+) -> None:
+    """The other members have the league, so only our own key is worth rescuing."""
+    seed, store = None, Store(model.surroundings.storage)
+    with suppress(ValueError):
+        seed = decode(field(from_text(head), "seed", str), KEY_BYTES)
+
+    def set_aside() -> None:
+        store.write(f"aside.{key_of(invitation.table, HEAD)}", head)
+
+    model.do(WriteStorage(set_aside), WarnInConsole(f"The stored table is damaged: {error}"))
+    _visit(model, services, invitation, seed)
+    comfort = tr("The league comes back when you meet your friends here.")
+    model.open(Notice(tr("The data is damaged."), comfort), unasked=True)
+
+
+@message_to_sitting
+def _take_link(model: Model, sitting: Sitting, invitation: Invitation) -> None:
+    """For a member who never heard the announcement."""
+    everybody = tuple(sitting.circle.kept.roster.profiles)
+    circle = sitting.circle.follow(Relocation("", everybody, invitation))
+    sit_down(model, sitting.services, circle).step()
+
+
+@message_to_sitting
+def _become(model: Model, sitting: Sitting, seed: bytes) -> None:
+    sitting.circle.leave()
+    sit_down(model, sitting.services, sitting.circle.as_member(seed)).step()

@@ -9,54 +9,58 @@ from ludo.app.core.effects import After, Stop, Work
 from ludo.app.core.model import Model
 from ludo.app.core.talking import toast
 from ludo.app.core.weights import with_weights
-from ludo.app.friends.online.actions import hear_clock
-from ludo.app.friends.online.session import RoomSession, message_to_session
+from ludo.app.friends.online.sitting import Sitting, message_to_sitting
 from ludo.app.words.text import tr
-from ludo.online.state import State
+from ludo.online.state import GameState
 
 _RETRY_MS: Final = 3000
 
 
-def move_for(state: State) -> Thinking[int]:
-    level, random = state.level_of(state.position.turn), Random(state.played)
-    move = yield from choose(level, state.engine, state.position, state.moves, random)
-    return state.moves.index(move)
+class Thought:
+    """A part of the sitting."""
+
+    head = ""
+    """Of the log whose move is being worked out."""
 
 
-def think_along(model: Model, session: RoomSession) -> None:
-    log = session.room.log
-    if not session.room.player.must_think or session.thinking_about == log.head:
+def move_for(state: GameState) -> Thinking[int]:
+    level, moves = state.plan.seat(state.position.turn).level, list(state.moves)
+    move = yield from choose(level, state.engine, state.position, moves, Random(state.played))
+    return moves.index(move)
+
+
+def think_along(model: Model, sitting: Sitting) -> None:
+    task, thought = sitting.circle.game and sitting.circle.game.to_think, sitting.part(Thought)
+    if not task or thought.head == task[0]:
         return
-    state, session.thinking_about = log.state, log.head
-    model.do(Stop(session))
-    if state.level_of(state.position.turn) == "master":
-        model.send(with_weights(state.plan.new_game(), _think_long(log.head), _master_is_late()))
+    thought.head, state = task
+    model.do(Stop(sitting))
+    if state.plan.seat(state.position.turn).level == "master":
+        model.send(with_weights(state.plan.game(), _think_long(*task), _master_is_late()))
     else:
-        # At once, because a hidden tab's timers are slow and the others are waiting.
-        model.send(_vote(log.head, finish(move_for(state))))
+        # Not in slices, because a hidden tab's timers are slow and the others are waiting.
+        model.do(After(sitting, 0, _found_move(thought.head, finish(move_for(state)))))
 
 
-@message_to_session
-def _think_long(model: Model, session: RoomSession, head: str) -> None:
-    if head == session.room.log.head:
-        model.do(Work(session, move_for(session.room.log.state), lambda place: _vote(head, place)))
+@message_to_sitting
+def _think_long(model: Model, sitting: Sitting, head: str, state: GameState) -> None:
+    if head == sitting.part(Thought).head:
+        model.do(Work(sitting, move_for(state), lambda place: _found_move(head, place)))
 
 
-@message_to_session
-def _vote(model: Model, session: RoomSession, head: str, place: int) -> None:
-    session.thinking_about = ""
-    session.room.player.vote(head, place)
-    session.room.settle()
-    if session.room.player.must_think:
-        model.do(After(session, 0, hear_clock()))
+@message_to_sitting
+def _found_move(_: Model, sitting: Sitting, head: str, place: int) -> None:
+    sitting.part(Thought).head = ""
+    if sitting.circle.game:
+        sitting.circle.game.thought(head, place)
 
 
-@message_to_session
-def _master_is_late(model: Model, session: RoomSession) -> None:
+@message_to_sitting
+def _master_is_late(model: Model, sitting: Sitting) -> None:
     model.send(toast(tr("Master could not be loaded. Trying again…")))
-    model.do(After(session, _RETRY_MS, _think_afresh()))
+    model.do(After(sitting, _RETRY_MS, _think_afresh()))
 
 
-@message_to_session
-def _think_afresh(_: Model, session: RoomSession) -> None:
-    session.thinking_about = ""
+@message_to_sitting
+def _think_afresh(_: Model, sitting: Sitting) -> None:
+    sitting.part(Thought).head = ""

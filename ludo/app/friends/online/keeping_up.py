@@ -1,152 +1,157 @@
-"""Keeps the lobby, the table and the storage in line with the room, after every message."""
-
-from typing import Final
+"""Keeps the screen and the player's own history in line with the table, after every message."""
 
 from ludo.app.core.dialogs import Notice
 from ludo.app.core.model import Model
-from ludo.app.core.table import Table
 from ludo.app.core.talking import toast
 from ludo.app.core.update import AFTER_UPDATE
-from ludo.app.friends.online import actions, computers, presence
-from ludo.app.friends.online.session import CurrentRoom, Lobby, RoomSession, message_to_session
-from ludo.app.friends.online.shared_flow import RoomSigns, SharedTable
-from ludo.app.games.names import colour_name, player_name
+from ludo.app.friends.online import computers, leaving, playing, preparing, signs, telling
+from ludo.app.friends.online.connection import show_lobby
+from ludo.app.friends.online.dialogs import Chair, Lobby
+from ludo.app.friends.online.shared_flow import SharedTable, to_judge
+from ludo.app.friends.online.sitting import CurrentSitting, Sitting
 from ludo.app.setup.house_rules import RulesEditor
 from ludo.app.table import games, menus, turns
-from ludo.app.table.dialogs import Results
-from ludo.app.table.view import TABLE_VIEW, Card, TableView
-from ludo.app.words.text import isolated, tr
+from ludo.app.table.dialogs import Crash, Results
+from ludo.app.table.hooks import KEEPS_AWAKE
+from ludo.app.words.text import tr
+from ludo.online.league import short
+from ludo.online.participant import Participant
 
-_SAVE_EVERY: Final = 2
-"""Seconds. It shows other tabs that the seat is in use."""
+
+class AtResults:
+    """A part of the results."""
+
+    sitting: Sitting | None = None
+
+
+class _Noted:
+    """A part of the sitting."""
+
+    changes = -1
+    """Of the archive, when the history was last brought in line with it."""
+    settled: set[str] | None = None
+    stand_ins: int | None = None
+    """The game's count, if it was our turn after the last message."""
+
+
+@KEEPS_AWAKE.add
+def _is_waiting_for_friends(model: Model) -> bool:
+    sitting = model.part(CurrentSitting).sitting
+    return sitting is not None and sitting.circle.session.doing != "results"
 
 
 @AFTER_UPDATE.add
 def _keep_up(model: Model) -> None:
-    if not (session := model.part(CurrentRoom).session):
+    if not (sitting := model.part(CurrentSitting).sitting):
         return
-    if model.table is not session.table or not (session.table or model.find(Lobby)):
-        actions.end_session(model, session)  # Something else has taken the screen.
+    if model.table is not sitting.table or not (sitting.table or model.find(Lobby)):
+        # Something else has taken the screen.
+        leaving.get_up(model, sitting, quietly=bool(model.find(Crash)))
         return
-    if not session.room.log:
-        _keep_lobby(model, session)
-    if session.room.log:
-        computers.think_along(model, session)
-        _keep_game(model, session)
-    _save(model, session)
+    if sitting.is_taken_over:
+        leaving.get_up(model, sitting, quietly=True)
+        model.send(games.open_setup(""))
+        model.open(Notice(sitting.title, tr("This table is open in another tab now.")))
+        return
+    circle = sitting.circle
+    if model.hidden != circle.session.hidden:
+        sitting.step()
+    _keep_history(model, sitting)
+    if circle.game:
+        computers.think_along(model, sitting)
+        _keep_game(model, sitting, circle.game)
+    else:
+        _keep_lobby(model, sitting)
+    telling.tell(model, sitting)
 
 
-def _keep_lobby(model: Model, session: RoomSession) -> None:
-    plan, settings = session.room.lobby, model.settings
-    if session.rules_before_editing and not model.find(RulesEditor):
-        if session.rules_before_editing != (settings.rules, settings.custom):
-            model.send(actions.pick_room_rules(settings.rules))
-        session.rules_before_editing = None
-    for seat in plan.seats if plan else ():
-        if seat.device not in ("", session.room.key) and session.is_news("seated", seat.device):
-            model.say(tr("{name} is here.", name=isolated(seat.name) or colour_name(seat.number)))
-    if plan and session.place.starts_when_full and not any(seat.is_open for seat in plan.seats):
-        model.send(actions.start_room_game())
+def _keep_lobby(model: Model, sitting: Sitting) -> None:
+    if sitting.table:
+        show_lobby(model, sitting)
+    if (me := sitting.circle.me) and not sitting.picked_avatar:  # A personal link has found us.
+        sitting.name, sitting.picked_avatar, sitting.asks_name = me.name, me.avatar, False
+    if (chair := model.find(Chair)) and chair.number not in sitting.circle.seating:
+        model.close(chair)
+    editing, settings = sitting.part(preparing.RulesInEditing), model.settings
+    if editing.before and not model.find(RulesEditor):
+        before, editing.before = editing.before, None
+        if before != (settings.rules, settings.custom):
+            model.send(preparing.pick_table_game(settings.rules))
 
 
-def _keep_game(model: Model, session: RoomSession) -> None:
-    room, table = session.room, session.table
-    state = room.log.state
-    # A watcher who studies a board in a dialog is not taken to the next game.
-    watching = room.player.index is None and not any(each.board(None) for each in model.dialogs)
-    agreed = watching or room.player.game >= state.game
-    # A cheating host can start two games, of which only one stands.
-    replaced = table is not None and table.start != room.log.entries[0]
-    if table is None or replaced or (table.flow.number != state.game and agreed):
-        table = SharedTable(room, room.log.last_state_of(state.game))
+def _keep_game(model: Model, sitting: Sitting, game: Participant) -> None:
+    table, circle = sitting.table, sitting.circle
+    if table is None or table.flow.game is not game:
+        table = SharedTable(circle, game, sitting.step)
         games.put_on_table(model, table)
-        _take_table(model, session, table)
-    elif table.flow.is_lost and not (table.flow.paused and table.flow.step != "over"):
+        _take_table(model, sitting, table)
+        sitting.asks_name = sitting.is_new = False
+        if game.state.phase != "over":
+            model.send(telling.seen_results())
+    elif _must_jump(model, sitting, table):
         if results := model.find(Results):
             model.close(results)
         games.halt(model, table)
-        table = model.table = SharedTable(room, room.log.last_state_of(table.flow.number))
-        _take_table(model, session, table)
-    table.follow_seats()
+        assisted = table.match.assisted
+        table = model.table = SharedTable(circle, game, sitting.step)
+        table.match.assisted = assisted
+        _take_table(model, sitting, table)
+    table.follow_seats(circle)
+    _mind_the_clock(model, sitting, table)
     turns.act_on(model, table, table.flow.nudge())
-    before, table.signs = table.signs, presence.signs(session, table)
-    for seat, words in table.signs.speech.items():
-        if before and before.speech.get(seat) != words:
-            model.say(f"{player_name(table.match, seat)}: {words}")
-    if table.signs.offer and before and before.offer != table.signs.offer and not model.dialogs:
-        model.say(table.signs.detail, table.signs.offer[0])
-    if room.player.index is None:
-        if session.is_news("watching"):
-            model.say(tr("You are watching"))
-        return
     if results := model.find(Results):
-        results.part(presence.RematchOffer).label = presence.rematch_label(session, table)
-    if table.flow.number != state.game and session.is_news("rematch", state.game):
-        news = tr("A rematch is waiting for you.")
-        if model.top is results:  # Then the main button says so.
-            model.say(news)
-        else:
-            model.send(toast(news))
+        results.part(AtResults).sitting = sitting
+    if game.index is None and sitting.is_news("watching", game.log.id):
+        model.say(tr("You are watching"))
 
 
-def _take_table(model: Model, session: RoomSession, table: SharedTable) -> None:
-    session.table = table
-    session.room.player.game = max(session.room.player.game, table.flow.number)
-    session.room.settle()
-    room_dialog = actions.open_room_menu()
+def _must_jump(model: Model, sitting: Sitting, table: SharedTable) -> bool:
+    """Whoever judges rolls sees what came of them."""
+    is_behind = not table.flow.is_caught_up and bool(to_judge(sitting.circle))
+    return (table.flow.is_lost or is_behind) and not model.hidden
+
+
+def _take_table(model: Model, sitting: Sitting, table: SharedTable) -> None:
+    sitting.table = table
     table.overrides = {
-        menus.open_menu().name: room_dialog,
-        menus.open_seats().name: room_dialog,
-        games.new_game().name: actions.ask_to_leave(),
-        games.rematch().name: actions.play_again(),
+        menus.open_menu().name: playing.open_table_menu(),
+        menus.open_seats().name: playing.open_table_menu(),
+        games.new_game().name: leaving.ask_for_lobby(),
+        games.rematch().name: playing.play_again(),
     }
     if not table.flow.state.plan.helps:
-        table.without_help = tr("This room plays without hints, danger and undo.")
+        table.without_help = tr("This table plays without hints, danger and undo.")
     turns.pause_or_resume(model)
 
 
-@TABLE_VIEW.add
-def _show_signs(_: Model, table: Table, view: TableView) -> TableView | None:
-    if not isinstance(table, SharedTable) or not (signs := table.signs):
-        return None
-    status = view.status
-    if not table.skipping or table.match.game.over:
-        detail = table.remark or signs.detail or status.detail
-        status = status._replace(headline=signs.headline or status.headline, detail=detail)
-    cards = [_signed(card, signs) for card in view.cards]
-    return view._replace(status=status, cards=cards).adding(signs)
-
-
-def _signed(card: Card, signs: RoomSigns) -> Card:
-    connected = signs.connected.get(card.seat)
-    return card._replace(
-        speech=signs.speech.get(card.seat, card.speech),
-        role=tr("Not connected") if connected is False else card.role,
-        style={None: "", True: "connected", False: "absent"}[connected],
-    )
-
-
-def _save(model: Model, session: RoomSession) -> None:
-    room, now = session.room, int(session.services.now())
-    seated = room.player.index is not None
-    if not (room.is_host or room.wish is not None or seated or session.saved):
+def _mind_the_clock(model: Model, sitting: Sitting, table: SharedTable) -> None:
+    game, noted, clock = table.flow.game, sitting.part(_Noted), signs.clock_of(table)
+    stand_ins = game.state.counts.stand_ins
+    if noted.stand_ins == stand_ins - 1 and not model.hidden:
+        model.send(toast(tr("Time was up, so a computer played your turn.")))
+    noted.stand_ins = stand_ins if game.is_asked else None
+    if not clock or not game.is_asked:
         return
-    latest = (room.log.head, room.lobby, room.wish, room.player.game, now // _SAVE_EVERY)
-    if latest == session.saved or session.closing:
-        return
-    stored = session.places.stored(session.place.seed)
-    if session.saved and stored and stored.tab not in ("", session.place.tab):
-        actions.end_session(model, session)
-        model.send(games.open_setup(""))
-        model.open(Notice(tr("Play with friends"), tr("Another tab has taken over your seat.")))
-        return
-    unfinished = seated and room.log.state.phase != "over"
-    session.saved = latest
-    place = session.place._replace(unfinished=unfinished, seen=now, room=room.remembered())
-    actions.store(model, session, place, _not_saved())
+    # The clock runs while the computers' moves are still being shown.
+    table.hurried |= not table.flow.is_caught_up and clock.left < 0.8 * clock.seconds
+    if clock.left <= signs.LAST_SECONDS and sitting.is_news("hurry", game.log.head):
+        model.say(tr("Hurry! Time is nearly up."))
 
 
-@message_to_session
-def _not_saved(model: Model, session: RoomSession) -> None:
-    if session.is_news("unsaved"):
-        model.send(toast(tr("The game cannot save here, so a reload would lose your seat.")))
+def _keep_history(model: Model, sitting: Sitting) -> None:
+    """A game goes in when its result is settled, also if we had dozed off by then."""
+    circle, noted = sitting.circle, sitting.part(_Noted)
+    if noted.changes == circle.kept.archive.changes:
+        return
+    noted.changes, before = circle.kept.archive.changes, noted.settled
+    own = [game for game in circle.games if circle.key in game.plan.members]
+    noted.settled = {game.id for game in own if game.verdict in ("counted", "friendly")}
+    if before is None:
+        return
+    for id in (game.id for game in reversed(own)):
+        if id in before - noted.settled:
+            model.vault.forget_game(short(id))
+        elif id in noted.settled - before and (match := playing.kept_match(circle, id)):
+            shown = sitting.table and sitting.table.match
+            match.assisted = bool(shown and shown.id == match.id and shown.assisted)
+            model.vault.count_result(match)

@@ -7,7 +7,8 @@ from typing import NamedTuple, ParamSpec, Protocol
 from ludo.app.core.effects import FeatureEffect
 from ludo.app.core.messages import Message
 from ludo.online.crypto import Crypto
-from ludo.online.room import Transport
+from ludo.online.invitation import Invitation
+from ludo.online.wire import Packet
 
 P = ParamSpec("P")
 
@@ -21,26 +22,29 @@ class CallService(FeatureEffect):
 
 class Listeners(NamedTuple):
     packet: Callable[[bytes, bool], Message]
-    """With whether the broker had retained it."""
+    """With whether the relay had retained it."""
     connected: Callable[[bool], Message]
-    second: Message
+    tick: Message
+    """Twice a second."""
     page_closes: Message
 
 
-class Services(Crypto, Transport, Protocol):
+class Services(Crypto, Protocol):
     can_share: bool
 
     def now(self) -> float:
         """In seconds since 1970."""
 
-    def join(self, topic: str, listeners: Listeners) -> None: ...
+    def join(self, invitation: Invitation, listeners: Listeners) -> None: ...
+
+    def publish(self, packet: Packet) -> None: ...
 
     def leave(self) -> None: ...
 
     def keep_in_address(self, fragment: str) -> None:
-        """So that a reload returns to the room."""
+        """So that a reload returns to the table."""
 
-    def share(self, link: str, refused: Message) -> None:
+    def share(self, sentence: str, link: str, refused: Message) -> None:
         """A browser refuses in a frame from another site, unless that allows `web-share`."""
 
     def qr_code(self, link: str) -> tuple[int, str]:

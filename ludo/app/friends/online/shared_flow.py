@@ -1,33 +1,41 @@
-"""The table of a game between devices. It shows the room's log at its own pace, and asks this
+"""A game between devices on the page's table. It shows the log at its own pace, and asks this
 device's people only once it has caught up."""
 
-from functools import partial
-from typing import Final, NamedTuple
+from collections.abc import Callable
+from typing import Final
 
-from ludo.app.core.messages import Message
 from ludo.app.core.table import Table
+from ludo.app.friends.online.people import match_of, players_of, portraits_of
 from ludo.app.matches.flow import Cue, Flow, Wait
-from ludo.app.matches.match import AGREED, PERSON, REMOTE, Match, Player
+from ludo.app.matches.match import Match
 from ludo.engine.moves import Move, is_real_choice
 from ludo.game import Decision
-from ludo.online.plan import Plan, Seat
-from ludo.online.proof import game_from
-from ludo.online.room import Room
-from ludo.online.state import State, can_undo
+from ludo.online.circle import Circle
+from ludo.online.participant import Participant
+from ludo.online.state import GameState, LoneRolls
 
 _LONGEST_BACKLOG: Final = 40
 """Draws and choices. A table that is further behind jumps to the present."""
 
 
+def to_judge(circle: Circle) -> list[LoneRolls]:
+    """The rolls that others made alone in the current game, and that wait for our answer."""
+    state = circle.game.state if circle.game else None
+    return state.to_judge(state.index_of(circle.key)) if state else []
+
+
 class SharedFlow(Flow):
-    def __init__(self, match: Match, room: Room, state: State) -> None:
+    def __init__(
+        self, match: Match, circle: Circle, game: Participant, publish: Callable[[], None]
+    ) -> None:
         super().__init__(match)
         self.step = "ready"  # Even a finished game then gets its ending.
-        self.room, self.number, self.shown = room, state.game, state.played
+        self.game, self.shown = game, game.state.played
+        self._circle, self._publish = circle, publish
 
     @property
-    def state(self) -> State:
-        return self.room.log.last_state_of(self.number)
+    def state(self) -> GameState:
+        return self.game.state
 
     @property
     def is_caught_up(self) -> bool:
@@ -42,14 +50,15 @@ class SharedFlow(Flow):
     @property
     def undo_length(self) -> int:
         state = self.state
-        if state.choice is None or not can_undo(state, self.room.player.index):
+        if state.choice is None or not state.can_undo(self.game.index):
             return 0
-        since = self.match.game.turns[len(state.choice.played) // 2 :]
+        since = self.match.game.turns[len(state.choice.before.played) // 2 :]
         return min(1, len(since)) + sum(not turn.before.owed for turn in since[1:])
 
     def undo(self) -> list[Cue]:
-        self.room.player.undo()
-        self.room.settle()
+        self.match.assisted = True
+        self.game.undo()
+        self._publish()
         return []
 
     def nudge(self) -> list[Cue]:
@@ -62,13 +71,13 @@ class SharedFlow(Flow):
     @property
     def _upcoming(self) -> int | None:
         played, count = self.state.played, len(self.shown)
-        return played[count] if len(played) > count and played.startswith(self.shown) else None
+        return ord(played[count]) if len(played) > count and played.startswith(self.shown) else None
 
     @property
     def _is_asked(self) -> bool:
-        state, player = self.state, self.room.player
-        due = state.phase in ("tap", "choose") and self.is_caught_up
-        return due and player.is_present and state.mover == player.index
+        """Not before lone rolls are judged, because a tap or a move would accept them."""
+        due = self.game.is_asked and self.is_caught_up
+        return due and self._circle.is_connected and not to_judge(self._circle)
 
     def _advance(self) -> list[Cue]:
         game = self.match.game
@@ -88,8 +97,8 @@ class SharedFlow(Flow):
 
     def _roll(self, face: int | None) -> list[Cue]:
         if self._is_asked:
-            self.room.player.tap()
-            self.room.settle()
+            self.game.tap()
+            self._publish()
         if (draw := self._upcoming) is None:
             self._begin("ready")
             return []
@@ -97,7 +106,7 @@ class SharedFlow(Flow):
         return super()._roll(None)
 
     def _take_draw(self, draw: int) -> None:
-        self.shown += bytes([draw])
+        self.shown += chr(draw)
         self.match.game.enter_draw(draw)
 
     def _think(self, decision: Decision) -> list[Cue]:
@@ -106,57 +115,26 @@ class SharedFlow(Flow):
     def _play(self, move: Move) -> list[Cue]:
         decision = self.match.game.roll()
         if self._is_asked:
-            self.room.player.choose(decision.moves.index(move))
-            self.room.settle()
+            self.game.choose(decision.moves.index(move))
+            self._publish()
         if (place := self._upcoming) is None:
             self._begin("think")
             return []
-        self.shown += bytes([place])
+        self.shown += chr(place)
         return super()._play(decision.moves[place])
-
-
-class RoomSigns(NamedTuple):
-    """What a game between devices adds to the table."""
-
-    connected: dict[int, bool]
-    """For each seat that a person plays now."""
-    speech: dict[int, str]
-    detail: str
-    offer: tuple[str, Message] | None
-    react: Message | None
-    """None for a watcher."""
-    headline: str
-    """In place of whose turn it is, unless it is empty."""
 
 
 class SharedTable(Table):
     flow: SharedFlow
 
-    def __init__(self, room: Room, state: State) -> None:
-        plan, game = state.plan, game_from(state.plan, state.played)
-        name = f"{room.invitation.topic[-8:]}-{state.game}"
-        match = Match(name, game, _players(plan, room.key), plan.preset, plan.title, AGREED, 0)
-        super().__init__(match, SharedFlow(match, room, state))
-        self.signs: RoomSigns | None = None
-        self.start = room.log.entries[0]
-        self.follow_seats()
+    def __init__(self, circle: Circle, game: Participant, publish: Callable[[], None]) -> None:
+        plan = game.state.plan
+        match = match_of(circle, game.log.id, plan, plan.game(game.state.played))
+        super().__init__(match, SharedFlow(match, circle, game, publish))
+        self.follow_seats(circle)
 
-    def follow_seats(self) -> None:
-        match, state = self.match, self.flow.state
-        match.players = _players(state.plan, self.flow.room.key)
-        self.allows_help = state.plan.helps and bool(match.people_here)
-        # Whoever leaves after their last move has played that game themselves.
-        done = partial(self.flow.room.log.state_once_done, state.game)
-        match.handed_over = tuple(s for s in match.people if done(s).player_of(s) is None)
-
-
-def match_for(plan: Plan, device: str) -> Match:
-    """The game that a lobby's plan would start, for its names and portraits."""
-    return Match("", plan.new_game(), _players(plan, device), plan.preset, "", AGREED, 0)
-
-
-def _players(plan: Plan, device: str) -> dict[int, Player]:
-    def kind(seat: Seat) -> str:
-        return REMOTE if seat.kind == PERSON and seat.device != device else seat.kind
-
-    return {seat.number: Player(kind(seat), seat.name) for seat in plan.seats}
+    def follow_seats(self, circle: Circle) -> None:
+        match, plan = self.match, self.flow.state.plan
+        match.players = players_of(circle, plan.seats)
+        match.portraits = portraits_of(circle, plan.seats)
+        self.allows_help = plan.helps and bool(match.people_here)
