@@ -60,8 +60,7 @@ def test_no_two_classes_share_a_name():
     homes = defaultdict(list)
     for name, tree in sources("ludo", "web"):
         for node in ast.walk(tree):
-            # The protocol's own `Player`, a device, is the one name that is still shared.
-            if isinstance(node, ast.ClassDef) and name != "ludo/online/player.py":
+            if isinstance(node, ast.ClassDef):
                 homes[node.name].append(name)
     assert {kind: files for kind, files in homes.items() if len(files) > 1} == {}
 

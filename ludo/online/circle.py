@@ -11,7 +11,7 @@ from ludo.online import entries, moving
 from ludo.online.banter import Remark
 from ludo.online.crypto import KEY_BYTES, Crypto
 from ludo.online.invitation import Invitation, personal_fragment
-from ludo.online.league import ALL_TIME, GameSummary, Standing, month_of, standings
+from ludo.online.league import ALL_TIME, GameSummary, LeagueRow, month_of, standings
 from ludo.online.lobby import SUBJECTS, LobbyState, new_choice
 from ludo.online.log import GameLog
 from ludo.online.members import MOST_MEMBERS, Profile
@@ -270,7 +270,7 @@ class Circle:
     def log_of(self, game: str) -> GameLog:
         return self._archive.log_of(game)
 
-    def standings(self, *, this_month: bool = False) -> list[Standing]:
+    def standings(self, *, this_month: bool = False) -> list[LeagueRow]:
         period, keys = (
             month_of(self._now) if this_month else ALL_TIME,
             [m.key for m in self.members],

@@ -79,7 +79,7 @@ def summary_of(log: GameLog) -> GameSummary:
     return GameSummary(log.id, plan, verdict, ahead, state.captures, waited_for, state.counts.rolls)
 
 
-class Standing(NamedTuple):
+class LeagueRow(NamedTuple):
     member: str
     games: int
     wins: int
@@ -90,7 +90,7 @@ class Standing(NamedTuple):
 
 def standings(
     figures: Figures, period: str, members: Iterable[str], successors: Mapping[str, str]
-) -> list[Standing]:
+) -> list[LeagueRow]:
     """The best first. `period` is ALL_TIME or a `month_of`."""
     keys = {
         member: [short(member), *(short(old) for old, new in successors.items() if new == member)]
@@ -100,10 +100,10 @@ def standings(
     def total(member: str, *names: str) -> int:
         return sum(figures[f"{period} {key} {name}"] for key in keys[member] for name in names)
 
-    def standing(member: str) -> Standing:
+    def standing(member: str) -> LeagueRow:
         beat = {other: total(member, *keys[other]) for other in keys if other != member}
         games, wins, captures = (total(member, name) for name in ("games", "wins", "captures"))
-        return Standing(member, games, wins, captures, beat)
+        return LeagueRow(member, games, wins, captures, beat)
 
     return sorted(map(standing, keys), key=lambda row: (-row.wins, -row.captures, row.member))
 

@@ -68,5 +68,5 @@ def _game(rules: str, picture: Html, name: str, *, on: bool) -> Html:
 def _differences(rules: Rules) -> str:
     """How house rules differ from their board's usual game."""
     usual = usual_rules(rules.board)
-    changed = [o for o in options_on(rules.board) if rules.value_of(o) != usual.value_of(o)]
+    changed = [o for o in options_on(rules.board) if getattr(rules, o) != getattr(usual, o)]
     return sentences(*(explain(rules, option) for option in changed))

@@ -9,7 +9,7 @@ from ludo.app.matches.avatars import character_of
 from ludo.app.words.text import later, tr
 from ludo.formats.fields import NAME_LENGTH
 from ludo.online.circle import Circle
-from ludo.online.league import Standing, short
+from ludo.online.league import LeagueRow, short
 from web.markup import Content, Html, tag
 from web.widgets import button, portrait, text_field
 
@@ -47,7 +47,7 @@ def standings(circle: Circle, *, this_month: bool, marked: bool) -> Html:
     rows = circle.standings(this_month=this_month)
     wins = {row.member: row.wins for row in (circle.standings() if this_month else rows)}
 
-    def line(row: Standing) -> Html:
+    def line(row: LeagueRow) -> Html:
         style, where = _PRESENCE.get(circle.whereabouts(row.member), ("", ""))
         words = tag("span", name_of(circle, row.member), " ", tag("small", where and tr(where)))
         who = tag(f"span.entrant.{style}", face(circle, row.member), words)

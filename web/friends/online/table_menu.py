@@ -48,7 +48,9 @@ def panel(menu: TableMenu, _: Settings) -> Sheet:
         tag("div.stack.notices", top),
         tag("div.doors", doors),
         switch(tr("Technical details"), menu.shows_details, playing.show_details),
-        [circle.game and _dice(circle.game), _relays(menu)] if menu.shows_details else None,
+        [_dice(circle.game) if circle.game else None, _relays(menu)]
+        if menu.shows_details
+        else None,
     ]
     return Sheet(framed(menu, sitting.title, body, [leave, button(tr("Done"), close(), "primary")]))
 
@@ -83,8 +85,10 @@ def _gifts(circle: Circle) -> Content:
     return [gifts, tag("p", tr("Somebody is typing their name.")) if circle.typing else None]
 
 
-def _dice(game: Participant) -> Html:
+def _dice(game: Participant | None) -> Content:
     """The same figures as `ludo verify` finds in the proof."""
+    if game is None:
+        return None
     found = findings_of(game.log)
     figures = {
         tr("Rolls that nobody could know or choose"): found.shared,

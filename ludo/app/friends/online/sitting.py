@@ -1,4 +1,4 @@
-"""One stay at a table: its circle of friends, what is stored and sent, and how messages reach it."""
+"""One stay at a table: its circle, what is stored and sent, and how messages reach it."""
 
 from collections.abc import Callable
 from functools import cache, wraps
