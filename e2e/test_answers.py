@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from e2e.brokers import Embedded
 from e2e.friends import invitation
 from e2e.hosts import Host
-from e2e.scenes import match_where, open_on, press, saved_game
+from e2e.scenes import match_where, open_on, saved_game
 from ludo.tools.serve import RELAY_PATH
 from ludo.tools.site.relays import with_relays
 
@@ -40,8 +40,8 @@ def test_an_invitation_is_copied_if_the_browser_refuses_to_share(
     with Embedded(server):
         page.goto(f"{server.url}?invite=2")
         link = invitation(page)
-        press(page, "Share")
+        page.click("#send-link")
         page.wait_for_function("window.asked")
         assert ("Link copied." in page.text_content("#toast")) == copies
-        assert not copies or page.evaluate("navigator.clipboard.readText()") == link
+        assert not copies or page.evaluate("navigator.clipboard.readText()").endswith(f"! {link}")
         page.close()

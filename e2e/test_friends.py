@@ -1,6 +1,7 @@
 """Whole games between separate browser profiles, through real brokers on loopback."""
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e.brokers import HOW_TO_GET_IT, Embedded, Mosquitto, find_mosquitto, free_port
 from e2e.friends import invitation, join, play_together, whose_turn
@@ -57,13 +58,16 @@ def test_a_game_through_mosquitto_under_a_strict_policy(site, serve, device, tmp
 
         host.get_by_role("button", name="Play with friends").click()
         join(guest, invitation(host).replace("#", f"{QUERY}#"))
-        host.get_by_text("Connected", exact=True).wait_for()
-        host.get_by_role("radio", name="3").check()
+        expect(host.locator("[data-member]")).to_have_count(2)
+        host.click("#next-board")
+        host.get_by_role("radio", name="3", exact=True).check()
+        host.get_by_role("button", name="Done").click()
         host.click("#start")
         play_through_accidents([host, guest], broker)
         assert set(sockets) == set(relays)
 
-    guest.get_by_role("button", name="Room").click()
+    guest.get_by_role("button", name="Our table").click()
+    guest.get_by_role("switch", name="Technical details").check()
     with guest.expect_download() as download:
         guest.click("#save-proof")
     assert cli.main(["verify", str(download.value.path())]) == 0

@@ -69,7 +69,11 @@ def client(tmp_path, request):
 
 def test_a_room_is_open_only_to_those_who_know_its_name(client):
     client().retain("ludo/room", LARGEST_PACKET)
+    client().retain("ludo/room/shelf", 100)
     guest = client()
+    for wide in ("ludo/+/+", "+/+/+", "ludo/+/+/#", "ludo/+/+/+"):
+        assert guest.subscribe(wide) == REFUSED, wide
+    assert guest.subscribe("ludo/room/+") == [100]
     for wide in ("#", "+/+", "+/room", "ludo/#", "ludo/+", "ludo/+/#", "$share/a/ludo/+", "$SYS/#"):
         assert guest.subscribe(wide) == REFUSED, wide
     assert guest.subscribe("other/program") == REFUSED

@@ -86,13 +86,15 @@ class Librarian:
     def _pack(self, name: str, mark: str) -> Packet:
         kind, _, key = name.partition(" ")
         content: object
-        shelf = f"{kind}/{short(digest('shelf', self._wire.topic + key))}"
+        shelf = name
         if kind == "game":
             game = self._archive.games[key]
-            content, shelf = game.excerpt(), f"game/{game.summary.plan.round % GAMES_KEPT}"
+            content, shelf = game.excerpt(), f"game {game.summary.plan.round % GAMES_KEPT}"
         elif kind == "book":
             content = self._archive.books[key]._asdict()
         else:
             content = self._roster.signed[key]
         body = {"name": name, "mark": mark, "content": content}
+        # With a name that all tables shared, a wildcard before it would list them.
+        shelf = short(digest("shelf", self._wire.topic + shelf))
         return self._wire.pack(body, is_document=True, shelf=shelf)

@@ -68,13 +68,14 @@ function connect(relay) {
 
 /** Joins a topic on every relay at once, so that two devices meet if they reach any one of them. */
 export function join(relays, topic, key, largest, onPacket, onConnected) {
+  const filters = [topic, `${topic}/+`];
   const subscribed = new Set();
   const sent = []; // The latest nonces. A broker echoes each packet, and Python need not wake for it.
   const nonceOf = (packet) => packet.subarray(0, 24).join();
   const clients = relays.map(connect).filter(Boolean);
   for (const client of clients) {
     client.on("connect", () =>
-      client.subscribe(`${topic}/#`, (error) => error || onConnected(!!subscribed.add(client))),
+      client.subscribe(filters, (error) => error || onConnected(!!subscribed.add(client))),
     );
     client.on("close", () => subscribed.delete(client) && onConnected(subscribed.size > 0));
     client.on("error", () => {}); // It tries again by itself.
