@@ -86,11 +86,19 @@ def test_an_invitation_leads_to_the_same_topic_and_key():
 
 def reopened(kept):
     """Both devices come back to a relay that has forgotten them."""
-    party = Party()
-    party.crypto, party.now = RealSignatures(99), kept["now"] + 60
+    party = Party(crypto=RealSignatures(99))
+    party.now = kept["now"] + 60
     for storage in kept["storage"]:
         party.open(kept["invitation"]["link"], Shelf(storage))
     return party
+
+
+def test_the_title_leads_back_to_an_unfinished_room_which_becomes_a_table():
+    kept = next(room for room in STARTED if not room["game"]["winners"])
+    friend = Party(crypto=RealSignatures(99)).open(shelf=Shelf(kept["storage"][0]))
+    friend.press("Our table Unfinished game")
+    assert friend.match.people_here == kept["seats"][0] and "ludo.room.1" not in friend.shelf
+    assert [card.link for card in friend.model.vault.table_cards()] == [friend.link]
 
 
 @each([room for room in ROOMS if room not in STARTED])

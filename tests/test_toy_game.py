@@ -83,7 +83,7 @@ def test_its_help_and_its_editor_have_its_own_words():
     assert "A capture earns 9." in visitor.screen.text
 
 
-def test_friends_play_it_in_a_room():
+def test_friends_play_it_at_a_table():
     party = Party()
     host, guest = party.seat(rules="toy")
     party.play()

@@ -1,5 +1,6 @@
 """Several whole pages on one make-believe relay, with a clock that the test moves."""
 
+import re
 from collections import deque
 from functools import partial
 
@@ -11,6 +12,8 @@ from ludo.app.setup.keeping import set_hidden
 from tests.online.network import QuickCrypto
 from tests.visitor import Visitor
 from web.friends.online import doors  # noqa: F401  # The page loads it with the download.
+from web.shell.routes import sheet_for
+from web.table import hud
 
 TICK = 0.5
 
@@ -20,7 +23,7 @@ class Services:
 
     def __init__(self, party):
         self.party, self.topic, self.listeners = party, None, None
-        self.fragment, self.shared = "", []
+        self.fragment, self.handed_out = "", []
         self.side = 0
         """Pages hear only their own side of a partition. None is offline."""
 
@@ -55,7 +58,7 @@ class Services:
         self.fragment = fragment
 
     def share(self, sentence, link, refused):
-        self.shared.append(f"{sentence} {link}")
+        self.handed_out.append(f"{sentence} {link}")
 
     def qr_code(self, link):
         return 21, "M0 0h1v1z"
@@ -99,6 +102,17 @@ class Friend(Visitor):
     def text(self):
         """Without the marks that keep a name's direction to itself."""
         return self.screen.text.replace("\u2068", "").replace("\u2069", "")
+
+    @property
+    def markup(self):
+        seen = self.view
+        if seen.dialogs:
+            return sheet_for(seen.dialogs[-1], seen.settings).markup
+        return "".join(hud.regions(seen).values())
+
+    def control(self, label):
+        plain = {re.sub("[\u2068\u2069]", "", each or ""): each for each in self.labels}
+        return super().control(plain.get(label, label))
 
     def freeze(self):
         """Without a word. A page that was killed looks the same to the others."""
@@ -219,6 +233,10 @@ class Party:
 def choose(friend, group, value):
     keys = (each for each in friend.screen.controls if each.get("name") == group)
     friend.use(next(key for key in keys if key["value"] == str(value)))
+
+
+def wins_in(lobby):
+    return list(map(int, re.findall(r'data-member="[^"]+" data-wins="(\d+)"', lobby.markup)))
 
 
 def until_choice(party):

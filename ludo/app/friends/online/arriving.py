@@ -172,9 +172,8 @@ def _start_afresh(
 
 @message_to_sitting
 def _take_link(model: Model, sitting: Sitting, invitation: Invitation) -> None:
-    """For a member who never heard the announcement."""
-    everybody = tuple(sitting.circle.kept.roster.profiles)
-    circle = sitting.circle.follow(Relocation("", everybody, invitation))
+    """For a member who never heard the announcement, and learns there who came along."""
+    circle = sitting.circle.follow(Relocation("", (sitting.circle.key,), invitation))
     sit_down(model, sitting.services, circle).step()
 
 
