@@ -7,6 +7,7 @@ from ludo.online.crypto import checked_key, decode, encode
 from ludo.online.texts import checked_text
 
 LONGEST_TEXT: Final = 120
+CLIP_SECONDS: Final = 5
 LARGEST_CLIP: Final = 48_000
 """Bytes: six seconds at 64 kbit/s. Its packet is under 66 kB."""
 GAPS: Final = {"sticker": 1.0, "throw": 1.0, "text": 1.0, "voice": 4.0, "nudge": 5.0}

@@ -18,6 +18,13 @@ addEventListener("message", (event) => {
   if (event.data?.running === BUILD.version) event.waitUntil(tidy(event.source));
 });
 
+// The page shows a notification on a player's turn, and a tap on it leads back there.
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  const back = (pages) => pages[0]?.focus() ?? clients.openWindow(scope.href);
+  event.waitUntil(clients.matchAll().then(back));
+});
+
 addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];

@@ -105,7 +105,7 @@ class InputListeners:
         document.body.setAttribute("data-keys", "")
         self._taps.note_key(key)
         page, target, symbol = self._page, event.target, _symbol(key, event.code)
-        board = None if page.view.dialogs else page.screen.board
+        board = None if page.view.dialogs or target.matches("input") else page.screen.board
         presses = key in (" ", "Enter")
         if key in ("ArrowLeft", "ArrowRight") and (counts := target.closest("#counts")):
             _move_focus(list(counts.children), target, _ARROW_STEPS[key])

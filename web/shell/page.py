@@ -88,6 +88,8 @@ class Page:
                 self._fetch(asset, arrived, failed)
             case effects.Play():
                 self.sound.play(effect)
+            case effects.PlayClip(failed=failed):
+                self.sound.play_clip(effect, lambda: self.send(failed))
             case effects.Vibrate():
                 vibrate()
             case effects.Shake(seat, progress):

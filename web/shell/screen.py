@@ -89,7 +89,7 @@ class Screen:
                 focus(document.querySelector("[data-count]"))
         elif self.board and choices:
             fresh = not last or not last.table or last.table.board.choices != choices
-            if lost or (fresh and not active.closest("#bar, #log")):
+            if lost or (fresh and not active.closest("#bar, #log, [data-keeps-focus]")):
                 focus(self.board.choice_elements[0])
         elif lost or active.closest("#board"):
             focus(document.querySelector("#die:not([hidden]), #keypad button"))

@@ -1,11 +1,13 @@
 """The audio device: opened at a gesture, and released whenever it is not needed."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final
 
 import js
+from pyodide.ffi import to_js
 
-from ludo.app.core.effects import Play
-from web.browser import after, cancel
+from ludo.app.core.effects import Play, PlayClip
+from web.browser import after, cancel, now, when
 
 if TYPE_CHECKING:
     from web.sound.sampler import Sampler
@@ -17,6 +19,7 @@ _LEAD_SECONDS: Final = 0.01
 class Sound:
     def __init__(self) -> None:
         self._volume = 1.0
+        self._needed_until = 0.0
         self._context: Any = None
         self._output: Any = None
         self._sampler: Sampler | None = None
@@ -32,6 +35,20 @@ class Sound:
                 self._output.connect(self._sampler.limiter)
                 self._apply_volume()
             self._sampler.play(sound, self._output, context.currentTime + _LEAD_SECONDS)
+
+    def play_clip(self, clip: PlayClip, failed: Callable[[], None]) -> None:
+        """Not by an <audio> element, which WebKit starts only at a tap and a policy may block."""
+
+        def start(buffer: Any) -> None:
+            if self._volume:
+                self._keep_awake(1000 * clip.seconds)
+                source, gain = self._context.createBufferSource(), self._context.createGain()
+                source.buffer, gain.gain.value = buffer, self._volume**2
+                source.connect(gain).connect(self._context.destination)
+                source.start(0, 0, clip.seconds)
+
+        if self._volume and self._context:
+            when(self._context.decodeAudioData(to_js(clip.data).buffer), start, lambda _: failed())
 
     def wake(self) -> None:
         """For a gesture: WebKit opens the audio device at no other time."""
@@ -66,10 +83,11 @@ class Sound:
             self._output.disconnect()
             self._output = None
 
-    def _keep_awake(self) -> None:
+    def _keep_awake(self, milliseconds: float = _IDLE_MS) -> None:
         self._context.resume().catch(lambda _: None)
+        self._needed_until = max(self._needed_until, now() + milliseconds)
         cancel(self)
-        after(_IDLE_MS, self._rest, self)
+        after(self._needed_until - now(), self._rest, self)
 
     def _rest(self) -> None:
         """An open device drains the battery and silences other apps."""

@@ -88,6 +88,9 @@ _HOME: Final = [Strike("shimmer"), *_tune("bell", 0.07, 0, 4, 7, 12, at=0.04)]
 _TUNES: Final = {
     "six": _tune("bell", 0.07, 7, 12),
     "turn": _tune("marimba", 0.11, 0, 7),
+    "remark": [Strike("marimba", 0, 12)],
+    "splat": [Strike("bump", 0.45, -5)],
+    "call": _tune("bell", 0.16, 7, 12, 7, 12),
     "refusal": _tune("bump", 0.11, 0, -3),
     "victory": [
         *_tune("horn", 0.13, -5, 0, 4, 7),

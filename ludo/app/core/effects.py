@@ -42,10 +42,30 @@ class Fetch(NamedTuple):
 
 class Play(NamedTuple):
     cue: Literal[
-        "roll", "move", "home", "six", "turn", "refusal", "victory", "defeat", "trophy", "silence"
+        "roll",
+        "move",
+        "home",
+        "six",
+        "turn",
+        "refusal",
+        "victory",
+        "defeat",
+        "trophy",
+        "silence",
+        "remark",
+        "splat",
+        "call",
     ]
     move: Move | None = None
     seconds: float = 0
+
+
+class PlayClip(NamedTuple):
+    """A recording, cut off after so many seconds."""
+
+    data: bytes
+    seconds: float
+    failed: Message
 
 
 class Vibrate(NamedTuple):
@@ -117,6 +137,7 @@ Effect = (
     | Stop
     | Fetch
     | Play
+    | PlayClip
     | Vibrate
     | Shake
     | Say

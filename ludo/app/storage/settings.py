@@ -35,6 +35,7 @@ SKINS: Final = {"wood": later("Wood"), "paper": later("Paper"), "night": later("
 """Each is a file in web/skins/."""
 DICE: Final = ("plain", "ivory", "marble", "starry", "gold")
 LOUDEST: Final = 10
+MOST_MUTED: Final = 50
 MOST_RULE_SETS: Final = 20
 _MOST_MERGED_RULE_SETS: Final = 2 * MOST_RULE_SETS
 """Tabs that each had room for one more set may pass the limit together."""
@@ -81,6 +82,9 @@ class Settings(NamedTuple):
     custom: RuleSet = RuleSet("", Rules())
     """The house rules that `rules == CUSTOM` selects."""
     rule_sets: tuple[RuleSet, ...] = ()
+    notify: bool = False
+    muted: tuple[str, ...] = ()
+    """The keys of the members, at any table, whose banter is not wanted."""
 
     @property
     def preset(self) -> Preset:
@@ -204,6 +208,7 @@ class Settings(NamedTuple):
             "bench": [sitter.to_json() for sitter in self.bench],
             "custom": self.custom.to_json(),
             "rule_sets": [rule_set.to_json() for rule_set in self.rule_sets],
+            "muted": list(self.muted),
         }
 
     @staticmethod
@@ -236,6 +241,8 @@ class Settings(NamedTuple):
             rule_sets=tuple(
                 map(RuleSet.from_json, short_list(given, "rule_sets", _MOST_MERGED_RULE_SETS))
             ),
+            notify=field(given, "notify", bool),
+            muted=tuple(str(key) for key in short_list(given, "muted", MOST_MUTED)),
         )
 
 

@@ -1,0 +1,1 @@
+"""Stickers, throws, messages, voice and nudges: their pictures and the browser's side."""
