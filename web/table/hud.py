@@ -72,7 +72,7 @@ def _undo_and_redo(table: TableView) -> Content:
     )
 
 
-def _place(table: TableView, card: Card) -> str:
+def place(table: TableView, card: Card) -> str:
     """The classes that put something on a seat's card. Corners 0 and 3 share a row."""
     if table.board.layout.is_round:
         return f"seat.seat-{card.seat}.on-{card.corner}.{'wordy' * (len(card.name) > _WORDY_NAME)}"
@@ -101,7 +101,7 @@ def _card(view: View, table: TableView, card: Card) -> Html:
     )
     speech = tag("p.speech", card.speech, aria_hidden="true") if card.speech else None
     return tag(
-        f"div.player.{_place(table, card)}.{'active' * active}.{card.style}",
+        f"div.player.{place(table, card)}.{'active' * active}.{card.style}",
         pad,
         speech,
         ON_CARD.run(table, card),
@@ -136,7 +136,7 @@ def _die(view: View, table: TableView) -> Html:
     return button(
         tag("span.pad", cube, tag("span.caption", tr("Results") if over else tr("Roll"))),
         turns.roll(),
-        f"{_place(table, card)}.{'ready' * ready}",
+        f"{place(table, card)}.{'ready' * ready}",
         id="die",
         hidden=table.real_die and not over,
     )
@@ -146,7 +146,7 @@ def _status(view: View, table: TableView) -> Html:
     status = table.status
     card = next(card for card in table.cards if card.seat == status.seat)
     # On a flat screen, it turns for the person at the top edge.
-    top = card.corner == 2 or (card.corner == 1 and "alone" in _place(table, card))
+    top = card.corner == 2 or (card.corner == 1 and "alone" in place(table, card))
     if table.board.layout.is_round:
         top = card.corner in (1, 2, 3)
     far = top and card.is_person

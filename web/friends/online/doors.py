@@ -13,6 +13,7 @@ from ludo.app.words.text import tr
 from ludo.online.league import summary_of
 from web.core.hooks import PERFORM, Send
 from web.friends.online import parts
+from web.friends.online.banter import doors  # noqa: F401  # It adds itself to the hooks.
 from web.markup import Content, tag
 from web.table.doors import IN_RESULTS, IN_STATUS, ON_PORTRAIT, TOOLS, ResultsExtra
 from web.widgets import button, icon

@@ -14,6 +14,7 @@ from ludo.online.invitation import Invitation
 from ludo.online.wire import LARGEST_PACKET, Packet
 from web.browser import listen, plain, proxy, when
 from web.friends.online import doors  # noqa: F401  # It adds itself to the hooks.
+from web.friends.online.banter.shell import BanterShell
 
 
 class Shell:
@@ -31,6 +32,7 @@ class Shell:
         self._on_connected = proxy(lambda up: self._tell(lambda to: to.connected(up)))
         self._on_tick = proxy(lambda: self._tell(lambda to: to.tick))
         listen(js.window, "pagehide", lambda _: self._tell(lambda to: to.page_closes))
+        BanterShell(send)
 
     def _tell(self, pick: Callable[[Listeners], Message]) -> None:
         if self._listeners:

@@ -17,6 +17,7 @@ from ludo.online.circle import Circle
 from ludo.online.participant import Participant
 from ludo.online.proof import findings_of
 from web.friends.online import parts
+from web.friends.online.banter.doors import banter_switches
 from web.markup import Content, Html, tag
 from web.sheet import Sheet, framed
 from web.widgets import button, chip, icon, section, switch, text_field
@@ -24,7 +25,7 @@ from web.widgets import button, chip, icon, section, switch, text_field
 _PUBLIC_RELAY: Final = "test.mosquitto.org"
 
 
-def panel(menu: TableMenu, _: Settings) -> Sheet:
+def panel(menu: TableMenu, settings: Settings) -> Sheet:
     sitting, circle = menu.sitting, menu.sitting.circle
     doors = [
         _door("help", tr("Help"), preparing.explain_table_rules()),
@@ -47,6 +48,7 @@ def panel(menu: TableMenu, _: Settings) -> Sheet:
     body = [
         tag("div.stack.notices", top),
         tag("div.doors", doors),
+        banter_switches(sitting, settings),
         switch(tr("Technical details"), menu.shows_details, playing.show_details),
         [_dice(circle.game) if circle.game else None, _relays(menu)]
         if menu.shows_details

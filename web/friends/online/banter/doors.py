@@ -1,9 +1,13 @@
 """Banter on the seats' cards, and the button that opens its tray."""
 
+from functools import partial
+from typing import Final
+
 from ludo.app.friends.online.banter import saying
 from ludo.app.friends.online.banter.calling import wish_notifications
 from ludo.app.friends.online.banter.state import STICKERS, THINGS, Chatter, Showing
 from ludo.app.friends.online.banter.view import BanterView
+from ludo.app.friends.online.people import name_of
 from ludo.app.friends.online.sitting import Sitting
 from ludo.app.storage.settings import Settings
 from ludo.app.table.view import Card, TableView, View
@@ -15,13 +19,24 @@ from web.table.doors import OVER_BOARD, TOOLS
 from web.table.hud import place
 from web.widgets import button, chip, icon_button, switch
 
-_FEW_LETTERS = 24
+_FEW_LETTERS: Final = 24
 
 
-def notify_switch(sitting: Sitting, settings: Settings) -> Content:
-    if not sitting.part(Chatter).can_notify:
-        return None
-    return switch(tr("Notify me on my turn"), settings.notify, wish_notifications)
+def banter_switches(sitting: Sitting, settings: Settings) -> Content:
+    """For the table's menu, where a watcher finds them too."""
+    circle = sitting.circle
+    notify = switch(tr("Notify me on my turn"), settings.notify, wish_notifications)
+    others = (member.key for member in circle.members if member.key != circle.key)
+    mutes = (
+        switch(
+            tr("Mute {name}", name=name_of(circle, key)),
+            key in settings.muted,
+            partial(saying.mute_member, key),
+        )
+        for key in others
+        if circle.whereabouts(key) != "away"
+    )
+    return [notify if sitting.part(Chatter).can_notify else None, mutes]
 
 
 @TOOLS.add

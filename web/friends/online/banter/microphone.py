@@ -25,12 +25,20 @@ class Microphone:
         self._recorder: Any = None
         self._since = 0.0
         self._on_clip = proxy(self._pass_on)
-        listen(document, "pointerdown", lambda event: event.button or self._hold(event))
+        listen(document, "pointerdown", self._pointer_down)
         listen(document, "keydown", self._key_down)
-        listen(document, "keyup", lambda event: _is_press(event) and self._release())
+        listen(document, "keyup", self._key_up)
         listen(document, "contextmenu", lambda event: self._press and event.preventDefault())
         for name in ("pointerup", "pointercancel", "blur", "visibilitychange"):
             listen(js.window, name, lambda _: self._release())
+
+    def _pointer_down(self, event: Any) -> None:
+        if not event.button:
+            self._hold(event)
+
+    def _key_up(self, event: Any) -> None:
+        if _is_press(event):
+            self._release()
 
     def _key_down(self, event: Any) -> None:
         if _is_press(event) and not event.repeat:

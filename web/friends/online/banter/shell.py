@@ -11,7 +11,6 @@ from ludo.app.friends.online.banter.saying import equip_banter, turn_tray_to
 from ludo.app.friends.online.banter.state import Alert, AskToNotify
 from web.browser import document, listen, plain, when
 from web.core.hooks import PERFORM, Send
-from web.friends.online.banter import doors  # noqa: F401  # It adds itself to the hooks.
 from web.friends.online.banter.microphone import Microphone
 
 _TAG: Final = "ludo-turn"
