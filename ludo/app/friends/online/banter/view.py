@@ -51,7 +51,8 @@ def _add_banter(model: Model, table: Table, view: TableView) -> TableView | None
         return view.adding(BanterView(showing, own, [], None, None, None))
     tray = None
     if chatter.page:
-        target = chatter.target if chatter.target in targets else targets[0]
+        first = min(targets, key=lambda seat: not plan.seat(seat).member)
+        target = chatter.target if chatter.target in targets else first
         is_free = not model.surroundings.on_portal
         tray = Tray(
             chatter.page,
