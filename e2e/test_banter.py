@@ -1,17 +1,19 @@
 """What of banter needs a browser: the microphone, typing, the hidden tab and the tray's place."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from e2e.brokers import Embedded
 from e2e.browsers import THRIFTY, launch_chromium
-from e2e.friends import invitation, join, play_together, whose_turn
+from e2e.friends import PATIENCE_SECONDS, invitation, join, play_together, whose_turn
 from e2e.hosts import Host
 from ludo.tools.serve import RELAY_PATH
 from ludo.tools.site.relays import with_relays
 
 QUERY = "?rules=quick&speed=instant"
-# `prompt` stands for the browser's question, which a test can leave unanswered for a while.
+# `question` stands for the browser's question, which a test can leave unanswered for a while.
 SPIES = """{
     const devices = navigator.mediaDevices, open = devices.getUserMedia.bind(devices);
     Object.assign(window, { tracks: [], clips: [], question: null });
@@ -77,7 +79,7 @@ def tracks(page):
 
 
 def until(page, script, wanted):
-    for _ in range(300):
+    for _ in range(100):
         if page.evaluate(script) == wanted:
             return
         page.wait_for_timeout(100)
@@ -106,7 +108,6 @@ def test_talking_and_being_called(pages):
             page.click("#react")
             page.focus("#hold-to-talk")
             hold, release = lambda: other.keyboard.down(" "), lambda: other.keyboard.up(" ")
-        hearer.evaluate("clips.length = 0")
         hold()
         page.wait_for_selector("#hold-to-talk.recording")
         page.wait_for_timeout(1000)
@@ -116,11 +117,12 @@ def test_talking_and_being_called(pages):
         hearer.wait_for_function("() => clips[0] > 0.3")
 
     # Space, R and P are letters here, and neither roll nor pause.
+    before = mover.inner_html("#log")
     mover.click("#react")
     mover.locator("#message").press_sequentially("<b>r p</b>")
     mover.keyboard.press("Enter")
     expect(other.locator(".bubble", has_text="<b>r p</b>")).to_be_visible()
-    assert whose_turn(pages) == (mover, "roll") and not mover.locator("#log li").count()
+    assert whose_turn(pages) == (mover, "roll") and mover.inner_html("#log") == before
     mover.click("#react")
     mover.keyboard.press("Escape")
     expect(mover.locator("#tray, dialog[open]")).to_have_count(0)
@@ -129,7 +131,8 @@ def test_talking_and_being_called(pages):
     other.get_by_role("switch", name="Notify me on my turn").check()
     other.get_by_role("button", name="Done").click()
     other.evaluate(SET_HIDDEN, True)
-    while other.title() == "Ludo":
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while other.title() == "Ludo" and time.monotonic() < deadline:
         if mover.evaluate("document.body.dataset.phase") in ("roll", "choose"):
             play_together([mover], 1)
     assert other.title() == "Your turn · Ludo"

@@ -95,7 +95,7 @@ def test_a_message_stays_text_and_nothing_is_stored(party):
     ann.send(saying.send_voice("audio/webm;codecs=opus", b"a clip"))
     party.settle()
     assert "Ann: <b>{hi}</b> there" in heard(bob)
-    assert [clip.data for clip in done(bob, PlayClip)] == [b"a clip"]
+    assert [clip.data for clip in done(bob, PlayClip)] == [b"a clip"] and not done(ann, PlayClip)
     assert [dict(friend.shelf) for friend in (ann, bob)] == before
     party.wait(2)
     ann.press("Say something")
@@ -165,7 +165,7 @@ def test_a_portal_neither_sends_nor_shows_words(party):
         friend.send(saying.send_voice("audio/webm", friend.circle.me.name.encode()))
     party.settle()
     assert "from " not in heard(ann) and "from Ann" not in heard(bob)
-    assert not done(ann, PlayClip) and [clip.data for clip in done(bob, PlayClip)] == [b"Bob"]
+    assert not done(ann, PlayClip) and not done(bob, PlayClip)
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def _hear(model: Model, sitting: Sitting, remark: Remark) -> None:
     is_muted = remark.sender in model.settings.muted
     if is_muted or not allows(model, remark) or not (words := _in_words(sitting, remark)):
         return
-    if remark.kind == "voice":
+    if remark.kind == "voice" and remark.sender != sitting.circle.key:
         model.do(PlayClip(remark.clip, CLIP_SECONDS + 1, _cannot_play()))
     elif remark.kind == "nudge" and remark.to == sitting.circle.key:
         calling.ring(model, sitting, words)
