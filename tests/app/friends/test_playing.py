@@ -260,3 +260,12 @@ def test_undo_when_it_is_allowed(party):
     chooser.press("undo")
     party.settle()
     assert chooser.phase == "choose" and chooser.match.game.record == before and one_record(party)
+
+
+def test_a_feat_against_friends_earns_its_trophy(party, monkeypatch):
+    monkeypatch.setattr("ludo.app.progress.feats.HUNTED", 0)
+    ann, _ = party.seat(rules="quick")
+    party.play()
+    ann.press("New game", "Back", "Trophies")
+    ann.settle()
+    assert "hunter" in ann.model.vault.progress().trophies

@@ -65,7 +65,7 @@ def _found(model: Model, services: Services, people: int) -> None:
 
 @message_to_sitting
 def open_my_tables(model: Model, sitting: Sitting) -> None:
-    model.open(MyTables(sitting.services))
+    model.open(MyTables(sitting.services, sitting.link))
 
 
 @message_to(MyTables)
@@ -96,10 +96,7 @@ def _follow(model: Model, services: Services, link: str) -> None:
         model.open(Notice(tr("This link cannot be opened"), cause_of(error)))
         return
     sitting = model.part(CurrentSitting).sitting
-    if sitting and sitting.circle.invitation == invitation and not seed:
-        if tables := model.find(MyTables):
-            model.close(tables)
-    else:
+    if not sitting or sitting.circle.invitation != invitation or seed:
         leaving.ask_in_mid_game(model, _open_table(services, invitation, seed))
 
 

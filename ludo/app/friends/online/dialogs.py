@@ -15,13 +15,13 @@ from ludo.online.news import News
 class MyTables(Dialog):
     name = "my-tables"
 
-    def __init__(self, services: Services) -> None:
-        self.services = services
+    def __init__(self, services: Services, open_link: str = "") -> None:
+        self.services, self._open_link = services, open_link
         self.cards: Sequence[TableCard] = ()
         self.pasted = self.problem = ""
 
     def refresh(self, vault: Vault) -> None:
-        self.cards = vault.table_cards()
+        self.cards = [card for card in vault.table_cards() if card.link != self._open_link]
 
 
 class AtTable(Dialog):
