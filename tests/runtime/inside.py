@@ -17,8 +17,8 @@ import pytest  # noqa: E402
 del sys.modules["unicodedata"]
 
 NATIVE_PACKAGES = ("cryptography", "numba", "numpy", "PIL")
-# Cut from the runtime. Tests use them to check the game's output.
-CUT_MODULES = ("pyexpat", "unicodedata")
+# Cut from the runtime. Tests and their tools use them to check the game's output.
+CUT_MODULES = ("_zoneinfo", "pyexpat", "unicodedata")
 
 
 class Limits:

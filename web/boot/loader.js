@@ -11,7 +11,8 @@ const TRANSLATION_PATIENCE_MS = 20_000; // After that, English is better than wa
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
 const RUNTIME = "pyodide.js";
 const WASM = "pyodide.asm.wasm";
-const ARCHIVES = ["python_stdlib.zip", "game.zip"];
+const LIBRARY = "python_stdlib.zip";
+const GAME = "game.zip";
 
 const element = (id) => document.getElementById(id);
 // A build may bring a script that takes the host page's place, and knows the surroundings better.
@@ -98,8 +99,12 @@ function startDownloads() {
     );
   }
   const { boot } = host;
-  boot.wasm = bytes(WASM, progressOf(WASM)).then(WebAssembly.compile);
-  const archives = new Map(ARCHIVES.map((name) => [name, bytes(name, progressOf(name))]));
+  const [wasm, library] = [WASM, LIBRARY].map((name) => bytes(name, progressOf(name)));
+  boot.wasm = wasm.then(WebAssembly.compile);
+  // The game comes last, so that Python can be starting while it downloads.
+  const gameProgress = progressOf(GAME);
+  const game = wasm.then(() => bytes(GAME, gameProgress));
+  const archives = new Map([[LIBRARY, library], [GAME, game]]);
   boot.archive = (name) => archives.get(name);
   if (mayStore) {
     boot.snapshot = storedSnapshot().catch(ignore);
