@@ -49,17 +49,12 @@ OPTIONAL_IN_THE_RUNTIME = {
     # Only set and put back.
     "Error.stackTraceLimit",
     # Emscripten's bindings for C programs, which Python never calls.
-    "document.exitPointerLock",
     "document.pointerLockElement",
-    "navigator.getBattery",
     "navigator.getUserMedia",
-    "navigator.vibrate",
-    "orientation",
     # Of WebAssembly's memory and the runtime's own objects. They only share a new feature's name.
     ".chunks",
     ".fileName",
     ".grow",
-    ".resize",
 }
 
 
