@@ -64,14 +64,14 @@ def _kept_set(name: str) -> Html:
 
 def _option(rules: Rules, option: str) -> Html:
     words, value = rule_text.option_text(rules.board, option), getattr(rules, option)
-    edit = partial(edit_rule, option)
+    edit, offered = partial(edit_rule, option), options_on(rules.board)[option]
     if words.choices:
-        labels = {choice: tr(label) for choice, label in words.choices.items()}
+        labels = {each: tr(label) for each, label in words.choices.items() if each in offered}
         control = radios(option, tr(words.label), labels, value, edit)
     elif isinstance(value, bool):
         control = switch(tr(words.label), value, edit)
     else:
-        numbers = {number: str(number) for number in options_on(rules.board)[option]}
+        numbers = {number: str(number) for number in offered}
         control = radios(option, tr(words.label), numbers, value, edit)
     meaning = rule_text.explain(rules, option)
     is_off = value is False and not words.choices

@@ -135,3 +135,17 @@ def test_a_look_at_another_board_changes_no_option(here, there):
         draft = draft.changed(option, random.choice(values))
     for start in (draft, RulesDraft.of(draft.rule_set)):
         assert start.changed("board", there).changed("board", here).rule_set == draft.rule_set
+
+
+@pytest.mark.parametrize("board", GAMES)
+def test_the_editor_offers_just_the_values_that_a_board_allows(board):
+    visitor = Visitor()
+    visitor.press("More", "House rules")
+    visitor.fill("rules-board", board)
+    offered = {}
+    for control in visitor.screen.controls:
+        if control.get("type") == "radio":
+            visitor.use(control)
+            offered.setdefault(control["name"], set()).add(control["value"])
+    assert offered
+    assert offered == {option: set(map(str, options_on(board)[option])) for option in offered}
