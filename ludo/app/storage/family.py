@@ -25,10 +25,12 @@ class Family(NamedTuple):
 
     @staticmethod
     def of(match: Match) -> "Family | None":
-        """The score of this one game."""
+        """The score of this one game, unless it began at a position."""
+        if len(match.people) < 2 or match.game.start:
+            return None
         won = match.own_winners
         members = (Member(s, match.players[s].name, int(s in won)) for s in match.people)
-        return Family(tuple(members), 1) if len(match.people) > 1 else None
+        return Family(tuple(members), 1)
 
     @property
     def wins(self) -> dict[str | int, int]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ludo import Game
+from ludo.app.matches.match import PERSON, Player
 from ludo.app.storage.links import game_link
 from ludo.app.storage.settings import Settings
 from tests.support import play_randomly
@@ -34,3 +35,11 @@ def test_a_fork_is_saved_played_out_and_reviewed_from_its_link():
 def test_swapped_dice_begin_at_the_same_position():
     match = forked_match()
     assert match.with_swapped_dice().game.position == match.game.position
+
+
+def test_it_adds_nothing_to_a_familys_score():
+    match = replace(forked_match(), players={0: Player(PERSON, "Asha"), 2: Player(PERSON, "Ben")})
+    visitor = Visitor(shelf_with(game=match), play=1, speed="instant")
+    assert visitor.play() == "over"
+    progress = visitor.model.vault.progress()
+    assert match.id in progress.counted and progress.families == ()
