@@ -7,7 +7,7 @@ from ludo.app.games.layout import Layout, layout_for
 from ludo.app.games.registry import look_of
 from ludo.app.games.shapes import Point
 from ludo.engine.board import START, YARD, Board
-from ludo.engine.games import Preset, board_for
+from ludo.engine.games import GAMES, Preset, board_for
 from ludo.engine.presets import default_seats
 from web.art.pictures import safe_square_classes, use_art
 from web.markup import Html, tag
@@ -30,6 +30,15 @@ def _projected(layout: Layout, point: Point) -> Point:
 
 def _scaled_art(layout: Layout) -> Html:
     return tag("g", use_art(layout), transform=f"scale({_SIDE / layout.size:.3f})")
+
+
+def standing_places(layout: Layout, seat: int) -> list[Point]:
+    """Of the tokens that do not stroll: in the yard, or under way in a game that has none."""
+    board = layout.board
+    if GAMES[board.name].engine.back_to == YARD:
+        return [layout.turned(nest, seat) for nest in layout.shape.nests[1:]]
+    out_of_the_way = board.arm // 2 - 1, board.arm - 2, board.last_track + 3
+    return [layout.centre_of(seat, progress) for progress in out_of_the_way]
 
 
 def scene(board: Board) -> Html:
@@ -61,8 +70,7 @@ def scene(board: Board) -> Html:
         step = [100 * (b - a) / (0.075 * _WIDTH) for a, b in zip(here, ahead, strict=True)]
         stroll = f"--x:{step[0]:.0f}%;--y:{step[1]:.0f}%;--delay:{-1.5 * seat}s"
         pawns.append((here, seat, stroll))
-        nests = (layout.turned(nest, seat) for nest in layout.shape.nests[1:])
-        pawns += [(_projected(layout, nest), seat, "") for nest in nests]
+        pawns += [(_projected(layout, place), seat, "") for place in standing_places(layout, seat)]
     standing = (
         tag(
             f"i.seat-{seat}",

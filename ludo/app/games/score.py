@@ -54,11 +54,12 @@ def changes(engine: Engine, move: Move) -> list[str]:
 
 
 def how_it_was_won(engine: Engine, position: Position) -> str:
-    """Empty unless the scores alone leave that open."""
+    """Empty in a game without a score, where the board shows it."""
     if not engine.points:
         return ""
     best, second = (position.tokens[seat] for seat in engine.standings(position)[:2])
     if engine.tokens_home(best) == len(best):
         return tr("All tokens home wins at once.")
-    is_tie = engine.score(best) == engine.score(second)
-    return tr("A tie goes to the player whose last turn came first.") if is_tie else ""
+    if engine.score(best) == engine.score(second):
+        return tr("A tie goes to the player whose last turn came first.")
+    return tr("No turns are left, so the highest score wins.")

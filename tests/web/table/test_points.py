@@ -12,12 +12,13 @@ from ludo.app.storage.links import game_link, open_link
 from ludo.app.storage.settings import SeatChange, Settings
 from ludo.app.table.narration import happening, outcome, why_roll
 from ludo.app.table.spoken import describe_choice, read_position
-from ludo.engine.games import PRESETS
+from ludo.engine.games import PRESETS, board_for
 from ludo.engine.position import Position
 from tests.app.friends.party import Party, one_record
 from tests.support import Shelf, match_at, play_from
 from tests.visitor import Markup, Visitor, shelf_with
 from web.art import scores
+from web.art.scene import standing_places
 from web.markup import join
 
 
@@ -44,6 +45,7 @@ def test_a_whole_game_shows_its_scores_and_survives_a_reload_an_undo_and_a_link(
     assert len(visitor.match.game.turns) < played
     assert visitor.play() == "over"
     game, text = visitor.match.game, visitor.screen.text
+    assert "No turns are left, so the highest score wins." in text
     for hand in game.position.tokens:
         assert f" {sum(hand) + 56 * hand.count(56)} " in text
     assert open_link(game_link(visitor.match)).game.turns == game.turns
@@ -126,3 +128,12 @@ def test_friends_play_it():
     party.play()
     assert one_record(party) and host.dialogs == guest.dialogs == ["results"]
     assert host.match.game.position.turns == 0
+
+
+def test_the_title_screen_shows_tokens_in_a_yard_only_where_they_can_wait_there():
+    for name, waiting in (("points", 0), ("ludo", 3)):
+        layout = layout_for(board_for(name))
+        for seat in layout.board.seats:
+            nests = {layout.turned(nest, seat) for nest in layout.shape.nests}
+            places = set(standing_places(layout, seat))
+            assert (len(places), len(places & nests)) == (3, waiting)
