@@ -36,6 +36,7 @@ def kinds(visitor):
     [
         ({"rules": "duel"}, {0: "person", 2: "normal"}),
         ({"rules": "quick", "seats": 2, "level": "hard"}, {1: "person", 3: "hard"}),
+        ({"rules": "points", "seats": 2, "level": "easy"}, {1: "person", 3: "easy"}),
         ({"rules": "parchis", "seats": 6}, dict.fromkeys(range(6), "normal") | {1: "person"}),
         ({"rules": "classic", "seats": [PERSON] * 3}, dict.fromkeys((0, 1, 3), "person")),
         (
@@ -64,6 +65,7 @@ def test_start_seats_the_table_that_it_names(fields, expected):
         ({}, "rules is missing"),
         ({"rules": "chess"}, "rules cannot be 'chess'"),
         ({"rules": "duel", "seats": 3}, "seats must be"),
+        ({"rules": "points", "seats": 5}, "seats must be"),
         ({"rules": "teams", "seats": 5}, "4 or 6 seats"),
         ({"rules": "classic", "seats": "4"}, "seats must be"),
         ({"rules": "classic", "seats": []}, "2 to 6 seats"),
