@@ -26,12 +26,12 @@ OPEN_AND_WAIT = """fragment => new Promise((resolve, reject) => {
     }).observe(document.body, { childList: true, subtree: true });
     location.hash = fragment;
 })"""
-# Run by the first release, whose links every build opens.
+# This runs in d6f2aff, whose links every build opens, so it imports by that commit's paths.
 RELEASED_LINKS = f"""
 from urllib.parse import urlencode
 from ludo import computer
 from ludo.app.coach.link import to_link_fields
-from ludo.app.storage.settings import Settings
+from ludo.app.settings import Settings
 for seed in range({GAMES}):
     match, normal = Settings().new_match(seed), computer("normal")
     while not match.game.over:
