@@ -51,9 +51,8 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
     replacements = {"replacements.json": json.dumps(patches.replacements()).encode()}
     pyodide = tools.run("cut", {})
     runtime = tools.run("runtime", read_files(boot / "runtime", "*.js") | replacements | pyodide)
-    online_sources = read_files(boot / "online", "*.js") | read_files(
-        source / "web/friends/online", "*.css"
-    )
+    online_styles = b"\n".join(read_files(source / "web/friends/online", "**/*.css").values())
+    online_sources = read_files(boot / "online", "*.js") | {"online.css": online_styles}
     online = tools.run("online", online_sources)
     catalogues = tools.run("catalogues", read_files(source / "ludo/app/words/locales", "*.po"))
     catalogues = languages.with_conventions(catalogues)
