@@ -66,7 +66,7 @@ def _connect(page: Page) -> None:
         page.sound.wake()
         back.catch_next_press()
 
-    def follow_link(_event: Any) -> None:
+    def after_address_change(_event: Any) -> None:
         if link := split_address(js.location.href)[1]:
             send(setup.follow_link(link))
 
@@ -75,7 +75,7 @@ def _connect(page: Page) -> None:
         listen(js.window, gesture, after_gesture)
     listen(document, "visibilitychange", lambda _: send(keeping.set_hidden(document.hidden)))
     listen(js.window, "storage", lambda event: send(keeping.storage_changed(event.key or "")))
-    listen(js.window, "hashchange", follow_link)
+    listen(js.window, "hashchange", after_address_change)
     PAGE_STARTED.run(send)
 
 

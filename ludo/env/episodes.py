@@ -35,12 +35,12 @@ class Episodes:
             known = ", ".join(RENDER_MODES)
             raise ValueError(f"unknown render mode {render_mode!r:.40}; choose from {known}")
         self._rules, self._render_mode = rules, render_mode
-        self._follow(Game(rules, seats, 0))
+        self._begin_at(Game(rules, seats, 0))
         self.engine, self.seats = self._game.engine, self._game.seats
         self.encoding = encoding_for(self.engine)
         self._needs_moves = isinstance(self.engine, Part)
 
-    def _follow(self, game: Game) -> None:
+    def _begin_at(self, game: Game) -> None:
         self._game, self.position = game, game.position
         self._dice = Seeded(game.seed, game.board.seats)
         self._played: list[int] = []
@@ -70,7 +70,7 @@ class Episodes:
                 raise ValueError(f"the position has the seats {game.seats}, not {self.seats}")
             if game.over:
                 raise ValueError("the game is already over in this position")
-        self._follow(game)
+        self._begin_at(game)
         self._roll_in(game.position)
 
     def play(self, place: int) -> None:

@@ -12,6 +12,19 @@ def about_pairs(rules: Rules) -> list[Line]:
     return [Meaning("pairs"), holds, Meaning("blocks_stop_owner")]
 
 
+def danger_zone() -> Advice:
+    return Advice(
+        tr("Mind the danger zone"),
+        tr(
+            "A token 1 to 6 squares in front of a rival can be captured with one roll. "
+            "Stay behind, or get well ahead."
+        ),
+        red=(4,),
+        cyan=(14,),
+        move=(0, 14, 3),
+    )
+
+
 class LudoLook(Look):
     name = "Ludo"
     offers = {
@@ -83,18 +96,7 @@ class LudoLook(Look):
         ]
 
     def tips(self, rules: Rules) -> list[Advice]:
-        found = [
-            Advice(
-                tr("Mind the danger zone"),
-                tr(
-                    "A token 1 to 6 squares in front of a rival can be captured with one roll. "
-                    "Stay behind, or get well ahead."
-                ),
-                red=(4,),
-                cyan=(14,),
-                move=(0, 14, 3),
-            )
-        ]
+        found = [danger_zone()]
         if rules.safe_squares != "none":
             star = rules.safe_squares == "stars"
             found.append(

@@ -1,6 +1,7 @@
 """Points on the page."""
 
 from ludo.app.games.look import Advice, Line, Look, Meaning, Offer, OptionText, explained
+from ludo.app.games.ludo import danger_zone
 from ludo.app.words.text import later, tr
 from ludo.engine.games.points import SIX_ROLL, TURNS
 from ludo.engine.rules import Rules
@@ -60,16 +61,7 @@ class PointsLook(Look):
                 cyan=(1,),
                 move=(0, 1, 2),
             ),
-            Advice(
-                tr("Mind the danger zone"),
-                tr(
-                    "A token 1 to 6 squares in front of a rival can be captured with one roll. "
-                    "Stay behind, or get well ahead."
-                ),
-                red=(4,),
-                cyan=(14,),
-                move=(0, 14, 3),
-            ),
+            danger_zone(),
         ]
 
 
