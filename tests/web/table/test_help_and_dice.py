@@ -1,10 +1,9 @@
-"""The help, the tour and the dice panel, as they are shown at one particular table."""
+"""The help and the dice panel say what is true of their table."""
 
 import re
 
 import pytest
 
-from ludo.app.coach.tour import Tour
 from ludo.app.games.names import colour_name
 from ludo.app.matches.match import Player
 from ludo.app.matches.rule_sets import CUSTOM, RuleSet
@@ -38,13 +37,6 @@ def test_the_help_vouches_only_for_the_games_die(own_die):
     visitor = Visitor(shelf_with(settings=Settings(rules="classic", own_die=own_die)))
     visitor.press("Help")
     assert ("The die is fair" in visitor.screen.text) != own_die
-
-
-def test_the_tour_rings_no_square_on_which_a_token_can_be_captured():
-    def rings(rules):
-        return len(Tour(Settings(rules=rules).new_match(1)).steps()[2].marks)
-
-    assert [rings(rules) for rules in ("classic", "danish", "parchis")] == [8, 4, 8]
 
 
 def test_a_throw_of_two_dice_is_one_roll():

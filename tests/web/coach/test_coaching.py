@@ -1,0 +1,51 @@
+"""Hints, the tour and a shared game's review, as a visitor meets them."""
+
+from ludo.app.coach.tour import Tour
+from ludo.app.storage.links import game_link
+from ludo.app.storage.settings import Settings
+from ludo.app.table.keys import press_key
+from tests.support import finished_match
+from tests.visitor import Visitor
+from tests.web.visits import at_a_choice
+
+
+def test_a_hint_that_arrives_after_the_move_is_dropped():
+    visitor = at_a_choice()
+    visitor.press("Hint", "Yes")
+    visitor.send(press_key("1"))
+    visitor.settle()
+    assert (visitor.match.assisted, visitor.view.table.board.marks) == (False, ())
+
+
+def test_the_tour_is_offered_once_and_points_at_the_table():
+    visitor = Visitor(play=1, seed=1)
+    visitor.press("Take a tour")
+    marks = []
+    for label in ("Next", "Next", "Next", "Next", "Play"):
+        marks.append(len(visitor.view.table.board.marks))
+        visitor.press(label)
+    assert (marks, visitor.phase) == ([1, 1, 8, 0, 0], "roll")
+    assert "Take a tour" not in Visitor(visitor.shelf, play=1).screen.text
+
+
+def test_a_shared_game_is_reviewed_and_replayed_and_stores_nothing():
+    match = finished_match(2, rules="quick")
+    visitor = Visitor(link=game_link(match))
+    visitor.press("Cancel")
+    assert (visitor.due, "not finished" in visitor.screen.text) == ([], True)
+    visitor.press("Continue")
+    visitor.settle()
+    visitor.press("Previous roll", "Previous roll")
+    assert visitor.view.dialog_board.position == match.game.turns[-2].before
+    (autoplay,) = (each for each in visitor.screen.controls if "toggle" in each.get("class", ""))
+    visitor.use(autoplay)
+    visitor.settle()
+    assert visitor.view.dialog_board.position == match.game.position
+    assert dict(visitor.shelf) == {}
+
+
+def test_the_tour_rings_no_square_on_which_a_token_can_be_captured():
+    def rings(rules):
+        return len(Tour(Settings(rules=rules).new_match(1)).steps()[2].marks)
+
+    assert [rings(rules) for rules in ("classic", "danish", "parchis")] == [8, 4, 8]
