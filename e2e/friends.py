@@ -24,6 +24,8 @@ def whose_turn(pages):
         phases = [page.evaluate("document.body.dataset.phase") for page in pages]
         assert "error" not in phases
         for page, now in zip(pages, phases, strict=True):
+            if now == "paused" and page.locator("#accept-rolls").count():
+                page.click("#accept-rolls")  # A reload can take longer than the table waits.
             if now in ("roll", "choose"):
                 return page, now
         if set(phases) == {"over"}:

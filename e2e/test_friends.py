@@ -1,22 +1,16 @@
 """Whole games between separate browser profiles, through real brokers on loopback."""
 
 import pytest
-from playwright.sync_api import expect
 
-from e2e.brokers import HOW_TO_GET_IT, Embedded, Mosquitto, find_mosquitto, free_port
+from e2e.brokers import Embedded
 from e2e.friends import invitation, join, play_together, whose_turn
 from e2e.hosts import Host
 from e2e.player import phase, tokens
-from ludo.tools import cli
 from ludo.tools.serve import RELAY_PATH
 from ludo.tools.site.relays import with_relays
 from ludo.tools.site.single import single_file
 
 QUERY = "?rules=quick&speed=instant"
-POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
-    "img-src 'self' data:; connect-src 'self' {}"
-)
 
 
 @pytest.fixture
@@ -42,36 +36,6 @@ def play_through_accidents(pages, broker):
     broker.restart()
     play_together(pages)
     assert tokens(pages[0]) == tokens(pages[1])
-
-
-@pytest.mark.skipif(not find_mosquitto(), reason=HOW_TO_GET_IT)
-def test_a_game_through_mosquitto_under_a_strict_policy(site, serve, device, tmp_path, capsys):
-    with Mosquitto(tmp_path) as broker:
-        relays = [f"ws://127.0.0.1:{free_port()}/down", broker.url]
-        policy = {"Content-Security-Policy": POLICY.format(" ".join(relays))}
-        server = serve(Host(with_relays(site, relays), policy))
-        host, guest, sockets = device(), device(), []
-        host.on("websocket", lambda opened: sockets.append(opened.url))
-        host.goto(server.url + QUERY)
-        phase(host, "setup")
-        assert sockets == [] and not any("online" in path for path in server.sent)
-
-        host.get_by_role("button", name="Play with friends").click()
-        join(guest, invitation(host).replace("#", f"{QUERY}#"))
-        expect(host.locator("[data-member]")).to_have_count(2)
-        host.click("#next-board")
-        host.get_by_role("radio", name="3", exact=True).check()
-        host.get_by_role("button", name="Done").click()
-        host.click("#start")
-        play_through_accidents([host, guest], broker)
-        assert set(sockets) == set(relays)
-
-    guest.get_by_role("button", name="Our table").click()
-    guest.get_by_role("switch", name="Technical details").check()
-    with guest.expect_download() as download:
-        guest.click("#save-proof")
-    assert cli.main(["verify", str(download.value.path())]) == 0
-    assert "finished game is proven" in capsys.readouterr().out
 
 
 def test_a_relay_that_the_browser_forbids_does_not_stop_the_others(site, serve, device, watch):

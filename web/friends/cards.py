@@ -17,5 +17,5 @@ def table_card(card: TableCard) -> Html:
     faces = [portrait(character_of(avatar)) for avatar in card.avatars[:_MOST_FACES]]
     note = [" ", tag("small", tr("Unfinished game"))] if card.unfinished else None
     words = tag("span", tag("b", table_name(card.name)), note)
-    label = [tag("span.faces", faces or icon("people")), words]
+    label = [tag("span.members", faces or icon("people")), words]
     return button(label, open_friends(card.link, 0), "table-card")

@@ -44,7 +44,7 @@ def _keep_up(model: Model) -> None:
         assess_danger(model, table)
     if advice.offer_yard is not None and _offer_has_lapsed(table):
         advice.offer_yard = None
-    elif not model.settings.tour_offered and table.flow.phase == "roll":
+    elif not model.settings.tour_offered and table.flow.phase == "roll" and table.is_local:
         model.change_settings(tour_offered=True)
         advice.offer_yard, advice.offered_at = _spare_yard(table), len(table.match.game.turns)
 

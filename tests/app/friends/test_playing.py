@@ -84,7 +84,7 @@ def test_the_clock_is_a_ring_and_then_a_computer_plays_one_turn(party):
     party.seat()
     mover, other = sorted(party.friends, key=lambda friend: friend.phase != "roll")
     assert f"Waiting for {mover.sitting.name}." in other.text
-    assert mover.view.stays_awake
+    assert mover.view.stays_awake and "Take a tour" not in mover.labels
     party.wait(15)
     for friend in party.friends:
         assert 0 < int(re.search(r'data-seconds="(\d+)"', friend.markup)[1]) <= 5

@@ -87,7 +87,7 @@ def _chair(circle: Circle, layout: Layout, number: int, is_expected: bool) -> Ht
     angle = atan2(y, x)
     colour = tag("span.unseen", colour_name(number), ": ")
     return button(
-        [face, colour, tag("span.plate", tag("b", name), " ", tag("small", note))],
+        [face, colour, tag("span.name-plate", tag("b", name), " ", tag("small", note))],
         preparing.open_chair(number) if circle.me else preparing.join_table(),
         f"chair.seat-{number}",
         id=f"place-{number}",

@@ -36,7 +36,9 @@ def panel(dialog: NextGame, settings: Settings) -> Sheet:
         games.append(_game(CUSTOM, _thumbnail(own.preset), rules_name("", own.name), on=on))
     offer = offered.get(chosen.preset)
     line = tag("p", tr(offer.blurb) if offer else _differences(chosen.rules))
-    about = tag("div.about", line, icon_button("help", tr("Help"), preparing.explain_table_rules()))
+    about = tag(
+        "div.game-line", line, icon_button("help", tr("Help"), preparing.explain_table_rules())
+    )
 
     def choice(subject: str, legend: str, labels: dict[object, str], value: object) -> Html:
         return radios(subject, legend, labels, value, partial(preparing.choose_for_table, subject))
