@@ -69,5 +69,8 @@ def test_a_game_through_the_embedded_broker_with_the_single_file(site, serve, de
     with Embedded(server) as broker:
         host, guest = device(), device()
         host.goto(f"{server.url}{QUERY}&invite=2")
-        join(guest, invitation(host).replace(server.url, file.as_uri() + QUERY))
+        link = invitation(host)
+        host.click("#next-board")  # With a clock, a computer plays the turn of a slow reload.
+        host.get_by_role("radio", name="Off", exact=True).check()
+        join(guest, link.replace(server.url, file.as_uri() + QUERY))
         play_through_accidents([host, guest], broker)

@@ -55,10 +55,11 @@ def _results(results: Results) -> ResultsExtra | None:
     if summary.verdict == "unaccepted" and summary.judges:
         names = names_of(circle, summary.judges)
         notes.append(tr("This game counts after an OK from {names}.", names=names))
+    league = parts.standings(circle, this_month=False, marked=False)
     gains = [
         [tag("p.banner", note, role="status") for note in notes if note],
         parts.banners(sitting),
-        parts.standings(circle, this_month=False, marked=False) if circle.members[1:] else None,
+        [tag("h3", tr("League")), league] if circle.members[1:] else None,
     ]
     if game.index is None:
         onward = button(tr("Lobby"), leaving.ask_for_lobby(), "primary", id="to-lobby")
