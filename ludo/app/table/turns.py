@@ -205,9 +205,8 @@ def act_on(model: Model, table: Table, cues: Sequence[Cue]) -> None:
                 table.remark = ""
                 _narrate(model, table, narration.status(flow).detail)
             case Prompt():
-                _narrate(model, table, narration.whose_turn(match, flow.actor))
-                if reason := narration.why_roll(match):
-                    _narrate(model, table, reason)
+                whose = narration.whose_turn(match, flow.actor)
+                _narrate(model, table, sentences(narration.why_roll(match), whose))
                 turns = match.game.turns
                 if factor and turns and turns[-1].before.turn != flow.actor:
                     model.do(Play("turn"))

@@ -139,7 +139,8 @@ def test_undo_passes_over_a_handed_over_seat_and_redo_stays(seed):
 def test_a_real_die_is_told_why_it_rolls_again(rules, faces, reason, how):
     visitor = seated(Match.begin(PRESETS[rules], COUPLE, own_die=True))
     assert visitor.view.table.status.detail == how
-    assert (enter(visitor, *faces), last_said(visitor)) == (f"{reason} {how}", reason)
+    assert enter(visitor, *faces) == f"{reason} {how}"
+    assert last_said(visitor) == f"{reason} Ben to play"
 
 
 def test_two_real_dice_are_told_too():
