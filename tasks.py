@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -34,25 +35,36 @@ def play(arguments: list[str]) -> None:
 
 def test(arguments: list[str]) -> None:
     set_up_python()
-    set_up_tutorial()
-    set_up_chromium()
-    unpack_server("nginx", "nginx-common")
-    unpack_server(*MOSQUITTO)
-    run(PYTHON, "-m", "ruff", "check")
-    run(PYTHON, "-m", "ruff", "format", "--check")
-    run(PYTHON, "-m", "mypy")
-    run(str(Path(PYTHON).with_name("lint-imports")))
-    # Once here, rather than in each worker.
-    run(PYTHON, "-c", "from ludo.tools.site import load_site; load_site()")
+    # Each of these keeps one core busy at most, or waits for a download.
+    with ThreadPoolExecutor() as pool:
+        for job in [pool.submit(step) for step in (lint, set_up_programs, build_site)]:
+            job.result()
     workers = str(min(os.cpu_count() or 1, 4))
     run(PYTHON, "-m", "pytest", "-n", workers, "--dist", "worksteal", *arguments)
 
 
-def bench(arguments: list[str]) -> None:
-    set_up_python()
+def lint() -> None:
+    set_up_tutorial()  # First, or mypy would read the packages while pip changes them.
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run(str(Path(PYTHON).with_name("lint-imports")))
+
+
+def build_site() -> None:
+    """Once here, rather than in each worker."""
+    run(PYTHON, "-c", "from ludo.tools.site import load_site; load_site()")
+
+
+def set_up_programs() -> None:
     set_up_chromium()
     unpack_server("nginx", "nginx-common")
     unpack_server(*MOSQUITTO)
+
+
+def bench(arguments: list[str]) -> None:
+    set_up_python()
+    set_up_programs()
     run(PYTHON, "-m", "e2e.benchmark", *arguments)
 
 
