@@ -1,3 +1,4 @@
+import gc
 from contextlib import ExitStack
 from unittest.mock import patch
 
@@ -18,6 +19,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+gc.set_threshold(100_000, 20, 100)  # Numba then compiles a tenth sooner.
 
 
 @pytest.fixture

@@ -242,6 +242,7 @@ class BoardElement:
             for attribute in _CHOICE_ATTRIBUTES:
                 self._elements[token].removeAttribute(attribute)
         self._offered, self.choice_elements = [], []
+        self._tokens.classList.toggle("aiming", bool(view.choices) and view.aimed is not None)
         for index, (move, *_) in enumerate(by_token(view.choices)):
             tokens = [each for each in self._elements if self._is_at(each, move.seat, move.start)]
             self._offered += tokens

@@ -58,6 +58,7 @@ class Screen:
             self.board = BoardElement(by_id("board"), table.board)
         self.board.draw(table.board)
         classes = ["tabletop"] * table.tabletop + ["six-seats"] * table.board.layout.is_round
+        classes += ["can-redo"] * table.can_redo
         set_attribute(by_id("game"), "class", " ".join(classes) or None)
 
     def _follow_with_focus(self, table: TableView, last: View | None) -> None:

@@ -151,19 +151,18 @@ def _status(view: View, table: TableView) -> Html:
     if table.board.layout.is_round:
         top = card.corner in (1, 2, 3)
     far = top and card.character == PERSON
+    asks = "counts" if table.counts else "face" if table.real_die and view.phase != "over" else None
     return tag(
         f"div.{'far' * far}",
         tag("p", tag("b", status.headline), tag("span", status.detail)),
-        _counts(table, card)
-        if table.counts
-        else _keypad(table.dice)
-        if table.real_die and view.phase != "over"
-        else None,
+        _counts(table, card) if asks == "counts" else None,
+        _keypad(table.dice) if asks == "face" else None,
         button(tr("Skip to the end"), turns.skip_to_end(), "primary", id="skip")
         if table.can_skip and not table.real_die
         else None,
         IN_STATUS.run(table),
         id="status",
+        data_asks=asks,
     )
 
 

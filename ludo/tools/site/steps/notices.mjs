@@ -12,7 +12,8 @@ export function bundled(metafile) {
 /** Packages with the same terms share one copy of them, which follows their copyright lines. */
 export function notices(folders) {
   const groups = new Map();
-  for (const { title, text } of [...new Set(folders)].sort().map(notice)) {
+  const found = [...new Set(folders)].map(notice);
+  for (const { title, text } of found.sort((a, b) => a.title.localeCompare(b.title, "en"))) {
     const start = Math.max(0, text.search(/Permission (is hereby granted|to use)/));
     const terms = text.slice(start);
     const words = terms.replace(/\W/g, "");
