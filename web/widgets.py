@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
 from typing import Final, TypeVar
 
 from ludo.app.core.messages import Message
@@ -45,14 +46,17 @@ ICONS: Final = {
 }
 
 
+@cache
 def icon(name: str) -> Html:
     return tag("svg.icon", tag("path", d=ICONS[name]), viewBox="0 0 24 24", aria_hidden="true")
 
 
+@cache
 def chip(seat: int) -> Html:
     return tag(f"svg.chip.seat-{seat}", tag("use", href=f"#chip-{seat}"), aria_hidden="true")
 
 
+@lru_cache(maxsize=64)
 def portrait(character: str, seat: int | None = None, mood: str = "") -> Html:
     """With a seat, it wears that colour and its symbol."""
     picture = tag("svg", tag("use", href=f"#portrait-{character}"))
@@ -60,6 +64,7 @@ def portrait(character: str, seat: int | None = None, mood: str = "") -> Html:
     return tag(f"span.portrait.{colour}.{mood}", picture, badge, aria_hidden="true")
 
 
+@cache
 def pips(number: int) -> Html:
     """What a die shows: spots where an ordinary one has them, or else figures."""
     if number in ONE_DIE.faces:

@@ -114,18 +114,19 @@ def _cubes(
 ) -> Html:
     """Only the dice that can tumble have all their sides."""
     material = view.settings.die if card.character == PERSON else ""
-
-    def cube(shown: Face) -> Html:
-        faces = [shown.number or dice.faces[0]]
-        if tumble_ms is not None:
-            faces = [shown.number or dice.highest, *islice(cycle(dice.faces), 5)]
-        sides = (tag("span", tag("svg", pips(n))) for n in faces)
-        mark = "spent" if shown.spent else "" if shown.number else "unrolled"
-        style = None if tumble_ms is None else f"--tumble:{tumble_ms:.0f}ms"
-        return tag(f"span.cube.{material}.{state}.{mark}", sides, aria_hidden="true", style=style)
-
-    cubes = join(map(cube, card.dice))
+    cubes = join(_cube(dice, shown, f"{material}.{state}", tumble_ms) for shown in card.dice)
     return tag("span.pair", cubes) if len(card.dice) > 1 else cubes
+
+
+@lru_cache(maxsize=128)
+def _cube(dice: Dice, shown: Face, classes: str, tumble_ms: float | None) -> Html:
+    faces = [shown.number or dice.faces[0]]
+    if tumble_ms is not None:
+        faces = [shown.number or dice.highest, *islice(cycle(dice.faces), 5)]
+    sides = (tag("span", tag("svg", pips(n))) for n in faces)
+    mark = "spent" if shown.spent else "" if shown.number else "unrolled"
+    style = None if tumble_ms is None else f"--tumble:{tumble_ms:.0f}ms"
+    return tag(f"span.cube.{classes}.{mark}", sides, aria_hidden="true", style=style)
 
 
 def _die(view: View, table: TableView) -> Html:
