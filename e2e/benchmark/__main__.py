@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from e2e.benchmark import friends, pace, playing, review, rooms, start_up, thinking
+from e2e.benchmark import friends, opening, pace, playing, review, start_up, thinking, traffic
 from e2e.benchmark.baseline import COMMIT, baseline_site
 from e2e.browsers import launch_chromium
 from e2e.hosts import Host, running
@@ -26,7 +26,8 @@ PARTS = (
     "review",
     "thinking",
     "friends",
-    "rooms",
+    "opening",
+    "traffic",
 )
 VERDICTS = {True: "met ", False: "MISS", None: "    "}
 
@@ -60,7 +61,8 @@ def main():
             else review.review_time(browser, host.url),
             "thinking": thinking.measure(browser),
             "friends": friends.tap_to_face(browser, site),
-            "rooms": rooms.measure(),
+            "opening": opening.old_beside_young(browser, site),
+            "traffic": traffic.measure(),
         }
         for part in args.only or PARTS:
             for line, met in measurements[part]:

@@ -12,8 +12,9 @@ from e2e.hosts import Host, running
 from ludo.tools.site.relays import with_relays
 
 DELAY_SECONDS = 0.05
-TARGET_MS = 400
-ROLLS = 40
+TARGET_MS = 350
+ROLLS = 30
+PEOPLE = 4
 # A roll is announced in the task that draws its face, which is on show when the next frame begins.
 # At instant speed the die does not tumble first.
 WATCH = """{
@@ -50,26 +51,39 @@ def slow_line(port):
     loop.call_soon_threadsafe(server.close)
 
 
+@contextmanager
+def hosted(site):
+    """Yields the address of the site, with a Mosquitto behind a slow line as its only relay."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Mosquitto(folder) as broker,
+        slow_line(broker.port) as port,
+        running(Host(with_relays(site, [f"ws://127.0.0.1:{port}/mqtt"]))) as host,
+    ):
+        yield host.url
+
+
+def new_phone(browser):
+    size = {"width": 360, "height": 740}
+    page = browser.new_page(locale="en-GB", viewport=size, reduced_motion="reduce")
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+    return page
+
+
 def tap_to_face(browser, site):
-    with tempfile.TemporaryDirectory() as folder, Mosquitto(folder) as broker:  # noqa: SIM117
-        with slow_line(broker.port) as port:
-            with running(Host(with_relays(site, [f"ws://127.0.0.1:{port}/mqtt"]))) as host:
-                for people in (2, 4):
-                    times = sorted(_times(browser, host.url, people))
-                    median = statistics.median(times)
-                    yield (
-                        f"tap to face on all of {people} devices, {DELAY_SECONDS * 1000:.0f} ms "
-                        f"each way: median {median:.0f} ms, longest {times[-1]} ms ({ROLLS} rolls)",
-                        median <= TARGET_MS,
-                    )
+    with hosted(site) as url:
+        times = sorted(_times(browser, url))
+    median = statistics.median(times)
+    yield (
+        f"tap to face on all of {PEOPLE} devices, {DELAY_SECONDS * 1000:.0f} ms each way: "
+        f"median {median:.0f} ms, longest {times[-1]} ms ({ROLLS} rolls)",
+        median < TARGET_MS,
+    )
 
 
-def _times(browser, url, people):
-    phone = {"locale": "en-GB", "viewport": {"width": 360, "height": 740}}
-    pages = [browser.new_page(**phone, reduced_motion="reduce") for _ in range(people)]
-    for page in pages:
-        page.add_init_script("delete Navigator.prototype.serviceWorker")
-    pages[0].goto(f"{url}?rules=classic&speed=instant&invite={people}")
+def _times(browser, url):
+    pages = [new_phone(browser) for _ in range(PEOPLE)]
+    pages[0].goto(f"{url}?rules=classic&speed=instant&invite={PEOPLE}")
     for page in pages[1:]:
         join(page, invitation(pages[0]).replace("#", "?speed=instant#"))
     whose_turn(pages)
