@@ -8,16 +8,15 @@ from e2e.player import phase
 from ludo.app.storage.store import PREFIX
 from ludo.app.storage.tables import key_of
 from ludo.online.archive import GAMES_KEPT
+from ludo.online.books import Book
 from ludo.online.plan import ChosenRules
 from tests.online.network import NAMES, Network
 from tests.online.real_crypto import RealSignatures
-from tests.online.simulation import short_games
 from tests.online.test_league import play_games
 
 YOUNG, OLD = 10, 1000
 TARGET_RATIO = 1.5
 RUNS = 9
-GAMES_AN_EVENING = 10
 WEEK = 7 * 24 * 3600
 STORE = "texts => Object.entries(texts).forEach((each) => localStorage.setItem(...each))"
 # From the tap on the table's card to the frame that shows its league, and the wins in that.
@@ -32,29 +31,35 @@ OPEN = """async (card) => {
 
 
 def stored_after(games):
-    """The storage of a member who has played all these games, each week with one of three friends.
-    Only the games that a table keeps are played from their beginning."""
-    network, evenings = Network(games, RealSignatures(games)), games // GAMES_AN_EVENING
-    network.skip(time.time() - network.now - (evenings + 1) * WEEK)
+    """The storage of a member of four. The games that a table keeps are played, and copies of them
+    from earlier weeks go into its books, since playing a thousand would take minutes."""
+    network = Network(games, RealSignatures(games))
+    network.skip(time.time() - network.now - WEEK)
     own, *friends = (network.arrive(name) for name in NAMES[:4])
     own.do("choose", name=f"{games} games", chosen=ChosenRules.named("quick"), seat_count=2)
     network.run(2)
-
-    def evening(friend):
+    for number, friend in enumerate(friends):
         for each in friends:
             each.freeze()
-        network.skip(WEEK)
+        network.skip(3600)
         own.connect()
         friend.connect()
-        play_games(network, [own, friend], GAMES_AN_EVENING)
-
-    with short_games(GAMES_KEPT):
-        for number in range(1, evenings):
-            evening(friends[number % len(friends)])
-    evening(friends[0])
+        play_games(network, [own, friend], len(range(number, GAMES_KEPT, len(friends))))
+    table, last = network.invitation.table, own.circle.games
+    older = [
+        _earlier(game, weeks * WEEK) for game in last for weeks in range(1, games // len(last))
+    ]
+    for starter in {game.plan.starter for game in older}:
+        book = Book(starter).with_games([game for game in older if game.plan.starter == starter])
+        signed = {e.key: e.circle.kept.me.sign(book.statement(table)) for e in (own, friends[0])}
+        own.circle.kept.archive.take_book(book._replace(signatures=signed))
     own.do("to_lobby")
-    table = network.invitation.table
     return {PREFIX + key_of(table, part): text for part, text in own.storage.items()}
+
+
+def _earlier(game, seconds):
+    plan = game.plan
+    return game._replace(plan=plan._replace(serial=plan.serial - seconds, time=plan.time - seconds))
 
 
 def old_beside_young(browser, site):
