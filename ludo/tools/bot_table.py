@@ -14,7 +14,7 @@ from ludo.game import Decision
 from ludo.tools.engine_command import read_request
 from ludo.tools.own_bots import BotError, Here, as_request
 from ludo.tools.site.archive import BOT_CODE, Files, make_zip, unzip
-from ludo.tools.site.compiler import place
+from ludo.tools.site.assets import place
 from ludo.tools.site.page import ENTRY
 from ludo.tools.site.relays import with_relays
 from ludo.tools.site.revision import build_of, revised

@@ -11,10 +11,10 @@ import json
 import tomllib
 import zipfile
 from pathlib import Path
-from typing import Any
 
 from ludo.tools.site import languages, page, patches
-from ludo.tools.site.archive import BOT_CODE, Files, fingerprint, make_gzip, make_zip, read_files
+from ludo.tools.site.archive import BOT_CODE, Files, fingerprint, make_zip, read_files
+from ludo.tools.site.assets import place
 from ludo.tools.site.imports import browser_free, outside_imports
 from ludo.tools.site.kernel import build_kernel
 from ludo.tools.site.toolchain import Toolchain
@@ -39,8 +39,6 @@ NOT_OF_THE_GAME = (
 # Play with friends. No page downloads it, even for offline use, until a player chooses that.
 ONLINE_PACKAGES = ("ludo/online/", "ludo/app/friends/online/", "web/friends/online/")
 ON_DEMAND = ("/online.js", "/online.zip.bin")
-# Hosts seldom compress these, so they are shipped as gzip and the loader unpacks them.
-PACKED_SUFFIXES = (".zip", ".bin", ".wasm")
 
 
 def compile_site(source: Path, tools: Toolchain) -> Files:
@@ -118,22 +116,6 @@ def _python_archives(source: Path, tools: Toolchain, pyodide: Files) -> Files:
         "online.zip": make_zip(online, zipfile.ZIP_STORED),
         BOT_CODE: make_zip(bot),
     }
-
-
-def place(assets: Files) -> tuple[Files, dict[str, dict[str, Any]]]:
-    """Each asset at its address, and the listing by which the loader finds and checks it."""
-    site: Files = {}
-    listing: dict[str, dict[str, Any]] = {}
-    for name, content in assets.items():
-        url = f"assets/{fingerprint({name: content})}/{name.rpartition('/')[2]}"
-        entry: dict[str, Any] = {"size": len(content)}
-        if name.endswith(PACKED_SUFFIXES):
-            # Not ".gz", and not ".zip": some portals unpack or refuse those.
-            url, content = url.removesuffix(".bin") + ".bin", make_gzip(content)
-            entry["packed"] = len(content)
-        site[url] = content
-        listing[name] = {"url": url, **entry}
-    return site, listing
 
 
 def _notices(source: Path, *of_npm_packages: bytes) -> bytes:
