@@ -4,6 +4,7 @@ from typing import Any, Final, Literal, NamedTuple
 
 from ludo.formats.fields import field
 from ludo.online.crypto import Identity
+from ludo.online.entries import REFUSE
 from ludo.online.log import GameLog
 from ludo.online.state import GameState
 
@@ -16,7 +17,7 @@ class News(NamedTuple):
     kind: NewsKind
     """
     other_branch: play that was seen here gave way to what other devices played.
-    refused: a player refused lone rolls, and the game went back to the first of them.
+    refused: `member` refused lone rolls, and the game went back to the first of them.
     expired: a result that nobody accepted has left the list of games.
     other_start: two members started at once, and the game of `member` stands.
     seat_given: our seat went to `member`.
@@ -54,11 +55,17 @@ def news_between(old: GameLog, length: int, new: GameLog, me: Identity) -> list[
     if (forked or refused) and not now.played.startswith(was.played):
         pairs = enumerate(zip(was.played, now.played, strict=False))
         common = next((n for n, (a, b) in pairs if a != b), len(now.played))
-        news.append(set_aside("refused" if refused else "other_branch", new.id, was, common))
+        lost = set_aside("refused" if refused else "other_branch", new.id, was, common)
+        news.append(lost._replace(member=_last_to_refuse(new)) if refused else lost)
     if me.key in was.plan.members and me.key not in now.plan.members:
         seat = next(seat.number for seat in was.plan.seats if seat.member == me.key)
         news.append(News("seat_given", new.id, now.plan.seat(seat).member))
     return news
+
+
+def _last_to_refuse(log: GameLog) -> str:
+    text = next(each for each in reversed(log.entries) if each[0] == REFUSE)
+    return log.state.players[int(text.partition(":")[2])]
 
 
 def trimmed(news: list[News]) -> list[News]:

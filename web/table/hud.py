@@ -43,7 +43,8 @@ def regions(view: View) -> dict[str, Html]:
 
 
 def _bar(table: TableView) -> Html:
-    dice = tr("Helps all alike") if table.board.rules.helping_hands else tr("Fair dice")
+    claim = tr("Helps all alike") if table.board.rules.helping_hands else tr("Fair dice")
+    dice = tr("Dice") if table.dice_in_doubt else claim
     badge = [icon("dice"), tag("span", tr("Own die") if table.real_die else dice)]
     return join(
         icon_button("menu", tr("Menu"), menus.open_menu(), id="menu-button"),

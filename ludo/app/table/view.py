@@ -80,6 +80,8 @@ class TableView(NamedTuple):
     log: list[LogLine]
     """The latest rolls, newest first."""
     allows_help: bool
+    dice_in_doubt: bool = False
+    """Some rolls were made where no other player could check them."""
     additions: tuple[object, ...] = ()
     """What features show here, each as a value of a class of its own."""
 

@@ -149,7 +149,7 @@ def test_a_lone_win_is_unfinished_and_its_refusal_is_explained_and_reviewable(pa
     turns = ann.match.game.turns
     bob.connect()
     party.wait(5)
-    bob.press("No, go back")
+    bob.press("No, play them again")
     party.wait(1)
     assert "This result does not count any more." in ann.text
     ann.press("Review")

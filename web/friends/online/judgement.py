@@ -20,7 +20,7 @@ def panel(dialog: Judgement, _: Settings) -> Sheet:
         tr("The game went on without you. Nobody could check the dice of {names}.", names=names),
         tr("Rolls: {count}", count=sum(each.rolls for each in lone)),
     ]
-    refuse = button(tr("No, go back"), playing.judge_rolls(False), id="refuse-rolls")
+    refuse = button(tr("No, play them again"), playing.judge_rolls(False), id="refuse-rolls")
     footer = [
         refuse if circle.game.index is not None else None,
         button(tr("Yes, they count"), playing.judge_rolls(True), "primary", id="accept-rolls"),

@@ -15,7 +15,7 @@ from web.widgets import button, icon
 
 _CAUSES: Final = {
     "other_branch": later("You lost touch, and both sides played on. The other game counts."),
-    "refused": later("A player said no to rolls that were made alone, so the game went back."),
+    "refused": later("{name} said no to rolls that were made alone, so the game went back."),
     "expired": later("Nobody gave an OK to this game, so it has left the list."),
 }
 
@@ -29,7 +29,10 @@ def panel(tidings: Tidings, _: Settings) -> Sheet:
         ]
     else:
         title = tr("Some turns do not count")
-        lines = [tr(_CAUSES[news.kind]), tr("Turns: {count}", count=news.turns)]
+        cause = tr(_CAUSES[news.kind], name=name_of(circle, news.member) if news.member else "")
+        if news.member == circle.key:
+            cause = tr("You said no, so the game went back.")
+        lines = [cause, tr("Turns: {count}", count=news.turns)]
     if news.winners:
         kept = circle.kept.archive.games.get(news.game)
         colours = tr("Winner: {names}", names=colour_names(news.winners))

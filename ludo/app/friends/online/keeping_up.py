@@ -127,8 +127,10 @@ def _take_table(model: Model, sitting: Sitting, table: SharedTable) -> None:
 def _mind_the_clock(model: Model, sitting: Sitting, table: SharedTable) -> None:
     game, noted, clock = table.flow.game, sitting.part(_Noted), signs.clock_of(table)
     stand_ins = game.state.counts.stand_ins
-    if noted.stand_ins == stand_ins - 1 and not model.hidden:
-        model.send(toast(tr("Time was up, so a computer played your turn.")))
+    text = tr("Time was up, so a computer played your turn.")
+    # A page that wakes hears of many such turns at once.
+    if noted.stand_ins == stand_ins - 1 and not model.hidden and model.toast != text:
+        model.send(toast(text))
     noted.stand_ins = stand_ins if game.is_asked else None
     if not clock or not game.is_asked:
         return

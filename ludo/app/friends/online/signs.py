@@ -15,6 +15,7 @@ from ludo.app.table import games
 from ludo.app.table.view import TABLE_VIEW, Card, TableView
 from ludo.app.words.text import tr
 from ludo.online.circle import Circle
+from ludo.online.state import GameState
 
 LAST_SECONDS: Final = 5
 _WORTH_SAYING: Final = 1.0
@@ -43,7 +44,13 @@ def _show_signs(model: Model, table: Table, view: TableView) -> TableView | None
         status = status._replace(detail=table.remark or _detail(sitting, table) or status.detail)
     cards = [_marked(card, circle, table) for card in view.cards]
     signs = TableSigns(clock_of(table), _offer(sitting, table), table.flow.game.index is None)
-    return view._replace(status=status, cards=cards).adding(signs)
+    in_doubt = bool(_judges(table.flow.state) or table.flow.state.counts.accepted)
+    return view._replace(status=status, cards=cards, dice_in_doubt=in_doubt).adding(signs)
+
+
+def _judges(state: GameState) -> list[str]:
+    """Who has yet to accept rolls that were made alone."""
+    return [state.players[each] for each in sorted({n for lone in state.lone for n in lone.judges})]
 
 
 def clock_of(table: SharedTable) -> TurnClock | None:
@@ -81,6 +88,8 @@ def _detail(sitting: Sitting, table: SharedTable) -> str:
     why, members, left = flow.game.waiting
     if flow.step in ("roll", "choose") and left is not None and left <= LAST_SECONDS:
         return tr("Hurry! Time is nearly up.")
+    if flow.step == "roll" and (judges := _judges(flow.state)):
+        return tr("This game counts after an OK from {names}.", names=names_of(circle, judges))
     if flow.step not in ("ready", "think") or not flow.is_caught_up or circle.key in members:
         return ""
     if why == "dice" and members and flow.game.stalled >= _WORTH_SAYING:
