@@ -31,6 +31,7 @@ OPTIONAL_IN_THE_STYLE = {
 OPTIONAL_IN_PYTHON = {
     "[closedby]",  # An older browser ignores the attribute.
     ".allowsFeature",  # Looked for before use.
+    ".contextmenu_event",  # Only cancelled. A browser that lacks it opens no menu on a long press.
     "navigator.vibrate",  # Looked for before use.
     "navigator.wakeLock",  # Looked for before use.
     "navigator.share",  # Its button shows only where it exists.
@@ -78,7 +79,8 @@ def test_a_skins_style_which_is_not_lowered(skin):
 def test_the_loader_and_the_service_worker(built):
     # Browsers had `import()` by 2018, two years before the standard.
     assert too_new_in_script(built("loader.js").replace("import(", "load("), 2017) == set()
-    assert too_new_in_script(built("sw.js"), 2017) == set()
+    # Only read on a tap on a notification, which a browser that lacks it never shows.
+    assert too_new_in_script(built("sw.js"), 2017) == {".notification"}
 
 
 def test_pyscript_and_pyodide(built):
