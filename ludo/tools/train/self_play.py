@@ -17,7 +17,7 @@ from ludo.ai.master import NetworkJudge
 from ludo.ai.network import CERTAIN, Chances
 from ludo.ai.owed import settled
 from ludo.ai.search import best_reply
-from ludo.engine.dice import Outcome
+from ludo.engine.dice import HELPED_ONE_IN, Dice, Outcome
 from ludo.engine.moves import Engine, Seats
 from ludo.engine.position import Position, mover_of, seats_of
 from ludo.tools.native import heap
@@ -29,8 +29,9 @@ LONGEST_GAME: Final = {4: 2000, 6: 3500}
 """By the board's arms, the rolls after which a game is cut off, so that rules with very long ones
 do not crowd out the rest. A usual game must fit, or its end is never learned."""
 
-SAMPLED: Final = 3
-"""Two dice have too many outcomes to try, so this many throws stand for them all."""
+_SHARES: Final = (5, 5, 5, 3)
+"""Two dice have too many outcomes to try. Three throws that show each face once, and one double,
+stand for them all with these weights: that errs far less than throws drawn at random."""
 
 Opening = tuple[Engine, Position]
 Step = tuple[list[list[int]], Chances, list[int], bool]
@@ -66,11 +67,11 @@ def play_round(
         engine, position = next(openings)
         rolls = min(count - done, LONGEST_GAME[engine.board.arms])
         play = native(engine).compiled(play_game)
-        draws = rng.integers(engine.dice.draws, size=rolls * _throws(engine)).tolist()
+        draws, shares = (each.ravel().tolist() for each in sample_throws(engine.dice, rolls, rng))
         tried = rng.integers(engine.board.tokens, size=rolls)
         detours = np.where(rng.random(rolls) < explore, tried, -1).tolist()
         judge, scene = judge_for(engine, seats_of(position))
-        with heap.arguments(engine, judge, scene, position, draws, detours) as values:
+        with heap.arguments(engine, judge, scene, position, draws, shares, detours) as values:
             played = _collect(play(*values), samples.rows[done:], samples.targets[done:], trace)
         partners = [side[-1] for side in engine.sides]
         samples.partners[done : done + played] = [*partners, *range(len(partners), shape[1])]
@@ -78,8 +79,18 @@ def play_round(
     return samples
 
 
-def _throws(engine: Engine) -> int:
-    return 1 if engine.dice.number == 1 else SAMPLED
+def sample_throws(dice: Dice, rolls: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    """For each roll, draws and their weights. The first is the one to play, and a fair draw."""
+    if dice.number == 1:
+        return rng.integers(dice.draws, size=(rolls, 1)), np.ones((rolls, 1), int)
+    faces = rng.permuted(np.tile(np.arange(dice.sides), (rolls, 1)), axis=1)
+    doubles = rng.integers(dice.sides, size=(rolls, 1)) * (dice.sides + 1)
+    draws = np.hstack([faces[:, ::2] * dice.sides + faces[:, 1::2], doubles])
+    draws += rng.integers(HELPED_ONE_IN, size=draws.shape) * dice.sides**2
+    shares = np.array(_SHARES)
+    first = rng.choice(len(shares), size=(rolls, 1), p=shares / shares.sum())
+    order = (first + np.arange(len(shares))) % len(shares)
+    return np.take_along_axis(draws, order, axis=1), shares[order]
 
 
 def _judge(
@@ -95,30 +106,33 @@ def play_game(
     scene: Scene,
     position: Position,
     draws: list[int],
+    shares: list[int],
     detours: list[int],
 ) -> list[Step]:
     """A detour is the place of a move to play instead of the best, if there are that many."""
     steps: list[Step] = []
     chances, final = judge(position)
-    throws = _throws(engine)
+    throws = len(draws) // len(detours)
     while not final and len(steps) < len(detours):
         throw, mover, detour = engine.throw(position), mover_of(position), detours[len(steps)]
-        rolls = [throw.rolls[draws[len(steps) * throws + index]] for index in range(throws)]
-        results = settled(engine, engine.results(position, rolls[0]))
+        at = len(steps) * throws
+        sampled = [Outcome(throw.rolls[draws[at + n]], shares[at + n]) for n in range(throws)]
+        rolled = throw.rolls[draws[at]]
+        results = settled(engine, engine.results(position, rolled))
         played = best = best_reply(judge, results, mover)
         followed = not 0 <= detour < len(results) or results[detour] == best[0]
         if not followed:
             played = best_reply(judge, [results[detour]], mover)
-        outcomes = throw.outcomes if throws == 1 else tuple([Outcome(roll, 1) for roll in rolls])
+        outcomes = throw.outcomes if throws == 1 else tuple(sampled)
         deeper = [0] * len(chances)
         scratch = first_free()  # Reusing this memory keeps it in the processor's cache.
         draw_count, drawn = 0, best[1]
         for roll, weight in outcomes:
-            if roll != rolls[0]:
+            if roll != rolled:
                 replies = settled(engine, engine.results(position, roll))
                 if replies != results:  # Unplayable rolls mostly lead to the same position.
                     results, best = replies, best_reply(judge, replies, mover)
-            after = drawn if roll == rolls[0] else best[1]
+            after = drawn if roll == rolled else best[1]
             for seat in scene.seats:
                 deeper[seat] += weight * after[seat]
             draw_count += weight
