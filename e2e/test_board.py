@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from e2e.checks import cut_off
 from e2e.player import phase, tokens
 from e2e.scenes import FRAME, a_choice, match_where, open_frozen, open_on, saved_game, tokens_of
-from ludo.app.matches.match import Player
+from ludo.app.matches.player import Player
 
 PHONE = {"width": 360, "height": 740}
 WIDTHS = "all => all.map(each => each.offsetWidth)"

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from e2e.checks import violations
 from e2e.player import phase
 from e2e.scenes import match_where, open_frozen, open_on
-from ludo.app.matches.match import Player
+from ludo.app.matches.player import Player
 from ludo.app.storage.settings import SKINS, Settings
 
 

@@ -20,7 +20,7 @@ from e2e.scenes import (
     tokens_of,
 )
 from ludo.app.games.layout import layout_for
-from ludo.app.matches.match import Player
+from ludo.app.matches.player import Player
 from ludo.app.storage.settings import Settings
 from ludo.engine.games.ludo import LUDO
 

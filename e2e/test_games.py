@@ -22,7 +22,8 @@ from e2e.scenes import (
     tokens_of,
     unfold,
 )
-from ludo.app.matches.match import Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import Player
 from ludo.app.storage.settings import Settings
 from ludo.app.table.narration import verdict
 from tests.support import play_randomly

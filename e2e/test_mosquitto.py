@@ -7,7 +7,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from e2e.brokers import HOW_TO_GET_IT, Mosquitto, find_mosquitto
-from ludo.online.wire import LARGEST_PACKET
+from ludo.online.network.wire import LARGEST_PACKET
 
 pytestmark = pytest.mark.skipif(not find_mosquitto(), reason=HOW_TO_GET_IT)
 REFUSED = 0x80

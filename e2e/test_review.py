@@ -22,7 +22,8 @@ from e2e.scenes import (
 from ludo.ai.coach.review import Review
 from ludo.ai.thinking import finish
 from ludo.app.coach import words
-from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.storage.history import Entry, History
 from ludo.app.storage.links import game_link
 from ludo.app.storage.records import Records, faces_rolled

@@ -19,7 +19,7 @@ from ludo.app.progress import counting, daily, ladder
 from ludo.app.rule_sets import RuleSet
 from ludo.app.settings import Settings
 from ludo.engine.rules import PRESETS, changed_options
-from ludo.online.invitation import read_invitation
+from ludo.online.network.invitation import read_invitation
 from ludo.online.proof import write_proof
 from tests.app.online.party import Party, lobby, seat_count, until_choice
 from tests.online.real_crypto import RealSignatures

@@ -9,7 +9,7 @@ from ludo import Game, Rules
 from ludo.app.matches.rule_sets import RuleSet
 from ludo.app.storage.backup import before_import, read_backup, take_backup
 from ludo.app.storage.links import open_link
-from ludo.online.invitation import read_invitation
+from ludo.online.network.invitation import read_invitation
 from ludo.tools import cli
 from tests.app.friends.party import Party, one_record
 from tests.online.real_crypto import RealSignatures

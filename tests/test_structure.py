@@ -39,7 +39,11 @@ def sources(*folders):
 
 
 def test_no_folder_of_the_page_has_too_many_files():
-    paths = (path for folder in ("ludo/app", "web") for path in (ROOT / folder).rglob("*.*"))
+    paths = (
+        path
+        for folder in ("ludo/app", "ludo/online", "web")
+        for path in (ROOT / folder).rglob("*.*")
+    )
     sizes = Counter(path.parent for path in paths if path.parent.name != "__pycache__")
     assert {folder: size for folder, size in sizes.items() if size > MOST_FILES} == {}
 

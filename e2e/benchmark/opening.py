@@ -7,9 +7,9 @@ from e2e.benchmark.friends import hosted, new_phone
 from e2e.player import phase
 from ludo.app.storage.store import PREFIX
 from ludo.app.storage.tables import key_of
-from ludo.online.archive import GAMES_KEPT
-from ludo.online.books import Book
-from ludo.online.plan import ChosenRules
+from ludo.online.game.plan import ChosenRules
+from ludo.online.table.archive import GAMES_KEPT
+from ludo.online.table.books import Book
 from tests.online.network import NAMES, Network
 from tests.online.real_crypto import RealSignatures
 from tests.online.test_league import play_games

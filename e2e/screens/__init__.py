@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from importlib import import_module
 
 from e2e.stage import built
-from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.matches.seating import COMPUTER
 from ludo.app.storage.settings import Settings
 from ludo.app.table.menus import go_back

@@ -6,7 +6,7 @@ from e2e.screens import LONG_NAMES
 from e2e.screens.table import regular
 from ludo import Game
 from ludo.app.coach.puzzle import try_move
-from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.storage.history import Entry, History
 from ludo.app.storage.links import game_link
 from ludo.app.storage.settings import Settings

@@ -5,7 +5,7 @@ from functools import cache
 
 from e2e.scenes import a_choice, match_where
 from e2e.screens import LONG_NAMES, visit
-from ludo.app.matches.match import Player
+from ludo.app.matches.player import Player
 from ludo.app.storage.records import Records
 from ludo.app.storage.settings import Settings
 from ludo.app.table.keys import press_key

@@ -4,7 +4,7 @@ from functools import cache
 
 from e2e.scenes import match_where
 from e2e.screens import NAMES
-from ludo.app.matches.match import Player
+from ludo.app.matches.player import Player
 from ludo.app.storage.settings import Settings
 from tests.visitor import Visitor, shelf_with
 

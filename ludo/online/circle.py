@@ -7,20 +7,21 @@ to publish. Call `step` for each packet too, and twice a second.
 from collections.abc import Collection, Mapping
 from typing import Any, Final
 
-from ludo.online import entries, moving
-from ludo.online.banter import Remark
 from ludo.online.crypto import KEY_BYTES, Crypto
-from ludo.online.invitation import Invitation, personal_fragment
-from ludo.online.league import ALL_TIME, GameSummary, LeagueRow, month_of, standings
-from ludo.online.lobby import SUBJECTS, LobbyState, new_choice
-from ludo.online.log import GameLog
-from ludo.online.members import MOST_MEMBERS, Profile
-from ludo.online.news import News
-from ludo.online.participant import Participant
-from ludo.online.plan import Plan, Seat
-from ludo.online.presence import Whereabouts
-from ludo.online.saved import Belongings
-from ludo.online.session import Output, Session
+from ludo.online.game import entries
+from ludo.online.game.log import GameLog
+from ludo.online.game.participant import Participant
+from ludo.online.game.plan import Plan, Seat
+from ludo.online.network.banter import Remark
+from ludo.online.network.invitation import Invitation, personal_fragment
+from ludo.online.network.presence import Whereabouts
+from ludo.online.table import moving
+from ludo.online.table.league import ALL_TIME, GameSummary, LeagueRow, month_of, standings
+from ludo.online.table.lobby import SUBJECTS, LobbyState, new_choice
+from ludo.online.table.members import MOST_MEMBERS, Profile
+from ludo.online.table.news import News
+from ludo.online.table.saved import Belongings
+from ludo.online.table.session import Output, Session
 from ludo.online.texts import tidy
 
 _WEEK: Final = 7 * 24 * 3600

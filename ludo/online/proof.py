@@ -6,8 +6,8 @@ from ludo.formats.errors import TooNewError
 from ludo.formats.fields import field
 from ludo.game import Game
 from ludo.online.crypto import Signatures
-from ludo.online.log import GameLog
-from ludo.online.plan import Plan
+from ludo.online.game.log import GameLog
+from ludo.online.game.plan import Plan
 
 PROOF_VERSION: Final = 2
 

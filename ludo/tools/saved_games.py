@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, Final
 
 from ludo.ai.levels import LEVELS, RIVALS
-from ludo.app.matches.match import BOT, Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import BOT, Player
 from ludo.app.storage.links import LinkError, game_link
 from ludo.formats.fields import NAME_LENGTH
 from ludo.game import Game

@@ -6,8 +6,8 @@ from itertools import count
 from random import Random
 
 from ludo.online.circle import Circle
-from ludo.online.invitation import Invitation
-from ludo.online.plan import ChosenRules
+from ludo.online.game.plan import ChosenRules
+from ludo.online.network.invitation import Invitation
 
 TICK = 0.5
 

@@ -12,11 +12,12 @@ from time import process_time
 from unittest.mock import patch
 
 from ludo.engine.moves import Engine
-from ludo.online import archive, chains, documents, entries
-from ludo.online.books import Book
-from ludo.online.entries import entry
-from ludo.online.league import ALL_TIME, short, summary_of
-from ludo.online.plan import ChosenRules
+from ludo.online.game import chains, entries
+from ludo.online.game.entries import entry
+from ludo.online.game.plan import ChosenRules
+from ludo.online.table import archive, documents
+from ludo.online.table.books import Book
+from ludo.online.table.league import ALL_TIME, short, summary_of
 from tests.online.network import NAMES, Network
 
 EVENINGS = 6

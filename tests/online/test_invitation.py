@@ -4,7 +4,7 @@ import pytest
 
 from ludo.formats.errors import CutShortError, TooNewError
 from ludo.online.crypto import derive
-from ludo.online.invitation import Invitation, read_invitation
+from ludo.online.network.invitation import Invitation, read_invitation
 
 INVITATION = Invitation(bytes(range(16)), derive("host", b"host")[:11])
 FRAGMENT = INVITATION.fragment

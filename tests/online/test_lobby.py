@@ -3,8 +3,8 @@
 import pytest
 
 from ludo.online.circle import Circle
-from ludo.online.invitation import read_invitation, read_personal_seed
-from ludo.online.plan import ChosenRules, Seat
+from ludo.online.game.plan import ChosenRules, Seat
+from ludo.online.network.invitation import read_invitation, read_personal_seed
 from tests.online.network import Network, lobby, table
 
 

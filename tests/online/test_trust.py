@@ -4,11 +4,11 @@ from unittest.mock import patch
 
 import pytest
 
-from ludo.online import wire
-from ludo.online.banter import LARGEST_CLIP, Remark
 from ludo.online.crypto import encode
-from ludo.online.log import GameLog
-from ludo.online.wire import LARGEST_PACKET, Packet
+from ludo.online.game.log import GameLog
+from ludo.online.network import wire
+from ludo.online.network.banter import LARGEST_CLIP, Remark
+from ludo.online.network.wire import LARGEST_PACKET, Packet
 from tests.online.network import lobby, table
 from tests.online.simulation import forge_a_book
 from tests.online.test_sleep import until_tap

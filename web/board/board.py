@@ -10,7 +10,7 @@ from ludo.app.core.board_view import BoardView, Motion
 from ludo.app.core.messages import Message
 from ludo.app.core.talking import toast
 from ludo.app.games.layout import Token, aimed_at, landing_at
-from ludo.app.matches.match import by_token
+from ludo.app.matches.choices import by_token
 from ludo.app.words.text import tr
 from ludo.engine.engines import engine_at
 from ludo.engine.moves import Move

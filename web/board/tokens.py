@@ -6,7 +6,7 @@ from typing import Final
 
 from ludo.app.core.board_view import BoardView
 from ludo.app.games.layout import Layout, Spot, Token
-from ludo.app.matches.match import by_token
+from ludo.app.matches.choices import by_token
 from ludo.engine.board import YARD
 from web.board.motion import animate, transform
 from web.browser import Element, set_attribute

@@ -5,7 +5,7 @@ from functools import partial
 
 from ludo.app.core.messages import Message
 from ludo.app.games.names import player_name
-from ludo.app.matches.match import PERSON
+from ludo.app.matches.player import PERSON
 from ludo.app.setup.head_start import set_head_start
 from ludo.app.storage.settings import Settings
 from ludo.app.table.dialogs import Results

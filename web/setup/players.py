@@ -5,7 +5,7 @@ from functools import partial
 from ludo.app.core.edition import edition
 from ludo.app.games.names import LEVEL_NAMES, colour_names, name_at, portrait_at, rules_name
 from ludo.app.matches.cast import LEVEL_RIVALS
-from ludo.app.matches.match import PERSON
+from ludo.app.matches.player import PERSON
 from ludo.app.matches.rule_sets import CUSTOM
 from ludo.app.matches.seating import COMPUTER, NOBODY, Table
 from ludo.app.setup.identity import set_my_name

@@ -3,7 +3,7 @@
 from ludo.app.games.names import colour_names, level_name
 from ludo.app.matches.avatars import AVATARS, avatars_at, character_of
 from ludo.app.matches.cast import CAST, rival_name, rival_style
-from ludo.app.matches.match import ROBOT, Player
+from ludo.app.matches.player import ROBOT, Player
 from ludo.app.matches.seating import COMPUTER, NOBODY
 from ludo.app.setup.players import SeatChooser, seat_kind, seat_me, seat_person
 from ludo.app.storage.settings import Settings

@@ -7,7 +7,7 @@ from ludo.app.games.help.words import about_the_die
 from ludo.app.games.names import level_name, player_name
 from ludo.app.games.registry import look_of
 from ludo.app.matches.cast import rival_name
-from ludo.app.matches.match import Player
+from ludo.app.matches.player import Player
 from ludo.app.storage.records import OTHER_PEOPLE, ROLLER_KINDS, Faces, faces_rolled
 from ludo.app.storage.settings import Settings
 from ludo.app.table.dialogs import DiceTally

@@ -6,7 +6,7 @@ from typing import Final
 
 from ludo.app.core.board_view import Arrow, BoardView, comes_home
 from ludo.app.games.registry import look_of
-from ludo.app.matches.match import by_token
+from ludo.app.matches.choices import by_token
 from ludo.app.table import menus, turns
 from ludo.app.table.view import Card, Face, TableView, View
 from ludo.app.words.text import tr

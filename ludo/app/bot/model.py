@@ -9,7 +9,8 @@ from ludo.app.core.dialogs import Notice
 from ludo.app.core.messages import Message, message
 from ludo.app.core.model import Model, Surroundings
 from ludo.app.matches.flow import Think
-from ludo.app.matches.match import BOT, Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import BOT, Player
 from ludo.app.storage.store import Backend
 from ludo.app.table.dialogs import Menu
 from ludo.app.table.turns import act_on

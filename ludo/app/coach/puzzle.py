@@ -13,7 +13,8 @@ from ludo.app.core.messages import Message
 from ludo.app.core.model import Dialog, Model, message_to
 from ludo.app.core.talking import toast
 from ludo.app.games.layout import layout_of
-from ludo.app.matches.match import Match, capture_of
+from ludo.app.matches.choices import capture_of
+from ludo.app.matches.match import Match
 from ludo.app.words.text import tr
 from ludo.engine.dice import Roll
 from ludo.engine.position import Position

@@ -6,7 +6,8 @@ from ludo.ai.coach.habits import Mistake, costs_of, mistakes_in
 from ludo.ai.coach.review import Review
 from ludo.ai.thinking import Thinking
 from ludo.app.core.model import Model
-from ludo.app.matches.match import PERSON, Match
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import PERSON
 from ludo.app.storage.history import Entry
 from ludo.app.storage.studies import MOST_DRILLS, UNIT, Drill, Study
 from ludo.game import Game

@@ -7,7 +7,8 @@ from ludo.ai.coach.choices import Grade, Options
 from ludo.ai.coach.review import Review
 from ludo.app.coach.numbers import percents
 from ludo.app.games.names import is_you, player_name
-from ludo.app.matches.match import Match, by_token, holders
+from ludo.app.matches.choices import by_token
+from ludo.app.matches.match import Match, holders
 from ludo.app.table.spoken import move_name
 from ludo.app.words.text import later, listed, tr
 from ludo.engine.moves import Engine

@@ -3,7 +3,8 @@
 from ludo.app.core.archives import needs
 from ludo.app.core.model import Model, message_to
 from ludo.app.core.update import AFTER_UPDATE
-from ludo.app.matches.match import AGREED, LADDER, Match, against_computers
+from ludo.app.matches.match import AGREED, LADDER, Match
+from ludo.app.matches.player import against_computers
 from ludo.app.setup.hooks import DARE_RECEIVED
 from ludo.app.table.dialogs import Results
 from ludo.app.table.hooks import COSTS_OF_HELP

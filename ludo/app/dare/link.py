@@ -2,14 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from ludo.app.matches.match import (
-    LONGEST_DARE,
-    Match,
-    Player,
-    SharedMatch,
-    against_computers,
-    players_from_json,
-)
+from ludo.app.matches.match import LONGEST_DARE, Match, SharedMatch
+from ludo.app.matches.player import Player, against_computers, players_from_json
 from ludo.engine.presets import preset_for, preset_name
 from ludo.formats.errors import TooLongError
 from ludo.formats.fields import field, short_list, short_text, without_defaults

@@ -7,7 +7,8 @@ from ludo.app.games.look import Offer
 from ludo.app.games.registry import offer_of
 from ludo.app.matches.avatars import avatars_at, character_of
 from ludo.app.matches.cast import LOOKS, rival_name, troupe
-from ludo.app.matches.match import BOT, ROBOT, Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import BOT, ROBOT, Player
 from ludo.app.matches.rule_sets import CUSTOM
 from ludo.app.words.text import isolated, later, listed, tr
 from ludo.engine.games import PRESETS

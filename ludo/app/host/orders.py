@@ -10,7 +10,8 @@ from ludo.app.core.effects import WarnInConsole
 from ludo.app.core.messages import message
 from ludo.app.core.model import Dialog, Model
 from ludo.app.host import reports as host
-from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.matches.rule_sets import RuleSet
 from ludo.app.matches.seating import tidy_name
 from ludo.app.table import games

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ludo.app.matches.cast import CAST
-from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.words.text import later
 
 PREFIX: Final = "avatar-"

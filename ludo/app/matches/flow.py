@@ -9,7 +9,8 @@ from itertools import count
 from typing import Final, Literal, NamedTuple
 
 from ludo.ai.safety import in_danger
-from ludo.app.matches.match import Match, capture_of
+from ludo.app.matches.choices import capture_of
+from ludo.app.matches.match import Match
 from ludo.engine.choices_left import may_choose
 from ludo.engine.moves import Engine, Move, Obstacle, is_real_choice
 from ludo.engine.position import Position

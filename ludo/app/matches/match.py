@@ -1,33 +1,31 @@
 """A game together with who plays it: what a save holds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import chain, groupby
+from itertools import chain
 from random import SystemRandom
 from time import time
 from typing import Any, Final, Literal, NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.app.matches.cast import CAST, LEVEL_RIVALS
+from ludo.app.matches.player import (
+    BOT,
+    PERSON,
+    REMOTE,
+    STAND_IN,
+    Player,
+    against_computers,
+    players_from_json,
+)
 from ludo.engine.checks import whole_number
 from ludo.engine.games import PRESETS, Preset
-from ludo.engine.head_start import LARGEST
-from ludo.engine.moves import Move
 from ludo.engine.presets import default_seats, first_to_roll, preset_for
 from ludo.formats.documents import read_document, write_document
-from ludo.formats.fields import field, one_of, short_text, without_defaults
+from ludo.formats.fields import field, one_of, short_text
 from ludo.formats.record import Holdings, write_record
 from ludo.formats.start import head_start
 from ludo.game import Game
 
-PERSON: Final = "person"
-REMOTE: Final = "remote"
-"""A person who plays on another device."""
-BOT: Final = "bot"
-"""A user's own program, which `ludo --bot` runs."""
-ROBOT: Final = "robot"
-STAND_IN: Final = "normal"
-"""The level that plays for a person who has handed over, or for a bot that is not running."""
 LADDER: Final = "ladder"
 DICE_SOURCES: Final = ("random", "seeded", "swapped", "own")
 AGREED: Final = "agreed"
@@ -46,54 +44,6 @@ SAVE_DEFAULTS: Final = {
 LATEST_START: Final = 2**37
 """In seconds since 1970: a date that any browser can still show."""
 LONGEST_DARE: Final = 4000
-
-
-class Player(NamedTuple):
-    """Whoever makes the choices, for one colour or for several."""
-
-    kind: str
-    """PERSON, REMOTE, BOT, or a computer's level."""
-    name: str = ""
-    rival: str = ""
-    """The character, where it is one that plays in a style of its own and not as its level."""
-    avatar: str = ""
-    """A person's face, where one was chosen."""
-    head_start: int = 0
-    """Its size, as in `ludo.engine.head_start`."""
-
-    @staticmethod
-    def computer(who: str) -> "Player":
-        """For a level or a rival's id."""
-        if who in LEVELS:
-            return Player(who)
-        level = CAST[who].level
-        return Player(level, rival="" if LEVEL_RIVALS[level] == who else who)
-
-    @property
-    def is_person(self) -> bool:
-        return self.kind in (PERSON, REMOTE)
-
-    @property
-    def is_computer(self) -> bool:
-        """One of the game's own cast."""
-        return self.kind in LEVELS
-
-    @property
-    def character(self) -> str:
-        """A rival's id, ROBOT or PERSON."""
-        return ROBOT if self.kind == BOT else self.rival or LEVEL_RIVALS.get(self.kind, PERSON)
-
-    def to_json(self) -> dict[str, Any]:
-        return without_defaults(self._asdict(), self._field_defaults)
-
-    @staticmethod
-    def from_json(
-        data: object, kinds: tuple[str, ...] = (PERSON, REMOTE, BOT, *LEVELS)
-    ) -> "Player":
-        rival = one_of(data, "rival", CAST) if field(data, "rival", str, "") else ""
-        name, avatar = short_text(data, "name", ""), short_text(data, "avatar", "")
-        ahead = whole_number(field(data, "head_start", int, 0), "head_start", 0, LARGEST)
-        return Player(one_of(data, "kind", kinds), name, rival, avatar, ahead)
 
 
 class Tally(NamedTuple):
@@ -362,34 +312,9 @@ class SharedMatch(Match):
         return None
 
 
-def players_from_json(data: object, holdings: Holdings) -> dict[int, Player]:
-    players = field(data, "players", list)
-    if len(players) != len(holdings):
-        raise ValueError("the players do not match the seats")
-    numbers = (own[0] for own in holdings)
-    return dict(sorted(zip(numbers, map(Player.from_json, players), strict=True)))
-
-
 def holders(holdings: Holdings, seats: Iterable[int]) -> list[int]:
     """The players who hold these seats, each once."""
     return list(dict.fromkeys(own[0] for seat in seats for own in holdings if seat in own))
-
-
-def against_computers(players: dict[int, Player]) -> bool:
-    """Whether one person plays against nobody but the cast, whose strength is known."""
-    others = [player.kind for player in players.values() if not player.is_computer]
-    return others == [PERSON] and len(players) > 1
-
-
-def by_token(moves: Sequence[Move]) -> list[list[Move]]:
-    """The moves of each token that has one. With two dice, a token may have several."""
-    return [list(own) for _, own in groupby(moves, lambda move: (move.seat, move.start))]
-
-
-def capture_of(moves: Sequence[Move], seat: int, progress: int) -> Move | None:
-    """The move that captures this token, if exactly one does."""
-    captures = [move for move in moves if (seat, progress) in move.captures]
-    return captures[0] if len(captures) == 1 else None
 
 
 def _first_seat(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
-from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.player import PERSON, Player
 from ludo.formats.fields import NAME_LENGTH
 
 COMPUTER: Final = "computer"

@@ -1,6 +1,7 @@
 """The Duels against the rivals, which close the journey's chapters and make the rating."""
 
-from ludo.app.matches.match import Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import Player
 from ludo.app.storage.settings import Settings
 from ludo.engine.games import PRESETS
 from ludo.engine.presets import default_seats

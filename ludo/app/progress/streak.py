@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ludo.app.matches.match import against_computers
+from ludo.app.matches.player import against_computers
 from ludo.app.storage.history import Entry
 from ludo.app.storage.progress import Progress
 from ludo.app.storage.records import Records, Score

@@ -6,7 +6,7 @@ from typing import Literal
 from ludo.app.core.messages import Message, message
 from ludo.app.core.model import Dialog, Model, message_to
 from ludo.app.matches.avatars import avatars_at
-from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.matches.seating import COMPUTER, Table, sitters
 from ludo.app.setup.drafts import TableDraft
 from ludo.app.setup.identity import set_my_avatar

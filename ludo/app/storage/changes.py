@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from ludo.app.matches.match import Player
+from ludo.app.matches.player import Player
 from ludo.app.matches.seating import Table
 from ludo.app.storage.history import History, entry_from_json
 from ludo.app.storage.journal import Document

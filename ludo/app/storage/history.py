@@ -4,14 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Final, NamedTuple
 
-from ludo.app.matches.match import (
-    LATEST_START,
-    SAVE_DEFAULTS,
-    Match,
-    Player,
-    holders,
-    players_from_json,
-)
+from ludo.app.matches.match import LATEST_START, SAVE_DEFAULTS, Match, holders
+from ludo.app.matches.player import Player, players_from_json
 from ludo.app.storage.studies import Study
 from ludo.engine.board import MOST_SEATS
 from ludo.engine.checks import whole_number, whole_numbers

@@ -1,6 +1,7 @@
 """House rules and finished games as links. Opening one stores nothing."""
 
-from ludo.app.matches.match import PERSON, REMOTE, Match, SharedMatch, players_from_json
+from ludo.app.matches.match import Match, SharedMatch
+from ludo.app.matches.player import PERSON, REMOTE, players_from_json
 from ludo.app.matches.rule_sets import RuleSet
 from ludo.app.words.text import tr
 from ludo.engine.presets import preset_name

@@ -3,7 +3,8 @@
 from typing import Any, Final, NamedTuple
 
 from ludo.ai.levels import LEVELS
-from ludo.app.matches.match import BOT, PERSON, Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import BOT, PERSON, Player
 from ludo.engine.board import MOST_SEATS
 from ludo.engine.checks import whole_number, whole_numbers
 from ludo.engine.dice import ONE_DIE

@@ -8,7 +8,8 @@ from typing import Any, Final, NamedTuple
 from ludo.ai.levels import LEVELS
 from ludo.app.matches.avatars import FIRST_AVATAR
 from ludo.app.matches.cast import CAST, LEVEL_RIVALS
-from ludo.app.matches.match import FIRST_ROLLERS, PERSON, Match, Player
+from ludo.app.matches.match import FIRST_ROLLERS, Match
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.matches.rule_sets import CUSTOM, RuleSet
 from ludo.app.matches.seating import (
     COMPUTER,

@@ -1,7 +1,8 @@
 """The dialogs of a game on the table, which only hold data for their panels."""
 
 from ludo.app.core.model import Dialog
-from ludo.app.matches.match import Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import Player
 from ludo.app.storage.records import Faces, Score, table_key
 from ludo.app.storage.vault import Vault
 from ludo.engine.rules import Rules

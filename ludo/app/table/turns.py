@@ -14,8 +14,10 @@ from ludo.app.core.update import AFTER_UPDATE
 from ludo.app.core.weights import with_weights
 from ludo.app.games.refusals import why_not
 from ludo.app.games.registry import look_of
+from ludo.app.matches.choices import by_token
 from ludo.app.matches.flow import Cue, Finish, Hop, Prompt, Refuse, Save, Think, Tumble, Wait
-from ludo.app.matches.match import BOT, STAND_IN, Match, by_token
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import BOT, STAND_IN
 from ludo.app.table import games, narration, pace, reactions
 from ludo.app.table.assistance import assist, is_allowed
 from ludo.app.table.dialogs import Menu, Results

@@ -11,8 +11,8 @@ from ludo.app.core.table import Table
 from ludo.app.games.layout import Layout, layout_of
 from ludo.app.games.names import likeness, place_name, player_name, seat_note, speaker
 from ludo.app.games.score import Standing, standing
+from ludo.app.matches.choices import by_token
 from ludo.app.matches.flow import Flow
-from ludo.app.matches.match import by_token
 from ludo.app.storage.settings import LOUDEST, Settings
 from ludo.app.table import narration
 from ludo.app.table.hooks import KEEPS_AWAKE, MUTES

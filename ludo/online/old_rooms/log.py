@@ -1,8 +1,8 @@
 """Checking the whole log of an old room."""
 
 from ludo.formats.fields import field, short_list
-from ludo.online.chains import Revealed
 from ludo.online.crypto import Signatures, digest, is_signed
+from ludo.online.game.chains import Revealed
 from ludo.online.old_rooms.state import COMMIT, MOST_DEVICES, NO_VOTE, RoomState, after, opening
 
 

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from ludo.formats.fields import field, short_list, short_text
 from ludo.formats.rules_code import rules_from_code
 from ludo.online.crypto import checked_key
-from ludo.online.plan import MOST_SEATS, ChosenRules, Plan, Seat
+from ludo.online.game.plan import MOST_SEATS, ChosenRules, Plan, Seat
 from ludo.online.texts import tidy
 
 _PERSON: Final = "person"

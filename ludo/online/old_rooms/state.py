@@ -10,10 +10,10 @@ from typing import Final, Literal, NamedTuple
 from ludo.engine.moves import Engine, Move, is_real_choice
 from ludo.engine.position import Position
 from ludo.formats.fields import from_text
-from ludo.online import chains
 from ludo.online.crypto import DIGEST_BYTES, checked_key, decode
+from ludo.online.game import chains
+from ludo.online.game.plan import Plan, Seat
 from ludo.online.old_rooms.plan import RoomPlan
-from ludo.online.plan import Plan, Seat
 from ludo.online.texts import tidy
 
 START, COMMIT, TAP, ROLL, MOVE, UNDO, AWAY, BACK, GIVE, AGAIN = "sctrmuabgn"

@@ -1,14 +1,14 @@
 """Turning a stored room into a table, with the same link, the same key and its last game."""
 
 from ludo.formats.fields import field, short_text
-from ludo.online import entries
 from ludo.online.circle import Circle
 from ludo.online.crypto import KEY_BYTES, Crypto, decode
-from ludo.online.invitation import read_invitation
-from ludo.online.lobby import DEFAULT_CLOCK
-from ludo.online.log import GameLog
+from ludo.online.game import entries
+from ludo.online.game.log import GameLog
+from ludo.online.network.invitation import read_invitation
 from ludo.online.old_rooms.log import read_room_log
 from ludo.online.old_rooms.plan import RoomPlan
+from ludo.online.table.lobby import DEFAULT_CLOCK
 
 
 def table_from_room(place: object, avatar: str, crypto: Crypto, now: float) -> Circle:

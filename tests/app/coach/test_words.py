@@ -6,7 +6,7 @@ from ludo.ai.coach.choices import Options
 from ludo.ai.coach.review import Review
 from ludo.app.coach import words
 from ludo.app.coach.numbers import change, percent, percents
-from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.storage.links import game_link, open_link
 from ludo.app.words import text
 from ludo.engine.engines import engine_for

@@ -10,7 +10,7 @@ from ludo.ai.thinking import finish
 from ludo.app.core.effects import OfferLink
 from ludo.app.dare.link import Dare, read_dare
 from ludo.app.dare.verdict import better_try, finishing
-from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.setup.title import follow_link
 from ludo.app.storage.backup import read_backup, take_backup
 from ludo.app.storage.progress import Progress

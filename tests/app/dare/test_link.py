@@ -10,7 +10,8 @@ import pytest
 from ludo.app.dare.comparing import BothGames
 from ludo.app.dare.link import Dare, read_dare
 from ludo.app.dare.verdict import Finishing, better_try, finishing, parting
-from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.storage.links import cause_of
 from ludo.app.storage.settings import Settings
 from ludo.engine.games import PRESETS

@@ -8,8 +8,8 @@ import pytest
 from ludo.app.devices.transfer.parts import PART_BYTES, Receiver, Sender
 from ludo.app.storage.backup import LARGEST_MEGABYTES, take_backup
 from ludo.app.storage.settings import Settings
-from ludo.online import wire
-from ludo.online.invitation import Invitation
+from ludo.online.network import wire
+from ludo.online.network.invitation import Invitation
 from tests.app.devices.pages import Network
 from tests.online.network import QuickCrypto
 from tests.support import finished_match

@@ -8,7 +8,7 @@ from ludo.app.core.effects import After, Play, PlayClip, Say, Vibrate
 from ludo.app.friends.online.banter import saying
 from ludo.app.friends.online.banter.state import STICKERS, THINGS, Alert, AskToNotify
 from ludo.app.setup.keeping import set_hidden
-from ludo.online.banter import LARGEST_CLIP, Remark
+from ludo.online.network.banter import LARGEST_CLIP, Remark
 from tests.app.friends.party import Friend
 from web.friends.online.banter.art import picture
 from web.table import hud

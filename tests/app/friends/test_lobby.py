@@ -4,12 +4,12 @@ import pytest
 
 from ludo.app.core.effects import LoadArchive
 from ludo.app.core.talking import close
-from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.matches.rule_sets import CUSTOM, RuleSet
 from ludo.app.storage.settings import Settings
 from ludo.app.table.games import crashed
 from ludo.engine.rules import Rules
-from ludo.online import wire
+from ludo.online.network import wire
 from tests.app.friends.party import Friend, choose, one_record, wins_in
 from tests.visitor import Visitor, shelf_with
 

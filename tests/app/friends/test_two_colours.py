@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from ludo.online.plan import ChosenRules, Seat
+from ludo.online.game.plan import ChosenRules, Seat
 from ludo.online.proof import check_proof, write_proof
 from tests.app.friends.party import Party, choose, one_record, wins_in
 

@@ -5,7 +5,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from ludo.app.matches.flow import Finish, Flow, Hop, Prompt, Refuse, Save, Think, Tumble, Wait
-from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.matches.rule_sets import RuleSet
 from ludo.app.storage.settings import FULL_TABLE, Settings
 from ludo.app.table.narration import status

@@ -1,7 +1,7 @@
 """Rare turns of the flow that a whole game seldom meets."""
 
 from ludo.app.matches.flow import Flow, Think
-from ludo.app.matches.match import Player
+from ludo.app.matches.player import Player
 from ludo.app.storage.settings import Settings
 from ludo.engine.rules import Rules
 from tests.support import match_at, position

@@ -10,7 +10,8 @@ import pytest
 from ludo.ai.coach.review import Review
 from ludo.ai.thinking import finish
 from ludo.app.coach.studying import review_of
-from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.paper.headline import headline
 from ludo.app.paper.printing import HandOutPicture, Printed, PrintStory
 from ludo.app.paper.story import Celebrity, Column, story_of

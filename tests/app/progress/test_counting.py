@@ -7,7 +7,7 @@ import pytest
 
 from ludo.ai.thinking import finish
 from ludo.app.matches.cast import CAST
-from ludo.app.matches.match import Player
+from ludo.app.matches.player import Player
 from ludo.app.progress.counting import Deeds, counted, deeds_of, read_deeds
 from ludo.app.progress.feats import feats_in
 from ludo.app.progress.trophies import PRIZE_DICE, TROPHIES, awarded

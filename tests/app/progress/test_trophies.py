@@ -9,7 +9,8 @@ import pytest
 
 from ludo.ai.thinking import finish
 from ludo.app.matches.cast import CAST
-from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.progress.counting import Deeds, counted, deeds_of
 from ludo.app.progress.feats import feats_in
 from ludo.app.progress.standing import unread

@@ -1,4 +1,4 @@
-from ludo.app.matches.match import Player
+from ludo.app.matches.player import Player
 from ludo.app.matches.rule_sets import CUSTOM, RuleSet
 from ludo.app.setup.drafts import RulesDraft, TableDraft
 from ludo.app.storage.settings import MOST_RULE_SETS, Settings

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.storage.history import MOST_GAMES, Entry, History
 from ludo.app.storage.records import (
     MOST_TABLES,

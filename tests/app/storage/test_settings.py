@@ -1,7 +1,8 @@
 import pytest
 
 from ludo.app.core.launch import read_launch
-from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.matches.rule_sets import RuleSet
 from ludo.app.storage.settings import Settings, table_problem
 from ludo.engine.rules import Rules

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from ludo.app.matches.match import Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import Player
 from ludo.app.matches.rule_sets import RuleSet
 from ludo.app.storage.backup import before_import, read_backup, take_backup
 from ludo.app.storage.records import Records, Score, TableKey, faces_rolled, table_key

@@ -44,6 +44,6 @@ def test_the_features_of_the_page_wait():
     assert archives["progress"].brings == ["progress"]
     assert "ludo/app/devices/dialogs.py" in archives["devices"].modules
     assert archives["devices"].brings == ["devices"]
-    assert "ludo/online/log.py" in archives["online"].modules
+    assert "ludo/online/game/log.py" in archives["online"].modules
     online = [name for name in archives if "online" in archives[name].brings]
     assert online == ["online", "transfer"]

@@ -2,7 +2,7 @@ import re
 from xml.etree import ElementTree
 
 from ludo.app.matches.avatars import AVATARS, character_of
-from ludo.app.matches.match import PERSON
+from ludo.app.matches.player import PERSON
 from web.art.avatars import avatar_symbols
 from web.art.portraits import portrait_symbols
 

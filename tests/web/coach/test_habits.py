@@ -10,7 +10,7 @@ from ludo.ai.coach.habits import FEWEST_GAMES, HABITS
 from ludo.app.coach.doors import show_habits
 from ludo.app.coach.habit_words import habit_name, habit_tip
 from ludo.app.coach.puzzle import try_move
-from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.storage.backup import BackupError, read_backup, restore, take_backup
 from ludo.app.storage.history import Entry, History
 from ludo.app.storage.studies import Drill, Study

@@ -9,7 +9,8 @@ from ludo.ai.levels import bot_for
 from ludo.app.coach.puzzle import try_move
 from ludo.app.core import effects
 from ludo.app.matches.cast import CAST, rival_name
-from ludo.app.matches.match import LADDER, Match, Player
+from ludo.app.matches.match import LADDER, Match
+from ludo.app.matches.player import Player
 from ludo.app.progress import daily
 from ludo.app.progress.duels import duel_against
 from ludo.app.progress.path import CHAPTERS

@@ -6,7 +6,8 @@ import pytest
 
 from ludo.app.core import effects
 from ludo.app.games.names import colour_name
-from ludo.app.matches.match import LADDER, Player
+from ludo.app.matches.match import LADDER
+from ludo.app.matches.player import Player
 from ludo.app.progress import daily
 from ludo.app.progress.duels import duel_against
 from ludo.app.setup.keeping import set_hidden

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.matches.rule_sets import RuleSet
 from ludo.app.setup.drafts import RulesDraft
 from ludo.app.storage.settings import Settings

@@ -9,7 +9,7 @@ import ludo
 from ludo.app.games.help.steps import lessons
 from ludo.app.games.names import likeness, offers, player_name
 from ludo.app.matches.cast import CAST, LEVEL_RIVALS
-from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.storage.history import Entry, History
 from ludo.app.storage.links import game_link, open_link
 from ludo.app.storage.progress import Progress

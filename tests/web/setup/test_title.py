@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ludo.app.matches.match import Player
+from ludo.app.matches.player import Player
 from ludo.app.setup import keeping
 from ludo.app.setup.title import follow_link
 from ludo.app.storage.settings import Settings

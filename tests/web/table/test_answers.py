@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from ludo.app.core import effects, talking
-from ludo.app.matches.match import Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import Player
 from ludo.app.progress.daily import to_share
 from ludo.app.storage.settings import Settings
 from ludo.app.table import games, seats, turns

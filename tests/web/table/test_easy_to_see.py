@@ -3,7 +3,7 @@
 import pytest
 
 from e2e.scenes import a_choice, match_where
-from ludo.app.matches.match import by_token
+from ludo.app.matches.choices import by_token
 from ludo.app.setup.keeping import set_device_contrast, set_switch
 from ludo.app.storage.settings import Settings
 from tests.visitor import Visitor, shelf_with

@@ -4,7 +4,7 @@ import pytest
 
 from ludo.ai.levels import LEVELS
 from ludo.app.core.effects import Play
-from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.storage.links import game_link, open_link
 from ludo.app.storage.settings import Settings
 from ludo.app.table import turns

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from ludo.app.games.names import colour_name
-from ludo.app.matches.match import Player
+from ludo.app.matches.player import Player
 from ludo.app.matches.rule_sets import CUSTOM, RuleSet
 from ludo.app.storage.records import Faces
 from ludo.app.storage.settings import Settings

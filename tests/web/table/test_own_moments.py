@@ -10,7 +10,8 @@ import pytest
 from ludo import Game
 from ludo.app.games.refusals import why_not
 from ludo.app.games.registry import look_of
-from ludo.app.matches.match import Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import Player
 from ludo.app.storage.settings import Settings
 from ludo.app.table import turns
 from ludo.app.table.keys import press_key

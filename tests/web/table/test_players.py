@@ -7,7 +7,8 @@ import pytest
 
 from ludo import Game
 from ludo.app.games.names import player_name
-from ludo.app.matches.match import BOT, PERSON, REMOTE, Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import BOT, PERSON, REMOTE, Player
 from ludo.app.progress.daily import day_of
 from ludo.app.progress.duels import duel_against, duel_rival
 from ludo.app.progress.streak import streak

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ludo import Game
-from ludo.app.matches.match import PERSON, Player
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.storage.links import game_link
 from ludo.app.storage.settings import Settings
 from tests.support import play_randomly

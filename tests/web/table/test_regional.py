@@ -4,7 +4,8 @@ import pytest
 
 from ludo.app.core import effects
 from ludo.app.games.help.words import how_to_play
-from ludo.app.matches.match import Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import Player
 from ludo.app.storage.links import game_link, open_link
 from ludo.app.storage.records import faces_rolled
 from ludo.app.storage.settings import Settings

@@ -4,7 +4,8 @@ import pytest
 
 from ludo.app.core import effects
 from ludo.app.games.layout import layout_of
-from ludo.app.matches.match import Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import Player
 from ludo.app.storage.settings import Settings
 from ludo.app.table import turns
 from ludo.app.table.narration import happening

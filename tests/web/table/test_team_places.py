@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from ludo.app.matches.match import Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import Player
 from ludo.app.storage.settings import Settings
 from ludo.app.table.dialogs import Results
 from ludo.engine.games import PRESETS

@@ -8,7 +8,8 @@ from ludo import Game
 from ludo.app.coach.puzzle import Puzzle
 from ludo.app.dare.link import Dare, read_dare
 from ludo.app.games.refusals import why_no_move
-from ludo.app.matches.match import PERSON, Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import PERSON, Player
 from ludo.app.matches.rule_sets import RuleSet
 from ludo.app.storage.links import game_link, open_link
 from ludo.app.storage.settings import Settings

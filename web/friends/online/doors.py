@@ -8,7 +8,7 @@ from ludo.app.table import games
 from ludo.app.table.dialogs import Results
 from ludo.app.table.view import Card, TableView, View
 from ludo.app.words.text import tr
-from ludo.online.league import summary_of
+from ludo.online.table.league import summary_of
 from web.friends.online import parts
 from web.friends.online.banter import doors  # noqa: F401  # It adds itself to the hooks.
 from web.markup import Content, tag

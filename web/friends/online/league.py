@@ -6,9 +6,9 @@ from ludo.app.friends.online.people import name_of, outcome
 from ludo.app.games.names import rules_name
 from ludo.app.storage.settings import Settings
 from ludo.app.words.text import tr
-from ludo.online.archive import GAMES_KEPT
 from ludo.online.circle import Circle
-from ludo.online.league import GameSummary
+from ludo.online.table.archive import GAMES_KEPT
+from ludo.online.table.league import GameSummary
 from web.friends.online import parts
 from web.markup import Content, Html, tag
 from web.sheet import Sheet, framed

@@ -16,7 +16,7 @@ from ludo.app.words.text import tr
 from ludo.engine.engines import engine_for
 from ludo.engine.games import board_for
 from ludo.online.circle import Circle
-from ludo.online.plan import Seat
+from ludo.online.game.plan import Seat
 from web.art.pictures import use_art
 from web.friends.online import parts
 from web.markup import Content, Html, join, tag

@@ -15,7 +15,7 @@ from ludo.app.storage.settings import Settings
 from ludo.app.words.text import sentences, tr
 from ludo.engine.games import PRESETS, usual_rules
 from ludo.engine.rules import Rules, options_on
-from ludo.online.lobby import DEFAULT_CLOCK
+from ludo.online.table.lobby import DEFAULT_CLOCK
 from web.art.scene import thumbnail
 from web.markup import Html, tag
 from web.setup.two_colours import two_colours_switch

@@ -10,7 +10,7 @@ from ludo.app.setup.identity import set_my_name
 from ludo.app.words.text import later, tr
 from ludo.formats.fields import NAME_LENGTH
 from ludo.online.circle import Circle
-from ludo.online.league import LeagueRow, short
+from ludo.online.table.league import LeagueRow, short
 from web.markup import Content, Html, tag
 from web.widgets import button, portrait, text_field
 

@@ -9,8 +9,8 @@ from pyodide.ffi import to_js
 from ludo.app.core.effects import FeatureEffect
 from ludo.app.core.messages import Message
 from ludo.app.friends.online.services import CallService, Listeners
-from ludo.online.invitation import Invitation
-from ludo.online.wire import LARGEST_PACKET, Packet
+from ludo.online.network.invitation import Invitation
+from ludo.online.network.wire import LARGEST_PACKET, Packet
 from web.archives import SCRIPTS
 from web.browser import listen, proxy
 from web.core.hooks import PERFORM, Send

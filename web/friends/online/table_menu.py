@@ -14,7 +14,7 @@ from ludo.app.storage.settings import Settings
 from ludo.app.words.text import isolated, listed, tr
 from ludo.formats.fields import NAME_LENGTH
 from ludo.online.circle import Circle
-from ludo.online.participant import Participant
+from ludo.online.game.participant import Participant
 from ludo.online.proof import findings_of
 from web.friends.online import parts
 from web.friends.online.banter.doors import banter_switches

@@ -17,8 +17,8 @@ from ludo.app.table.hooks import KEEPS_AWAKE
 from ludo.app.words.text import tr
 from ludo.formats.address import opens_only_here
 from ludo.formats.errors import TooNewError
-from ludo.online.invitation import Invitation
-from ludo.online.wire import Packet
+from ludo.online.network.invitation import Invitation
+from ludo.online.network.wire import Packet
 
 _SLOW_SECONDS: Final = 6
 

@@ -12,8 +12,8 @@ from ludo.app.storage.backup import LARGEST_MEGABYTES
 from ludo.formats.errors import TooNewError
 from ludo.formats.fields import field
 from ludo.online.crypto import KEY_BYTES, Crypto, Identity, decode, encode
-from ludo.online.invitation import Invitation, read_invitation
-from ludo.online.wire import BURST, RATE, VERSION, Packet, Wire
+from ludo.online.network.invitation import Invitation, read_invitation
+from ludo.online.network.wire import BURST, RATE, VERSION, Packet, Wire
 
 PART_BYTES: Final = 48_000
 _PART_COST: Final = 2 + PART_BYTES * 4 // 3 // 1024

@@ -25,8 +25,8 @@ from ludo.formats.errors import TooNewError
 from ludo.formats.fields import field, from_text
 from ludo.online.circle import Circle
 from ludo.online.crypto import KEY_BYTES, decode
-from ludo.online.invitation import Invitation, read_invitation, read_personal_seed
-from ludo.online.moving import Relocation
+from ludo.online.network.invitation import Invitation, read_invitation, read_personal_seed
+from ludo.online.table.moving import Relocation
 
 
 @message

@@ -11,7 +11,7 @@ from ludo.app.core.talking import toast
 from ludo.app.core.weights import with_weights
 from ludo.app.friends.online.sitting import Sitting, message_to_sitting
 from ludo.app.words.text import tr
-from ludo.online.state import GameState
+from ludo.online.game.state import GameState
 
 _RETRY_MS: Final = 3000
 

@@ -10,7 +10,7 @@ from ludo.app.setup.standing import read_standing
 from ludo.app.storage.settings import Settings
 from ludo.app.storage.tables import TableCard
 from ludo.app.storage.vault import Vault
-from ludo.online.news import News
+from ludo.online.table.news import News
 
 
 class MyTables(Dialog):

@@ -15,8 +15,8 @@ from ludo.app.table import games, menus, turns
 from ludo.app.table.dialogs import Crash, Results
 from ludo.app.table.hooks import KEEPS_AWAKE
 from ludo.app.words.text import tr
-from ludo.online.league import short
-from ludo.online.participant import Participant
+from ludo.online.game.participant import Participant
+from ludo.online.table.league import short
 
 
 class AtResults:

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from ludo.app.games.names import computer_name
 from ludo.app.matches.avatars import AVATARS
-from ludo.app.matches.match import AGREED, PERSON, REMOTE, Match, Player
+from ludo.app.matches.match import AGREED, Match
+from ludo.app.matches.player import PERSON, REMOTE, Player
 from ludo.app.words.text import isolated, listed, tr
 from ludo.game import Game
 from ludo.online.circle import Circle
-from ludo.online.league import GameSummary, short
-from ludo.online.plan import Plan, Seat
+from ludo.online.game.plan import Plan, Seat
+from ludo.online.table.league import GameSummary, short
 
 
 def avatar_of(circle: Circle, key: str) -> str:

@@ -6,15 +6,16 @@ from ludo.app.friends.online import leaving
 from ludo.app.friends.online.dialogs import Judgement, League, TableMenu, Tidings
 from ludo.app.friends.online.people import match_of
 from ludo.app.friends.online.sitting import Sitting, message_to_sitting
-from ludo.app.matches.match import AGREED, REMOTE, Match, Player, SharedMatch
+from ludo.app.matches.match import AGREED, Match, SharedMatch
+from ludo.app.matches.player import REMOTE, Player
 from ludo.app.setup.hooks import GAME_SHARED
 from ludo.formats.fields import to_text
 from ludo.game import Game
 from ludo.online.circle import Circle
-from ludo.online.league import short
-from ludo.online.members import Profile
-from ludo.online.plan import Seat
+from ludo.online.game.plan import Seat
 from ludo.online.proof import write_proof
+from ludo.online.table.league import short
+from ludo.online.table.members import Profile
 
 
 @message_to_sitting

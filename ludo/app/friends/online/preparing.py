@@ -14,7 +14,7 @@ from ludo.app.table import menus
 from ludo.app.table.dialogs import Help
 from ludo.engine.presets import first_to_roll, offers_two_colours
 from ludo.online.circle import Circle
-from ludo.online.plan import ChosenRules, Seat
+from ludo.online.game.plan import ChosenRules, Seat
 
 
 class RulesInEditing:

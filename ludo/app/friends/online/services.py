@@ -7,8 +7,8 @@ from typing import NamedTuple, ParamSpec, Protocol
 from ludo.app.core.effects import FeatureEffect
 from ludo.app.core.messages import Message
 from ludo.online.crypto import Crypto
-from ludo.online.invitation import Invitation
-from ludo.online.wire import Packet
+from ludo.online.network.invitation import Invitation
+from ludo.online.network.wire import Packet
 
 P = ParamSpec("P")
 

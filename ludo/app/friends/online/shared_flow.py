@@ -11,8 +11,8 @@ from ludo.app.matches.match import Match
 from ludo.engine.moves import Move, is_real_choice
 from ludo.game import Decision
 from ludo.online.circle import Circle
-from ludo.online.participant import Participant
-from ludo.online.state import GameState, LoneRolls
+from ludo.online.game.participant import Participant
+from ludo.online.game.state import GameState, LoneRolls
 
 _LONGEST_BACKLOG: Final = 40
 """Draws and choices. A table that is further behind jumps to the present."""

@@ -15,7 +15,7 @@ from ludo.app.table import games
 from ludo.app.table.view import TABLE_VIEW, Card, TableView
 from ludo.app.words.text import tr
 from ludo.online.circle import Circle
-from ludo.online.state import GameState
+from ludo.online.game.state import GameState
 
 LAST_SECONDS: Final = 5
 _WORTH_SAYING: Final = 1.0

@@ -16,9 +16,9 @@ from ludo.app.matches.avatars import AVATARS, FIRST_AVATAR
 from ludo.app.storage.store import Store
 from ludo.app.storage.tables import HEAD, VISIT, LastVisit, key_of, last_visit
 from ludo.app.words.text import tr
-from ludo.online.banter import Remark
 from ludo.online.circle import Circle
-from ludo.online.session import Output
+from ludo.online.network.banter import Remark
+from ludo.online.table.session import Output
 
 P = ParamSpec("P")
 

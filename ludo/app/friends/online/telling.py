@@ -13,7 +13,7 @@ from ludo.app.friends.online.sitting import Sitting, message_to_sitting
 from ludo.app.setup.hooks import DARE_RECEIVED
 from ludo.app.words.text import sentences, tr
 from ludo.online.circle import Circle
-from ludo.online.wire import VERSION
+from ludo.online.network.wire import VERSION
 
 _SLOW_SECONDS: Final = 8
 

@@ -12,7 +12,8 @@ from ludo.app.core.messages import Message, message
 from ludo.app.core.model import Model, message_to
 from ludo.app.core.table import SPEED_FACTORS
 from ludo.app.games.layout import layout_of
-from ludo.app.matches.match import Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import Player
 from ludo.app.progress.journey.journey_map import JourneyMap
 from ludo.app.progress.journey.stages import PLAYER, Beat, read_stage
 from ludo.app.progress.path import STAGES, chapter_of, next_step, open_steps

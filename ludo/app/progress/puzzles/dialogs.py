@@ -10,7 +10,8 @@ from ludo.app.core.messages import Message, message
 from ludo.app.core.model import Model, message_to
 from ludo.app.core.talking import toast
 from ludo.app.core.weights import with_weights
-from ludo.app.matches.match import STAND_IN, Match, Player
+from ludo.app.matches.match import Match
+from ludo.app.matches.player import STAND_IN, Player
 from ludo.app.progress import daily
 from ludo.app.progress.puzzles.finding import HARDEST, Find, find_puzzle
 from ludo.app.progress.trophies import TROPHIES, awarded

@@ -6,7 +6,7 @@ import js
 from pyodide.ffi import JsException
 
 from ludo.app.friends.online.banter import saying
-from ludo.online.banter import CLIP_SECONDS
+from ludo.online.network.banter import CLIP_SECONDS
 from web.browser import after, cancel, document, listen, now, plain, proxy, when
 from web.core.hooks import Send
 

@@ -20,7 +20,7 @@ from ludo.app.friends.online.sitting import (
 from ludo.app.games.layout import layout_of
 from ludo.app.games.names import player_name
 from ludo.app.words.text import isolated, tr
-from ludo.online.banter import CLIP_SECONDS, Remark
+from ludo.online.network.banter import CLIP_SECONDS, Remark
 
 _SHOWN_MS: Final = 3000
 _MS_PER_LETTER: Final = 70

@@ -10,7 +10,7 @@ from ludo.app.friends.online.sitting import Sitting, message_to_sitting
 from ludo.app.storage.settings import MOST_MUTED, Settings
 from ludo.app.table import turns
 from ludo.app.words.text import later, tr
-from ludo.online.banter import CLIP_TYPES, LARGEST_CLIP, Remark
+from ludo.online.network.banter import CLIP_TYPES, LARGEST_CLIP, Remark
 from ludo.online.texts import tidy
 
 _VOICE_TROUBLES: Final = {

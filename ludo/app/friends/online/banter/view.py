@@ -9,7 +9,7 @@ from ludo.app.friends.online.banter.state import Chatter, Equipment, Reply, Show
 from ludo.app.friends.online.shared_flow import SharedTable
 from ludo.app.friends.online.sitting import CurrentSitting, Sitting
 from ludo.app.table.view import TABLE_VIEW, TableView
-from ludo.online.banter import GAPS
+from ludo.online.network.banter import GAPS
 
 _PATIENCE: Final = 5
 """The seconds before a player can be nudged."""

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from ludo.online.crypto import decode, encode
-from ludo.online.invitation import SECRET_BYTES, Invitation
-from ludo.online.saved import Belongings
+from ludo.online.network.invitation import SECRET_BYTES, Invitation
+from ludo.online.table.saved import Belongings
 
 
 class Relocation(NamedTuple):

@@ -4,9 +4,9 @@ from typing import Any, Final, Literal, NamedTuple
 
 from ludo.formats.fields import field
 from ludo.online.crypto import Identity
-from ludo.online.entries import REFUSE
-from ludo.online.log import GameLog
-from ludo.online.state import GameState
+from ludo.online.game.entries import REFUSE
+from ludo.online.game.log import GameLog
+from ludo.online.game.state import GameState
 
 MOST_NEWS: Final = 12
 

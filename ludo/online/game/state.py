@@ -4,8 +4,8 @@ from typing import Final, Literal, NamedTuple
 
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position
-from ludo.online import chains
-from ludo.online.plan import Plan
+from ludo.online.game import chains
+from ludo.online.game.plan import Plan
 
 MOST_UNDOS: Final = 100
 

@@ -6,8 +6,8 @@ from time import gmtime
 from typing import Any, Final, Literal, NamedTuple
 
 from ludo.formats.fields import field
-from ludo.online.log import GameLog
-from ludo.online.plan import Plan
+from ludo.online.game.log import GameLog
+from ludo.online.game.plan import Plan
 
 ALL_TIME: Final = "all"
 

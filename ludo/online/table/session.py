@@ -4,17 +4,17 @@ from typing import Any, Final, NamedTuple
 
 from ludo.formats.errors import TooNewError
 from ludo.formats.fields import field
-from ludo.online.banter import BanterLimits, Remark
-from ludo.online.books import Book
-from ludo.online.documents import Librarian
-from ludo.online.lobby import LobbyState, lobby_from
-from ludo.online.log import GameLog
-from ludo.online.news import News, news_between, set_aside, trimmed
-from ludo.online.participant import Participant
-from ludo.online.plan import Seat
-from ludo.online.presence import ASLEEP_AFTER, Presence
-from ludo.online.saved import Belongings
-from ludo.online.wire import VERSION, Heard, Packet, Wire
+from ludo.online.game.log import GameLog
+from ludo.online.game.participant import Participant
+from ludo.online.game.plan import Seat
+from ludo.online.network.banter import BanterLimits, Remark
+from ludo.online.network.presence import ASLEEP_AFTER, Presence
+from ludo.online.network.wire import VERSION, Heard, Packet, Wire
+from ludo.online.table.books import Book
+from ludo.online.table.documents import Librarian
+from ludo.online.table.lobby import LobbyState, lobby_from
+from ludo.online.table.news import News, news_between, set_aside, trimmed
+from ludo.online.table.saved import Belongings
 
 HEARTBEAT: Final = 4.0
 HEARTBEAT_IN_PLAY: Final = 0.9

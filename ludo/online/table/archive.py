@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from ludo.formats.fields import field, from_text, to_text
-from ludo.online.books import Book, total
 from ludo.online.crypto import Identity, digest, is_signed
-from ludo.online.league import Figures, GameSummary, summary_of
-from ludo.online.log import GameLog
+from ludo.online.game.log import GameLog
+from ludo.online.table.books import Book, total
+from ludo.online.table.league import Figures, GameSummary, summary_of
 
 GAMES_KEPT: Final = 10
 

@@ -5,14 +5,14 @@ from typing import Any, Final
 
 from ludo.formats.errors import TooNewError
 from ludo.formats.fields import field, from_text, to_text
-from ludo.online.archive import Archive
-from ludo.online.books import Book
 from ludo.online.crypto import KEY_BYTES, Crypto, Identity, decode, encode
-from ludo.online.invitation import Invitation, read_invitation
-from ludo.online.league import short
-from ludo.online.lobby import lobby_from
-from ludo.online.members import Roster
-from ludo.online.news import News
+from ludo.online.network.invitation import Invitation, read_invitation
+from ludo.online.table.archive import Archive
+from ludo.online.table.books import Book
+from ludo.online.table.league import short
+from ludo.online.table.lobby import lobby_from
+from ludo.online.table.members import Roster
+from ludo.online.table.news import News
 
 TABLE_VERSION: Final = 1
 HEAD: Final = "head"

@@ -9,10 +9,10 @@ from typing import Final
 
 from ludo.engine.moves import is_real_choice
 from ludo.formats.fields import from_text, to_text
-from ludo.online import chains
 from ludo.online.crypto import DIGEST_BYTES, checked_key, decode, encode
-from ludo.online.plan import Plan, Seat
-from ludo.online.state import Deal, GameState, LastChoice, LoneRolls
+from ludo.online.game import chains
+from ludo.online.game.plan import Plan, Seat
+from ludo.online.game.state import Deal, GameState, LastChoice, LoneRolls
 from ludo.online.texts import checked_text
 
 START, CARRY, DEAL, COMMIT, DEALT, TAP, ROLL, LONE = "sodcetrl"

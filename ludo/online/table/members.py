@@ -4,8 +4,8 @@ from typing import Any, Final, NamedTuple
 
 from ludo.formats.fields import field, from_text, short_list, to_text
 from ludo.online.crypto import Identity, checked_key, decode, is_signed
-from ludo.online.invitation import SECRET_BYTES
-from ludo.online.lobby import check_choices
+from ludo.online.network.invitation import SECRET_BYTES
+from ludo.online.table.lobby import check_choices
 from ludo.online.texts import checked_text
 
 MOST_MEMBERS: Final = 50

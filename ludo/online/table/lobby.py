@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 from ludo.ai.levels import LEVELS
 from ludo.engine.presets import default_seats, first_to_roll
 from ludo.formats.fields import field, one_of, short_list
-from ludo.online.plan import LONGEST_CLOCK, MOST_SEATS, ChosenRules, Seat
+from ludo.online.game.plan import LONGEST_CLOCK, MOST_SEATS, ChosenRules, Seat
 from ludo.online.texts import checked_text
 
 DEFAULT_CLOCK: Final = 20

@@ -1,9 +1,9 @@
 """One device's secrets in a `Deal`: the chain that it makes, and those that it is told."""
 
-from ludo.online.chains import make_chain
 from ludo.online.crypto import DIGEST_BYTES, Identity, decode, derive, encode
-from ludo.online.entries import COMMIT, entry
-from ludo.online.state import Deal
+from ludo.online.game.chains import make_chain
+from ludo.online.game.entries import COMMIT, entry
+from ludo.online.game.state import Deal
 
 
 class Dealer:

@@ -11,7 +11,7 @@ from typing import Any, Final, NamedTuple
 
 from ludo.formats.fields import from_text, to_text
 from ludo.online.crypto import KEY_BYTES, SIGNATURE_BYTES, Identity, decode, encode
-from ludo.online.invitation import Invitation
+from ludo.online.network.invitation import Invitation
 
 VERSION: Final = 2
 """Raise it when devices could disagree: over an entry, a rule, or the move of a computer level."""

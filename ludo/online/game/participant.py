@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Final, Literal, NamedTuple
 
-from ludo.online import entries
 from ludo.online.crypto import Identity, encode
-from ludo.online.dealing import Dealer
-from ludo.online.entries import entry
-from ludo.online.log import MOST_ENTRIES, GameLog
-from ludo.online.presence import ASLEEP_AFTER, Presence
-from ludo.online.state import GameState
+from ludo.online.game import entries
+from ludo.online.game.dealing import Dealer
+from ludo.online.game.entries import entry
+from ludo.online.game.log import MOST_ENTRIES, GameLog
+from ludo.online.game.state import GameState
+from ludo.online.network.presence import ASLEEP_AFTER, Presence
 
 PATIENCE: Final = 10.0
 """Seconds for a device that is heard, but does not give an answer that takes no thought."""

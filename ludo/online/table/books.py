@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 
 from ludo.formats.fields import field, short_list, to_text
 from ludo.online.crypto import Signatures, checked_key, digest, is_signed
-from ludo.online.league import ALL_TIME, Figures, GameSummary
+from ludo.online.table.league import ALL_TIME, Figures, GameSummary
 
 _MONTHS_KEPT: Final = 2
 _SERIALS_KEPT: Final = 30

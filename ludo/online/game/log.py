@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from typing import Any, Final, NamedTuple
 
 from ludo.formats.fields import field, short_list
-from ludo.online.chains import Revealed
 from ludo.online.crypto import Identity, Signatures, digest, is_signed
-from ludo.online.entries import COMMIT, MOST_PLAYERS, after, opening
-from ludo.online.state import GameState
+from ludo.online.game.chains import Revealed
+from ludo.online.game.entries import COMMIT, MOST_PLAYERS, after, opening
+from ludo.online.game.state import GameState
 
 MOST_ENTRIES: Final = 20_000
 

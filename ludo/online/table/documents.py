@@ -7,12 +7,12 @@ retains one on each shelf, for members who come when nobody is there. It is a co
 from typing import Any, Final
 
 from ludo.formats.fields import to_text
-from ludo.online.archive import GAMES_KEPT, Archive
 from ludo.online.crypto import digest
-from ludo.online.league import short
-from ludo.online.members import Roster
-from ludo.online.presence import Presence
-from ludo.online.wire import Packet, Wire
+from ludo.online.network.presence import Presence
+from ludo.online.network.wire import Packet, Wire
+from ludo.online.table.archive import GAMES_KEPT, Archive
+from ludo.online.table.league import short
+from ludo.online.table.members import Roster
 
 _GAP: Final = 1.0
 """Seconds before one version of a document is sent again. They double each time."""

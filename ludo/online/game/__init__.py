@@ -1,0 +1,1 @@
+"""One game between devices: its plan, its dice, and the log that proves it."""

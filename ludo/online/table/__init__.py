@@ -1,0 +1,1 @@
+"""What outlasts a game: the members, the lobby, the league, and how they are kept."""
