@@ -45,8 +45,9 @@ def start(make_model: Callable[[Surroundings], Model] = Model) -> Page:
         day_text=_day_text,
     )
     if loader.inAccount:
-        from ludo.app.storage.account import take_in  # Kept out of other builds' start-up.
+        from ludo.app.storage.account import Account, take_in  # No other build needs it.
 
+        surroundings = surroundings._replace(storage=Account(surroundings.storage))
         browser = Store(LocalStorage(loader.browserStorage))
         take_in(browser, Store(surroundings.storage), surroundings.first_settings)
     model = make_model(surroundings)

@@ -122,11 +122,9 @@ def icon_button(name: str, label: str, message: Message, classes: str = "", **mo
     return button(icon(name), message, f"round.{classes}", **words | more)
 
 
-def radio(
-    name: str, value: object, label: Content, message: Message, *, on: bool, classes: str = ""
-) -> Html:
+def radio(name: str, value: object, label: Content, message: Message, *, on: bool) -> Html:
     control = tag("input", type="radio", name=name, value=str(value), checked=on, **sends(message))
-    return tag(f"label.{classes}", control, label)
+    return tag("label", control, label)
 
 
 def radios(

@@ -125,7 +125,7 @@ class Circle:
     @property
     def posters(self) -> list[Profile]:
         """The members with a recent post, the latest first."""
-        recent = (m for m in self.members if m.post and self._now - m.posted < _POSTS_STAY)
+        recent = (m for m in self.members if m.post and m.posted > self._now - _POSTS_STAY)
         return sorted(recent, key=lambda member: -member.posted)
 
     def leave(self) -> None:

@@ -18,7 +18,7 @@ def reopened(kept):
     network = Network(crypto=RealSignatures(99))
     for storage in kept["storage"]:
         place = json.loads(storage["ludo.room.1"])
-        network.open(table_from_room(place, "owl", network.crypto, network.now))
+        network.open(table_from_room(place, network.crypto, network.now))
     network.run(3)
     assert network.browsers[0].circle.invitation.topic == kept["invitation"]["topic"]
     return network
@@ -50,7 +50,7 @@ def test_a_room_opens_in_its_seats_and_plays_on(kept):
 def test_a_game_whose_other_player_never_returns_can_be_finished():
     network = Network(crypto=RealSignatures(1))
     place = json.loads(ROOMS[1]["storage"][1]["ludo.room.1"])
-    browser = network.open(table_from_room(place, "owl", network.crypto, network.now))
+    browser = network.open(table_from_room(place, network.crypto, network.now))
     browser.reload()
     assert browser.circle.session.doing == "game"
     network.play()

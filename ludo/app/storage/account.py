@@ -1,4 +1,4 @@
-"""Brings what was played without a portal's account, as when its SDK was blocked, into it."""
+"""A portal's account, which takes in what was played without it, as when its SDK was blocked."""
 
 from contextlib import suppress
 from typing import Final, NamedTuple
@@ -11,13 +11,41 @@ from ludo.app.storage.progress import Progress, with_names
 from ludo.app.storage.records import Records
 from ludo.app.storage.rooms import ROOM_KEYS
 from ludo.app.storage.settings import Settings
-from ludo.app.storage.store import Store
+from ludo.app.storage.store import PREFIX, Backend, Store
 from ludo.app.storage.tables import key_of, stored_tables, texts_to_add
 from ludo.app.storage.vault import GAME
 from ludo.formats.fields import from_text, to_text
 
 _RECEIPT: Final = "taken-in"
 """In the account: the checksum of the saves that it took in last."""
+_LIST: Final = PREFIX + "table-keys"
+
+
+class Account:
+    """A portal lists no keys, and tables are found by theirs. So those are noted under one more."""
+
+    def __init__(self, portal: Backend) -> None:
+        self._portal = portal
+
+    def get(self, key: str) -> str | None:
+        return self._portal.get(key)
+
+    def put(self, key: str, text: str | None) -> bool:
+        """The list may name a key that holds nothing, but never misses one."""
+        if ".table." not in key:
+            return self._portal.put(key, text)
+        keys = self.listed()
+        if text is None:
+            others = " ".join(each for each in keys if each != key)
+            return self._portal.put(key, None) and self._portal.put(_LIST, others or None)
+        is_listed = key in keys or self._portal.put(_LIST, " ".join([*keys, key]))
+        return is_listed and self._portal.put(key, text)
+
+    def listed(self) -> list[str]:
+        return (self._portal.get(_LIST) or "").split()
+
+    def persist(self) -> None:
+        self._portal.persist()
 
 
 class _Saves(NamedTuple):

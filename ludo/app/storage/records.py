@@ -214,7 +214,7 @@ class Records:
                 raise ValueError("the records list a table twice")
             records.scores[key] = _score(row)
         for row in short_list(given, "faces", MOST_ROLLERS):
-            player = Player.from_json(row, ROLLER_KINDS)
+            player = Player.from_json(row, ROLLER_KINDS)._replace(avatar="", head_start=0)
             counts = (
                 whole_numbers(row.get(kind, list(none)), kind, 0, _LARGEST, count=len(none))
                 for kind, none in Faces._field_defaults.items()

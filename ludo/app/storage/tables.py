@@ -13,6 +13,7 @@ from ludo.formats.fields import field, from_text, short_text, to_text
 
 HEAD: Final = "head"
 VISIT: Final = "visit"
+_ASIDE: Final = "aside."
 _KEY: Final = re.compile(r"table\.([0-9a-f]{22})\.(head|visit|game\.[\w-]{12})", re.ASCII)
 
 Tables = dict[str, dict[str, str]]
@@ -49,6 +50,16 @@ class TableCard(NamedTuple):
 
 def key_of(table: str, part: str) -> str:
     return f"table.{table}.{part}"
+
+
+def set_head_aside(store: Store, table: str, head: str) -> None:
+    store.write(_ASIDE + key_of(table, HEAD), head)
+
+
+def heads_aside(store: Store) -> dict[str, str]:
+    """Those of damaged tables, by key."""
+    keys = (key for key in store.names() if key.startswith(f"{_ASIDE}table."))
+    return {key: text for key in keys if (text := store.read(key))}
 
 
 def _listed(store: Store) -> list[tuple[str, str]]:

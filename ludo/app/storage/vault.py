@@ -14,7 +14,14 @@ from ludo.app.storage.rooms import unfinished_rooms
 from ludo.app.storage.settings import Settings
 from ludo.app.storage.store import Backend, SetAside, Slot, Store, Trouble
 from ludo.app.storage.studies import Study
-from ludo.app.storage.tables import TableCard, Tables, stored_tables, table_cards, texts_to_add
+from ludo.app.storage.tables import (
+    TableCard,
+    Tables,
+    heads_aside,
+    stored_tables,
+    table_cards,
+    texts_to_add,
+)
 from ludo.formats.fields import from_text, to_text
 
 if TYPE_CHECKING:
@@ -274,11 +281,14 @@ class Vault:
         return True
 
     def kept_aside(self) -> dict[str, str]:
-        return {name: text for slot in self._slots for name, text in slot.kept_aside().items()}
+        kept = {name: text for slot in self._slots for name, text in slot.kept_aside().items()}
+        return kept | heads_aside(self._store)
 
     def discard_kept_aside(self) -> None:
         for slot in self._slots:
             slot.discard_kept_aside()
+        for key in heads_aside(self._store):
+            self._store.write(key, None)
 
 
 def _carries_on(later: Match, earlier: Match) -> bool:

@@ -19,7 +19,7 @@ class RoomPlan(NamedTuple):
     seat_count: int
     helps: bool
 
-    def as_plan(self, table: str = "", number: int = 0) -> Plan:
+    def as_plan(self) -> Plan:
         """The same on every device of the room. It had no turn clock, and no date."""
         own = {seat.member: seat.number for seat in reversed(self.seats)}
         seats = tuple(
@@ -27,7 +27,7 @@ class RoomPlan(NamedTuple):
             for seat in self.seats
         )
         starter = min(key for key in own if key)
-        return Plan(table, starter, 0, number, 0, self.chosen, seats, 0, self.helps)
+        return Plan("", starter, 0, 0, 0, self.chosen, seats, 0, self.helps)
 
     @staticmethod
     def from_json(data: object) -> "RoomPlan":

@@ -11,7 +11,7 @@ from ludo.online.old_rooms.plan import RoomPlan
 from ludo.online.table.lobby import DEFAULT_CLOCK
 
 
-def table_from_room(place: object, avatar: str, crypto: Crypto, now: float) -> Circle:
+def table_from_room(place: object, crypto: Crypto, now: float) -> Circle:
     """`place` is the JSON of a `ludo.room.N`. Raises ValueError if it is damaged."""
     if field(place, "version", int) != 1:
         raise ValueError("the room has another version")
@@ -24,7 +24,7 @@ def table_from_room(place: object, avatar: str, crypto: Crypto, now: float) -> C
         plan = state.plan._replace(
             table=invitation.table, starter=starter, round=state.game, clock=DEFAULT_CLOCK
         )
-        circle.join(next((s.name for s in seats if s.member == circle.key), name), avatar)
+        circle.join(next((s.name for s in seats if s.member == circle.key), name), "")
         circle.choose(chosen=plan.chosen, seat_count=len(seats), helps=plan.helps)
         if circle.key in plan.members:  # A watcher hears the game from the players.
             carried = entries.entry(entries.CARRY, *map(ord, state.played))
@@ -36,7 +36,7 @@ def table_from_room(place: object, avatar: str, crypto: Crypto, now: float) -> C
         lobby = RoomPlan.from_json(room["lobby"])
         own = [seat.name for seat in lobby.seats if seat.member == circle.key]
         if own:
-            circle.join(own[0], avatar)
+            circle.join(own[0], "")
         if circle.key == lobby.host:
             places = lobby.as_plan().seats
             circle.choose(

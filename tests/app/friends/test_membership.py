@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from ludo.app.setup.moving import export_all
-from ludo.app.storage.account import take_in
+from ludo.app.storage.account import Account, take_in
 from ludo.app.storage.backup import BackupError, read_backup, restore
 from ludo.app.storage.settings import Settings
 from ludo.app.storage.store import Store
@@ -99,6 +99,17 @@ def test_a_damaged_table_comes_back_from_the_others(party):
     party.wait(5)
     bob.press("OK")
     assert bob.circle.me.name == "Bob" and wins_in(bob) == wins_in(ann)
+    (copy,) = Tab(bob.shelf).kept_aside().values()
+    assert json.loads(copy)["members"] == 7
+    Tab(bob.shelf).discard_kept_aside()
+    assert not [key for key in bob.shelf if "aside" in key]
+
+
+def test_a_post_with_an_absurd_time_harms_nobody(party):
+    ann, bob = party.gather()
+    bob.circle._change(post="dare=3.a", posted=10**400)
+    party.wait(2)
+    assert [member.name for member in ann.circle.posters] == ["Bob"]
 
 
 def test_a_member_leaves(party):
@@ -165,8 +176,27 @@ def test_a_damaged_table_in_an_export_is_refused(part):
         read_backup(json.dumps(data).encode())
 
 
-def test_a_portals_account_takes_the_tables_in(party):
-    ann, account = party.found(), Shelf()
+class DataModule(Shelf):
+    """A portal's storage, which lists no keys."""
+
+    def listed(self):
+        return []
+
+
+def test_a_member_keeps_their_table_in_a_portals_account_until_they_leave_it(party):
+    ann, module = party.found(), DataModule()
+    link, key, account = ann.link, ann.circle.key, Account(module)
+    party.close(ann)
     take_in(Store(ann.shelf), Store(account), Settings())
-    assert [card.link for card in Tab(account).table_cards()] == [ann.link]
     assert not Tab(ann.shelf).tables()
+    assert [card.link for card in Tab(Account(module)).table_cards()] == [link]
+    ann = party.open(link, account)
+    assert ann.circle.key == key
+    ann.press("Menu", "Leave this table", "Leave")
+    assert not [text for pair in module.items() for text in pair if "ludo.table." in text]
+
+
+def test_a_full_account_stores_no_table_that_it_cannot_list():
+    module = DataModule()
+    module.room = 10
+    assert not Account(module).put("ludo.table.a.head", "{}") and not module

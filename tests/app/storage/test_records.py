@@ -6,7 +6,9 @@ import pytest
 from ludo.app.matches.player import PERSON, Player
 from ludo.app.storage.history import MOST_GAMES, Entry, History
 from ludo.app.storage.records import (
+    MOST_ROLLERS,
     MOST_TABLES,
+    Faces,
     Records,
     Score,
     SettledGame,
@@ -134,3 +136,11 @@ def test_with_no_more_room_the_tables_in_use_keep_their_own_scores():
         records.add(SettledGame(str(number), table, won=True, assisted=False, faces=[]))
     assert [records.scores[table].streak for table in new] == [3, 3]
     assert (len(records.scores), records.games) == (MOST_TABLES, 5 * MOST_TABLES + 6)
+
+
+def test_rollers_of_an_edited_file_who_differ_only_by_face_or_head_start_are_one():
+    row = {"kind": PERSON, "fair": [1] * 6}
+    rows = [row | {"avatar": str(n), "head_start": n % 4} for n in range(MOST_ROLLERS)]
+    records = Records.from_json(Records().to_json() | {"faces": rows})
+    assert records.add(SettledGame("new", None, False, False, [(Player("hard"), Faces())]))
+    assert records.faces[Player(PERSON)].fair == (MOST_ROLLERS,) * 6

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import partial
 
 from ludo.app.core.dialogs import Notice, Question
 from ludo.app.core.effects import ForgetLink, WarnInConsole, WriteStorage
@@ -19,7 +20,7 @@ from ludo.app.friends.online.sitting import CurrentSitting, Sitting, message_to_
 from ludo.app.storage.links import cause_of
 from ludo.app.storage.rooms import stored_rooms
 from ludo.app.storage.store import Store
-from ludo.app.storage.tables import HEAD, VISIT, key_of, parts_of
+from ludo.app.storage.tables import HEAD, VISIT, parts_of, set_head_aside
 from ludo.app.words.text import tr
 from ludo.formats.errors import TooNewError
 from ludo.formats.fields import field, from_text
@@ -134,7 +135,7 @@ def _visit(model: Model, services: Services, invitation: Invitation, seed: bytes
         from ludo.online.old_rooms.stored import table_from_room  # Few pages ever need it.
 
         try:
-            circle = table_from_room(room, "", services, services.now())
+            circle = table_from_room(room, services, services.now())
         except ValueError as error:
             model.do(WarnInConsole(f"The stored room is damaged: {error}"))
             continue
@@ -153,9 +154,7 @@ def _start_afresh(
     with suppress(ValueError):
         seed = decode(field(from_text(head), "seed", str), KEY_BYTES)
 
-    def set_aside() -> None:
-        store.write(f"aside.{key_of(invitation.table, HEAD)}", head)
-
+    set_aside = partial(set_head_aside, store, invitation.table, head)
     model.do(WriteStorage(set_aside), WarnInConsole(f"The stored table is damaged: {error}"))
     _visit(model, services, invitation, seed)
     comfort = tr("The league comes back when you meet your friends here.")
