@@ -36,6 +36,11 @@ class Edition(NamedTuple):
     def preset(self, key: str) -> Preset:
         return self.house[key].rule_set.preset if key in self.house else PRESETS[key]
 
+    def game_for(self, seat_count: int) -> str | None:
+        """Classic, or else the first on offer that seats so many."""
+        fit = [key for key in self.offered if seat_count in self.preset(key).seat_counts]
+        return "classic" if "classic" in fit else next(iter(fit), None)
+
     def key_of(self, rule_set: RuleSet) -> str:
         return next((key for key, own in self.house.items() if own.rule_set == rule_set), CUSTOM)
 

@@ -44,6 +44,7 @@ def read_launch(parameters: dict[str, str]) -> Launch:
         ignore("lang", "a language that the game speaks")
     rules = choice("rules", tuple(edition().offered))
     seats = choice("seats", tuple(map(str, edition().preset(rules or "classic").seat_counts)))
+    seatable = filter(edition().game_for, range(2, MOST_SEATS + 1))
     return Launch(
         rules=rules,
         seats=int(seats or 0),
@@ -51,6 +52,6 @@ def read_launch(parameters: dict[str, str]) -> Launch:
         speed=choice("speed", SPEEDS),
         seed=seed,
         play=choice("play", ("0", "1")) == "1",
-        invite=int(choice("invite", tuple(map(str, range(2, MOST_SEATS + 1)))) or 0),
+        invite=int(choice("invite", tuple(map(str, seatable))) or 0),
         warnings=warnings,
     )

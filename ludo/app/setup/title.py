@@ -40,11 +40,9 @@ def arrive(model: Model, form: dict[str, str], pressed: str, reloaded: bool, lin
     _pick(model, setup, setup.picked.pop("rules", model.settings.rules))
     if launch.seats:
         setup.picked["two_colours"] = False
-        if launch.seats not in setup.chosen(model.settings).preset.seat_counts:
-            site = edition()
-            fit = [key for key in site.offered if launch.seats in site.preset(key).seat_counts]
-            if fit:
-                _pick(model, setup, "classic" if "classic" in fit else fit[0])
+        fits = launch.seats in setup.chosen(model.settings).preset.seat_counts
+        if not fits and (key := edition().game_for(launch.seats)):
+            _pick(model, setup, key)
         # Even beside Duel, so that it holds for whichever game is chosen next.
         seated = model.settings._replace(rules="classic", two_colours=False).seating(launch.seats)
         setup.picked |= {"full_table": seated.full_table, "bench": seated.bench}

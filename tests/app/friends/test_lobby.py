@@ -2,6 +2,7 @@
 
 import pytest
 
+from ludo.app.core import edition
 from ludo.app.core.effects import LoadArchive
 from ludo.app.core.talking import close
 from ludo.app.matches.player import PERSON, Player
@@ -99,6 +100,15 @@ def test_invite_waits_for_everyone_and_seats_no_computer(party):
     for name in "CDE":
         party.join(ann.link, name)
     assert len(ann.match.people) == len(ann.match.players) == 5
+
+
+def test_invite_chooses_only_a_game_that_the_site_offers(party, monkeypatch):
+    monkeypatch.setattr(edition, "_edition", edition.Edition(("duel", "kids")))
+    ann, *_ = party.seat(3)
+    assert ann.match.preset == "kids"
+    assert party.open(invite=5).model.surroundings.launch.warnings == [
+        "Ignoring invite=5: expected 2 or 3 or 4."
+    ]
 
 
 def test_two_choices_at_once_leave_one_game_and_both_see_why(party):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from ludo.app.core.dialogs import Notice, Question
+from ludo.app.core.edition import edition
 from ludo.app.core.effects import ForgetLink, WarnInConsole, WriteStorage
 from ludo.app.core.messages import message
 from ludo.app.core.model import Model, message_to
@@ -52,8 +53,8 @@ def _found(model: Model, services: Services, people: int) -> None:
     circle.join(sitting.name, sitting.avatar)
     if people:
         settings = settings.with_two_colours(False)
-    if people and people not in settings.preset.seat_counts:
-        settings = settings._replace(rules="classic")
+    if people not in settings.preset.seat_counts and (key := edition().game_for(people)):
+        settings = settings._replace(**edition().choosing(key, settings))
     preparing.choose_game(circle, settings)
     circle.choose(level=settings.level)
     if people:
