@@ -73,11 +73,13 @@ def chip(seat: int) -> Html:
 def portrait(
     character: str, seat: int | tuple[int, ...] = (), mood: str = "", over: Content = None
 ) -> Html:
-    """With a seat, it wears that colour and its symbol. A player of several wears each symbol."""
+    """With a seat, it wears that colour and its symbol. A player of two wears both."""
     picture = tag("svg", tag("use", href=f"#portrait-{character}"))
     seats = (seat,) if isinstance(seat, int) else seat
     colour, badge = f"seat-{seats[0]}" if seats else "", map(chip, seats[:2])
-    return tag(f"span.portrait.{colour}.{mood}", picture, over, badge, aria_hidden="true")
+    half = [tag(f"i.half.seat-{second}") for second in seats[1:2]]
+    classes = f"{colour}.{mood}.{'halved' * len(half)}"
+    return tag(f"span.portrait.{classes}", picture, half, over, badge, aria_hidden="true")
 
 
 @cache

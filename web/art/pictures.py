@@ -74,10 +74,10 @@ def count_labels(layout: Layout, moves: Sequence[Move]) -> Iterator[Html]:
         yield _numbered(move.count, x, y, 0.062)
 
 
-def _numbered(number: int | None, x: float, y: float, scale: float) -> Html:
+def _numbered(number: int | None, x: float, y: float, scale: float, classes: str = "") -> Html:
     # Browsers round tiny font sizes, so the text is set large and scaled down.
     place = f"translate({x:.2f} {y:.2f}) scale({scale})"
-    return tag("g.count", tag("circle", r=7), tag("text", number, y=4), transform=place)
+    return tag(f"g.count.{classes}", tag("circle", r=7), tag("text", number, y=4), transform=place)
 
 
 def _arc(x: float, y: float, to_x: float, to_y: float, flatness: float = 5) -> str:
@@ -198,5 +198,7 @@ def _still(layout: Layout, spot: Spot, seat: int, progress: int, count: int) -> 
         if layout.look.lies_down(layout.board, progress)
         else None,
     }
-    number = _numbered(count, x + scale * 0.32, y + scale * 0.3, 0.045) if count > 1 else None
+    right, down = layout.count_place(seat, progress) or (1, 1)
+    x, y = x + right * scale * 0.32, y + down * scale * 0.3
+    number = _numbered(count, x, y, 0.045, f"seat-{seat}") if count > 1 else None
     return join(tag(f"use.seat-{seat}", href=f"#{layout.look.token}-{seat}", **box), number)

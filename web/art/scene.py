@@ -11,7 +11,7 @@ from ludo.engine.games import GAMES, Preset, board_for
 from ludo.engine.presets import default_seats
 from web.art.cowries import cowries
 from web.art.pictures import safe_square_classes, use_art
-from web.markup import Html, tag
+from web.markup import Html, join, tag
 
 _WIDTH, _HEIGHT = 22, 14
 _TURN: Final = -24
@@ -81,6 +81,8 @@ def scene(board: Board) -> Html:
         for (x, y), seat, stroll in sorted(pawns, key=lambda pawn: pawn[0][1])
     )
     die = tag("span.cube.ivory.seat-3", tag("span", tag("svg", tag("use", href="#face-6"))))
+    if GAMES[board.name].dice.number > 1:
+        die = join(die, die)
     if layout.look.mouths:
         die = cowries(0, 4, "", None)
     crowded = "crowded" * layout.is_round

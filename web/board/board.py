@@ -11,7 +11,7 @@ from ludo.app.core.messages import Message
 from ludo.app.core.talking import toast
 from ludo.app.games.layout import Token, aimed_at, landing_at
 from ludo.app.matches.choices import by_token
-from ludo.app.words.text import tr
+from ludo.app.words.text import later
 from ludo.engine.engines import engine_at
 from ludo.engine.moves import Move
 from web.art import pictures, scores
@@ -163,7 +163,8 @@ class BoardElement:
             self.shake(*start)
         if len(starts) == 1 and self._view.on_tap:
             return self._view.on_tap(*starts.pop())
-        return toast(tr("Several tokens can land there. Tap the one that should move."))
+        several = later("Several tokens can land there. Tap the one that should move.")
+        return toast(self._view.layout.look.say(several))
 
     def shake(self, seat: int, progress: int) -> None:
         self.tokens.shake(seat, progress)

@@ -135,6 +135,8 @@ class Tokens:
     def _style(self, seat: int, progress: int, spot: Spot) -> str:
         style = f"transform:{transform(spot)};z-index:{spot.y * 10:.0f};--size:{spot.scale:.2f}"
         x, y = self._layout.centre_of(seat, progress)
+        if count := self._layout.count_place(seat, progress):
+            return f"{style};--right:{count[0]};--down:{count[1]}"
         if progress == YARD or (x, y) == spot[:2]:
             return style
         right, down = (1 if shift > -0.2 else -1 for shift in (spot.x - x, spot.y - y))

@@ -4,9 +4,10 @@ from ludo.ai.networks import is_tested_as_coach
 from ludo.app.coach import words
 from ludo.app.coach.puzzle import LETTERS, Puzzle, show_answer, try_move
 from ludo.app.coach.reasons import IDEA_NAMES
+from ludo.app.games.registry import look_of
 from ludo.app.table.narration import rolled
 from ludo.app.table.spoken import describe_choice, read_position
-from ludo.app.words.text import tr
+from ludo.app.words.text import later, tr
 from ludo.engine.moves import Move
 from web.coach.side_by_side import side_by_side
 from web.markup import Content, Html, tag
@@ -45,9 +46,8 @@ def puzzle_sheet(
     task = tag(
         "span", who, None if puzzle.solved else [tag("br"), tr("Can you find the best move?")]
     )
-    picks = tag(
-        "div.row.picks", keys, role="group", aria_label=tr("Pick a token."), hidden=puzzle.solved
-    )
+    label = look_of(match.game.board.name).say(later("Pick a token."))
+    picks = tag("div.row.picks", keys, role="group", aria_label=label, hidden=puzzle.solved)
     body = [
         tag(f"p.headline.seat-{before.turn}", face(roll, dice=match.game.engine.dice), task),
         BOARD_EASEL,

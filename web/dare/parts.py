@@ -2,8 +2,9 @@
 
 from ludo.app.dare.link import Dare
 from ludo.app.dare.verdict import Finishing, finishing
-from ludo.app.games.names import likeness, place_name, player_name, player_role, rules_name
-from ludo.app.words.text import isolated, listed, tr, tr_n
+from ludo.app.games.names import game_name, likeness, place_name, player_name, player_role
+from ludo.app.games.registry import look_of
+from ludo.app.words.text import isolated, later, listed, tr, tr_n
 from web.markup import Content, Html, tag
 from web.widgets import portrait
 
@@ -26,7 +27,8 @@ def score(dare: Dare, ending: Finishing) -> str:
     if dare.tries[0].game.engine.points:
         return tr_n("{count} point", "{count} points", ending.score)
     if ending.place and any(finishing(dare, index).score for index in range(len(dare.tries))):
-        return tr_n("{count} token home", "{count} tokens home", ending.score)
+        say = look_of(dare.tries[0].game.board.name).say
+        return f"{say(later('Tokens home'))}: {ending.score}"
     return "" if ending.place else tr_n("{count} roll", "{count} rolls", ending.rolls)
 
 
@@ -36,7 +38,8 @@ def card(
     """Who played, and how it ended. It gives no move away."""
     ending = finishing(dare, index)
     mood = "glad" if best or not ending.place else ""
-    face = portrait(likeness(dare.shown(index), dare.person), dare.person, mood)
+    match = dare.shown(index)
+    face = portrait(likeness(match, dare.person), match.colours(dare.person), mood)
     crown = tag("svg.crown", tag("use", href="#crown"), aria_hidden="true") if best else None
     return tag(
         f"div.try.{'best' * best}",
@@ -53,7 +56,7 @@ def rivals(dare: Dare) -> Html:
     seats = [seat for seat in match.players if seat != dare.person]
     faces = (portrait(likeness(match, seat), match.colours(seat)) for seat in seats)
     levels = dict.fromkeys(filter(None, (player_role(match, seat) for seat in seats)))
-    game = listed([rules_name(dare.preset, dare.title), *levels])
+    game = listed([game_name(match), *levels])
     start = tr("It begins at a set position.") if dare.opening.start else None
     words = tag("p", tag("b", listed(player_name(match, seat) for seat in seats)), " ")
     return tag("div.rivals", tag("span", faces), tag("div", words, tag("small", game, " ", start)))

@@ -163,6 +163,7 @@ def _turns(count: int) -> list[float]:
 
 
 def _portrait(who: Celebrity, x: float, y: float, radius: float, mood: str) -> Html:
+    chips = {who.seat: 74} if who.second_colour is None else {who.seat: -2, who.second_colour: 74}
     disc = {"cx": 50, "cy": 50, "r": 50}
     figure = tag("use", href=f"#portrait-{who.portrait}", width=100, height=100)
     return tag(
@@ -171,6 +172,9 @@ def _portrait(who: Celebrity, x: float, y: float, radius: float, mood: str) -> H
         tag("circle", fill="#fff", **disc),
         tag("g", figure, clip_path="url(#disc)"),
         tag("circle", fill="none", stroke=INK, stroke_width=200 / radius, **disc),
-        tag("use", href=f"#chip-{who.seat}", x=74, y=70, width=28, height=28),
+        (
+            tag(f"use.seat-{seat}", href=f"#chip-{seat}", x=left, y=70, width=28, height=28)
+            for seat, left in chips.items()
+        ),
         transform=f"translate({x - radius} {y - radius}) scale({radius / 50})",
     )

@@ -94,7 +94,7 @@ def _card(settings: Settings, table: Table, seat: int) -> Html:
         label = f"{asking} {tr('Nobody')}"
         chair = button(empty, open_seat(seat), "plain", id=f"seat-{seat}", aria_label=label)
         return tag(f"div.sitter.empty.seat-{seat}", chair)
-    player, name = players[seat], name_at(players, seat)
+    player, name = players[seat], name_at(players, own)
     face = [portrait(portrait_at(players, seat), own), tag("span.swap", icon("swap"))]
     field = None
     if player.kind == PERSON:

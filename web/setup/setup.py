@@ -86,8 +86,8 @@ def _line_up(settings: Settings) -> Content:
     }
 
     def entrant(seat: int) -> Html:
-        own = (seat, seat + len(players)) if settings.preset.rules.two_colours else seat
-        return tag("p", portrait(portrait_at(players, seat), own), tag("b", name_at(players, seat)))
+        own = (seat, seat + len(players)) if settings.preset.rules.two_colours else (seat,)
+        return tag("p", portrait(portrait_at(players, seat), own), tag("b", name_at(players, own)))
 
     return [
         map(entrant, players),
@@ -138,6 +138,8 @@ def _game(setup: Setup, chosen: Settings) -> Html:
             preset = PRESETS.get(name, chosen.custom.preset)
             title = tag("b", tag("bdi", own_name)) if own_name else early("b", offer.name)
             about = [title, " ", minutes(offer), " ", early("small.blurb", offer.blurb)]
+            if setup.ready and chosen.preset.rules.two_colours:  # It takes longer than usual.
+                about = [title, " ", tag("small.blurb", tr("Two colours each"))]
         return [thumbnail(preset), tag("span.game-name", about), icon("swap")]
 
     names = {

@@ -35,7 +35,7 @@ def panel(dialog: Help, _: Settings) -> Sheet:
     digits = "1 … 8" if rules.two_colours else "1 2 3 4"
     keys = {
         tr("Space or R"): tr("Roll the die"),
-        digits: tr("Move the token with that number"),
+        digits: look.say(later("Move the token with that number")),
         tr("Arrows, Enter"): tr("Look at each move, then play one"),
         "B": tr("Read the position"),
         "U": tr("Undo"),

@@ -9,7 +9,7 @@ from ludo.app.games.registry import look_of
 from ludo.app.matches.choices import by_token
 from ludo.app.table import menus, turns
 from ludo.app.table.view import Card, Face, TableView, View
-from ludo.app.words.text import tr
+from ludo.app.words.text import later, tr
 from ludo.engine.board import YARD
 from ludo.engine.dice import Dice
 from ludo.engine.moves import Move
@@ -45,6 +45,7 @@ def arrangement(table: TableView) -> str:
     """The classes by which the styles share out the room round the board."""
     classes = ["tabletop"] * table.tabletop + ["can-redo"] * table.can_redo
     classes += ["guided"] * look_of(table.board.rules.board).guided
+    classes += ["two-colours"] * table.board.rules.two_colours
     taken = {card.corner for card in table.cards}
     if table.board.layout.is_round:
         gaps = (f"gap-{place}" for place in range(6) if place not in taken)
@@ -67,11 +68,11 @@ def _log(table: TableView) -> Html:
 
 def _bar(table: TableView) -> Html:
     claim = tr("Helps all alike") if table.board.rules.helping_hands else tr("Fair dice")
-    dice = tr("Dice") if table.dice_in_doubt else claim
+    dice = tr("Dice") if table.dice_in_doubt else table.occasion or claim
     badge = [icon("dice"), tag("span", tr("Own die") if table.real_die else dice)]
     return join(
         icon_button("menu", tr("Menu"), menus.open_menu(), id="menu-button"),
-        button(badge, menus.open_dice(False), id="fair"),
+        button(badge, menus.open_dice(False), "occasion" if table.occasion else "", id="fair"),
         button(tr("Read the position"), turns.read_position(), id="read-position"),
     )
 
@@ -226,7 +227,8 @@ def _moves(board: BoardView, decline: Content) -> Html:
         )
         for index, own in enumerate(by_token(board.choices))
     )
-    return tag("div", controls, decline, id="moves", role="group", aria_label=tr("Pick a token."))
+    label = board.layout.look.say(later("Pick a token."))
+    return tag("div", controls, decline, id="moves", role="group", aria_label=label)
 
 
 def _outcome(board: BoardView, moves: list[Move]) -> Html:

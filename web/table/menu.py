@@ -1,6 +1,6 @@
 """The pause menu."""
 
-from ludo.app.games.names import rules_name
+from ludo.app.games.names import game_name
 from ludo.app.setup.keeping import open_settings
 from ludo.app.storage.settings import Settings
 from ludo.app.table import games, menus
@@ -24,5 +24,5 @@ def panel(dialog: Menu, _: Settings) -> Sheet:
         button([icon("people"), tr("Players")], menus.open_seats()),
         button([icon("settings"), tr("Settings")], open_settings()),
     ]
-    rules = tag("small", rules_name(dialog.match.preset, dialog.match.title))
+    rules = tag("small", game_name(dialog.match))
     return Sheet(framed(dialog, [tr("Paused"), " ", rules], buttons))

@@ -149,8 +149,8 @@ def toggle_danger(model: Model, table: Table) -> None:
     model.change_settings(danger=not model.settings.danger)
     if model.settings.danger:
         meaning = tr(
-            "Each number is the chance that the token is captured before its colour's "
-            "next turn, if it stays there and every rival goes for it."
+            "Each number is the chance of being captured there before that colour's "
+            "next turn, if every rival goes for it."
         )
         model.send(toast(meaning))
 

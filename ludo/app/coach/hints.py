@@ -41,7 +41,7 @@ def ask_for_hint(model: Model, table: Table) -> None:
         weigh = with_weights(game, _weigh_hint(game.pending), toast(words.not_loaded()))
         assist(model, table, weigh)
     else:
-        model.send(toast(tr("Ask for a hint when you have a token to pick.")))
+        model.send(toast(tr("Ask for a hint when you have a move to pick.")))
 
 
 @message_to_table

@@ -15,7 +15,7 @@ from ludo.app.core.talking import toast
 from ludo.app.games.layout import layout_of
 from ludo.app.matches.choices import capture_of
 from ludo.app.matches.match import Match
-from ludo.app.words.text import tr
+from ludo.app.words.text import later, tr
 from ludo.engine.dice import Roll
 from ludo.engine.position import Position
 
@@ -83,7 +83,7 @@ def _try_token(model: Model, puzzle: Puzzle, seat: int, progress: int) -> None:
     elif move := own[0] if own else capture_of(moves, seat, progress):
         model.send(try_move(moves.index(move)))
     else:
-        model.send(toast(tr("Tap one of the glowing tokens.")))
+        model.send(toast(layout_of(puzzle.match).look.say(later("Tap one of the glowing tokens."))))
 
 
 @message_to(Puzzle)

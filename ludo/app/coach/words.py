@@ -70,6 +70,8 @@ def sides(match: Match) -> list[tuple[int, ...]]:
     game = match.game
     first = (match.reviewed_seats or game.seats)[0]
     seats = sorted(game.seats, key=lambda seat: game.board.seats_on(first, seat))
+    if game.rules.two_colours:
+        return [match.colours(seat) for seat in seats[:2]]
     if game.engine.partners:
         return [(seat, game.board.partner_of(seat)) for seat in seats[: len(seats) // 2]]
     return [(seat,) for seat in seats]

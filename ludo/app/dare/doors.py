@@ -2,12 +2,14 @@
 
 from ludo.app.core.archives import needs
 from ludo.app.core.model import Model, message_to
+from ludo.app.core.table import Table
 from ludo.app.core.update import AFTER_UPDATE
 from ludo.app.matches.match import AGREED, LADDER, Match
 from ludo.app.matches.player import against_computers
 from ludo.app.setup.hooks import DARE_RECEIVED
 from ludo.app.table.dialogs import Results
 from ludo.app.table.hooks import COSTS_OF_HELP
+from ludo.app.table.view import TABLE_VIEW, TableView
 from ludo.app.words.text import tr
 
 
@@ -54,6 +56,12 @@ def _compare_at_the_end(model: Model) -> None:
     if isinstance(top, Results) and top.match.dare and top.unasked and not top.part(_Compared).once:
         top.part(_Compared).once = True
         model.send(compare_games(True))
+
+
+@TABLE_VIEW.add
+def _show_on_table(_: Model, table: Table, shown: TableView) -> TableView:
+    # Translators: a small badge on the table, while a game is the answer to a dare.
+    return shown._replace(occasion=tr("A dare!")) if table.match.dare else shown
 
 
 @COSTS_OF_HELP.add

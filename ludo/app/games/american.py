@@ -1,6 +1,6 @@
 """American on the page: a cross between round yards, run anticlockwise with two dice."""
 
-from ludo.app.games.look import Advice, Line, Look, Offer, OptionText, explained
+from ludo.app.games.look import OF_TWO_DICE, Advice, Line, Look, Offer, OptionText, explained
 from ludo.app.games.shapes import ARROW, Shape, Sign, arms
 from ludo.app.words.text import later, tr, tr_n
 from ludo.engine.board import YARD, Board
@@ -39,7 +39,7 @@ class AmericanLook(Look):
         "must_use_most": later("As much of the roll must be used as can be."),
     }
     reasons = {"block": later("It makes a barrier.")}
-    own_words = {
+    own_words = OF_TWO_DICE | {
         "It takes a {roll} to leave the yard.": later(
             "It takes a 5 to leave the yard, on one die or on both together."
         ),

@@ -39,6 +39,7 @@ class HorsesLook(Look):
         ),
     }
     obstacles = {
+        "at_home": later("That horse is already home."),
         "own_token": later("Your own horse stands there."),
         "no_passing": later("A horse is in the way."),
         "no_way_back": later("The horse would bounce back, but has no room behind it."),
@@ -55,6 +56,11 @@ class HorsesLook(Look):
         "Tap the die, then a glowing token.": later("Tap the die, then a glowing horse."),
         "This is your yard.": later("This is your stable."),
         "Pick a token.": later("Pick a horse."),
+        "Tap one of the glowing tokens.": later("Tap one of the glowing horses."),
+        "Several tokens can land there. Tap the one that should move.": later(
+            "Tap one of the glowing horses."
+        ),
+        "Move the token with that number": later("Move the horse with that number"),
         "A token comes out.": later("A horse comes out."),
         "A token is home!": later("A horse is home!"),
         "Tokens with a rival up to {count} behind": later(
@@ -130,6 +136,12 @@ class HorsesLook(Look):
         if move.end == board.last_track:
             return LeapText("", tr("At the ladder! A 1 climbs the first step."))
         return None
+
+    def capture(self, colour: str, count: int) -> LeapText:
+        return LeapText(
+            tr("captures a horse of {colour}", colour=colour),
+            tr("{colour} loses a horse!", colour=colour),
+        )
 
     def how_to_play(self, rules: Rules) -> list[Line]:
         return [

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import cache, cached_property
-from math import cos, dist, hypot, radians, sin
+from math import copysign, cos, dist, hypot, radians, sin
 from typing import Final, NamedTuple
 
 from ludo.app.games.registry import look_of
@@ -73,6 +73,17 @@ class Layout:
     def centre_of(self, seat: int, progress: int) -> Point:
         """The middle of a square, of the seat's yard or of its home."""
         return self._centres[seat][progress]
+
+    def count_place(self, seat: int, progress: int) -> Point | None:
+        """In the centre, stacks stand so close that a count beside one would lie on the next.
+        This says how far right and down it goes there, where 1 is the token's edge."""
+        is_home = progress == self.board.home and not self.board.goal_row
+        if self.shape.tray:
+            return (0, 1) if is_home else None
+        if not is_home and progress != YARD:
+            return None
+        x, y = (each - self.size / 2 for each in self.centre_of(seat, progress))
+        return (copysign(1.2, x), 0.3) if abs(x) > abs(y) else (0, 1)
 
     def _find(self, seat: int, progress: int) -> tuple[Point, int]:
         """A point of the shape, and the seat in whose share it lies."""

@@ -5,7 +5,7 @@ load with the title screen, so their help and tips are only data. `help` works o
 """
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ludo.app.games.shapes import Shape, arms
 from ludo.app.words.text import later, tr, tr_n
@@ -70,6 +70,14 @@ class Advice(NamedTuple):
     """Which of that token's counts is played."""
 
 
+OF_TWO_DICE: Final = {
+    "Tap the die to roll.": later("Tap the dice to roll."),
+    "Tap the die, then a glowing token.": later("Tap the dice, then a glowing token."),
+    "The die": later("Dice"),
+}
+"""Among the `own_words` of a game with two."""
+
+
 class Look:
     """A game overrides what differs from these, which suit a Ludo board and an ordinary die."""
 
@@ -131,6 +139,23 @@ class Look:
     def moment(self, board: Board, move: Move) -> LeapText | None:
         """What is special about a move, already translated."""
         return None
+
+    def capture(self, colour: str, count: int) -> LeapText:
+        """For a screen reader."""
+        return LeapText(
+            tr_n(
+                "captures {count} token of {colour}",
+                "captures {count} tokens of {colour}",
+                count,
+                colour=colour,
+            ),
+            tr_n(
+                "{colour} loses {count} token!",
+                "{colour} loses {count} tokens!",
+                count,
+                colour=colour,
+            ),
+        )
 
     def printed_number(self, board: Board, square: int) -> int | None:
         """Of a track square, on a board that prints them."""

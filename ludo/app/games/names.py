@@ -1,6 +1,6 @@
 """What colours, levels, rule sets and players are called."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from ludo.app.games.look import Offer
@@ -61,12 +61,18 @@ def rules_name(preset: str | None, title: str = "") -> str:
     return isolated(title) if title else tr("House rules")
 
 
+def game_name(match: Match) -> str:
+    both = [tr("Two colours each")] * match.game.rules.two_colours
+    return listed([rules_name(match.preset, match.title), *both])
+
+
 def is_you(match: Match, seat: int) -> bool:
     return match.holder(seat) == match.lone_person
 
 
 def colour_names(seats: Iterable[int]) -> str:
-    return listed(map(colour_name, seats))
+    """One player's. With a comma they would read as two players."""
+    return "-".join(map(colour_name, seats))
 
 
 def player_name(match: Match, seat: int) -> str:
@@ -98,13 +104,13 @@ def computer_name(players: dict[int, Player], seat: int) -> str:
     return rival_name(*guise(players, seat))
 
 
-def name_at(players: dict[int, Player], seat: int) -> str:
-    """Before the game has begun."""
-    player = players[seat]
+def name_at(players: dict[int, Player], own: Sequence[int]) -> str:
+    """Of whoever holds these colours, before the game has begun."""
+    player = players[own[0]]
     if player.is_computer:
-        return computer_name(players, seat)
+        return computer_name(players, own[0])
     is_alone = sum(each.is_person for each in players.values()) == 1
-    return isolated(player.name) if player.name else tr("You") if is_alone else colour_name(seat)
+    return isolated(player.name) if player.name else tr("You") if is_alone else colour_names(own)
 
 
 def speaker(match: Match, seat: int) -> str:

@@ -1,6 +1,15 @@
 """Two dice on the page."""
 
-from ludo.app.games.look import Advice, LeapText, Line, Look, Offer, OptionText, explained
+from ludo.app.games.look import (
+    OF_TWO_DICE,
+    Advice,
+    LeapText,
+    Line,
+    Look,
+    Offer,
+    OptionText,
+    explained,
+)
 from ludo.app.games.ludo import about_pairs
 from ludo.app.words.text import later, tr
 from ludo.engine.games.nigerian import CAPTOR_HOME
@@ -20,6 +29,7 @@ class NigerianLook(Look):
             },
         ),
     }
+    own_words = OF_TWO_DICE
     meanings = {
         ("pairs", "captured"): later("Landing on a pair captures one of its tokens."),
         ("three_sixes", False): later("You may roll any number of double 6s in a row."),

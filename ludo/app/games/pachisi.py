@@ -101,6 +101,7 @@ class PachisiLook(Look):
 
     def how_to_play(self, rules: Rules) -> list[Line]:
         return [
+            *explained("goal"),
             tr(self.tour_race),
             _about_counting(),
             _about_graces(),

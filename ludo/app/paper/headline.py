@@ -35,14 +35,16 @@ def headline(game: Game, name: str) -> Headline:
             fact = tr_n("Won by just {count} point.", "Won by just {count} points.", margin)
         return Headline(tr("A photo finish for {name}!", name=name), fact)
     if own_home > 2 and not any(home):
-        fact = tr("Nobody else had a token home.")
+        fact = tr("Nobody else got home at all.")
         return Headline(tr("A clean sweep for {name}!", name=name), fact)
     if not lost and len(captures) >= _SOME_CAPTURES:
         fact = tr("Won without being captured once.")
         return Headline(tr("Not a scratch on {name}!", name=name), fact)
     if lost >= _MANY_CAPTURES and lost > taken:
         fact = tr_n(
-            "Lost {count} token, and still won.", "Lost {count} tokens, and still won.", lost
+            "Was captured {count} time, and still won.",
+            "Was captured {count} times, and still won.",
+            lost,
         )
         return Headline(tr("Nothing can stop {name}!", name=name), fact)
     if (behind := comeback(game)) >= game.board.track_length:

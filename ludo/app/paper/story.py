@@ -21,6 +21,7 @@ class Celebrity(NamedTuple):
     seat: int
     name: str
     portrait: str
+    second_colour: int | None = None
 
 
 class Column(NamedTuple):
@@ -82,7 +83,8 @@ def story_of(played: Match, review: Review | None, site: Surroundings) -> Story:
 def _celebrity(match: Match, seats: Sequence[int]) -> Celebrity:
     """Partners go by both names and the first one's face."""
     names = (tr("Computer") if s in match.handed_over else player_name(match, s) for s in seats)
-    return Celebrity(seats[0], listed(names), likeness(match, seats[0]))
+    second = match.colours(seats[0])[1:2]
+    return Celebrity(seats[0], listed(names), likeness(match, seats[0]), *second)
 
 
 def _luckiest(match: Match, review: Review) -> Column:

@@ -38,7 +38,7 @@ def highlights(match: Match) -> list[Highlight]:
     squares, seat = biggest_capture(game)
     if squares >= _SMALLEST_CAPTURE:
         text = tr_n(
-            "Sent a token back {count} square.", "Sent a token back {count} squares.", squares
+            "Sent a rival back {count} square.", "Sent a rival back {count} squares.", squares
         )
         found.append(Highlight(seat, tr("The biggest capture"), text))
     sixes, seat = longest_run_of_sixes(game)

@@ -9,7 +9,7 @@ from ludo.app.games.refusals import duty, why_no_move
 from ludo.app.games.registry import look_of
 from ludo.app.matches.flow import Flow
 from ludo.app.matches.match import Match
-from ludo.app.table.spoken import of_colour, place, victims_of
+from ludo.app.table.spoken import captures, of_colour, place, victims_of
 from ludo.app.words.text import later, listed, sentences, tr, tr_n
 from ludo.engine.board import YARD
 from ludo.engine.dice import Dice, Roll, faces_of
@@ -239,15 +239,7 @@ def outcome(match: Match, turn: Turn) -> str:
         parts = [_say(match, later("A token is home!"))]
     else:
         parts = [tr("To {place}.", place=place(board, move.seat, move.path[-1]))]
-    parts += [
-        tr_n(
-            "{colour} loses {count} token!",
-            "{colour} loses {count} tokens!",
-            count,
-            colour=colour_name(seat),
-        )
-        for seat, count in victims_of(move).items()
-    ]
+    parts += [each.afterwards for each in captures(board, move)]
     return " ".join([*parts, *_consequences(match.game.engine, turn)])
 
 

@@ -6,10 +6,11 @@ from typing import Final
 
 from ludo.ai.safety import in_danger, out_of_harm
 from ludo.app.games import score
+from ludo.app.games.look import LeapText
 from ludo.app.games.names import colour_name, colour_names, is_you, player_name
 from ludo.app.games.registry import look_of
 from ludo.app.matches.match import Match
-from ludo.app.words.text import later, listed, tr, tr_n
+from ludo.app.words.text import later, listed, tr
 from ludo.engine.board import START, YARD, Board
 from ludo.engine.moves import Engine, Move
 from ludo.engine.position import Position, seats_of
@@ -21,6 +22,11 @@ _in_danger = lru_cache(maxsize=16)(in_danger)  # The view asks again each time t
 def victims_of(move: Move) -> dict[int, int]:
     """How many tokens each seat loses."""
     return Counter(seat for seat, _ in move.captures)
+
+
+def captures(board: Board, move: Move) -> list[LeapText]:
+    look = look_of(board.name)
+    return [look.capture(colour_name(seat), count) for seat, count in victims_of(move).items()]
 
 
 def place(board: Board, seat: int, progress: int) -> str:
@@ -65,15 +71,7 @@ def describe_choice(engine: Engine, move: Move) -> str:
     parts += [tr(look_of(engine.board.name).leaps[leap.cause].ahead) for leap in move.leaps]
     if (moment := look_of(engine.board.name).moment(engine.board, move)) and moment.ahead:
         parts.append(moment.ahead)
-    parts += [
-        tr_n(
-            "captures {count} token of {colour}",
-            "captures {count} tokens of {colour}",
-            count,
-            colour=colour_name(seat),
-        )
-        for seat, count in victims_of(move).items()
-    ]
+    parts += [each.ahead for each in captures(engine.board, move)]
     parts += score.changes(engine, move)
     if move.end != YARD:
         parts.append(_safety(engine, move.position, move.seat, move.end))
@@ -101,6 +99,7 @@ def read_position(match: Match, position: Position) -> str:
             for p in reversed(hand)
             if p != YARD and (board.goal_row or p != board.home)
         ]
+        parts = [f"{at} ×{n}" if n > 1 else at for at, n in Counter(parts).items()]
         if waiting := hand.count(YARD):
             parts.append(look_of(board.name).say(later("{count} in the yard"), count=waiting))
         if home := engine.tokens_home(hand):

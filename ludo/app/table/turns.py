@@ -31,7 +31,7 @@ from ludo.app.table.hooks import (
 )
 from ludo.app.table.spoken import of_colour
 from ludo.app.table.spoken import read_position as read_out
-from ludo.app.words.text import sentences, tr, tr_n
+from ludo.app.words.text import later, sentences, tr, tr_n
 from ludo.engine.moves import Move
 
 
@@ -162,7 +162,8 @@ def _say_what_is_due(model: Model, table: Table) -> None:
     """For a tap or a key that the game has no use for just now."""
     flow = table.flow
     if flow.phase == "choose":
-        remark(model, table, tr("Tap one of the glowing tokens."))
+        say = look_of(table.match.game.board.name).say
+        remark(model, table, say(later("Tap one of the glowing tokens.")))
     elif flow.phase == "roll":
         remark(model, table, sentences(tr("The roll comes first."), narration.status(flow).detail))
     else:

@@ -85,6 +85,8 @@ class TableView(NamedTuple):
     allows_help: bool
     dice_in_doubt: bool = False
     """Some rolls were made where no other player could check them."""
+    occasion: str = ""
+    """What sets this game's dice apart. Their badge says it."""
     additions: tuple[object, ...] = ()
     """What features show here, each as a value of a class of its own."""
 

@@ -123,7 +123,7 @@ def test_two_who_both_lost_see_the_tokens_home_that_decided_even_if_none():
         if {0, 1} <= endings.keys():
             break
     both = dare._replace(tries=(endings[1], endings[0]))
-    assert [score(both, finishing(both, n)) for n in (0, 1)] == ["1 token home", "0 tokens home"]
+    assert [score(both, finishing(both, n)) for n in (0, 1)] == ["Tokens home: 1", "Tokens home: 0"]
 
 
 def test_a_win_brings_no_record_rating_or_trophy():
@@ -217,3 +217,11 @@ def test_an_answer_is_posted_to_a_table_and_opened_there_by_a_member_who_was_awa
     party.now += 15 * 24 * 3600
     party.wait(1)
     assert "Dares and answers" not in ann.text
+
+
+def test_the_table_shows_that_a_game_is_a_dare():
+    friend = Visitor(link=Dare.of(short_game()).to_link())
+    friend.press("accept-dare")
+    for visitor in (friend, Visitor(friend.shelf, play=1)):
+        assert visitor.control("fair")["label"] == "A dare!"
+    assert Visitor(play=1).control("fair")["label"] != "A dare!"

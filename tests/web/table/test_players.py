@@ -64,7 +64,7 @@ def test_one_person_with_two_colours_plays_and_is_counted_once(seed):
     )
     assert streak(vault.progress(), vault.records(), vault.history().entries).wins == won
     assert (vault.progress().families, visitor.model.top.celebrate) == ((), won)
-    assert visitor.screen.text.count("Red, Yellow") == 1
+    assert visitor.screen.text.count("Red-Yellow") == 1
     assert sum(match.tally(each).moves for each in match.players) == sum(
         turn.move.start is not None for turn in match.game.turns
     )
@@ -89,7 +89,7 @@ def test_two_people_with_two_colours_each_are_a_family_of_two():
     visitor = played(held([ASHA, ME]))
     ((members, games),) = visitor.model.vault.progress().families
     assert (len(members), sum(member.wins for member in members), games) == (2, 1, 1)
-    assert player_name(visitor.match, 2) == "Cyan, Green"
+    assert player_name(visitor.match, 2) == "Cyan-Green"
 
 
 def test_a_person_hands_over_all_their_colours_and_swaps_all_their_dice():

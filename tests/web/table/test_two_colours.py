@@ -6,11 +6,13 @@ import pytest
 
 from ludo import Game
 from ludo.app.coach.puzzle import Puzzle
+from ludo.app.coach.words import sides
 from ludo.app.dare.link import Dare, read_dare
 from ludo.app.games.refusals import why_no_move
 from ludo.app.matches.match import Match
 from ludo.app.matches.player import PERSON, Player
 from ludo.app.matches.rule_sets import RuleSet
+from ludo.app.paper.story import story_of
 from ludo.app.storage.links import game_link, open_link
 from ludo.app.storage.settings import Settings
 from ludo.app.table import turns
@@ -178,3 +180,29 @@ def test_a_game_ends_with_two_on_the_podium_and_is_counted_once():
     answer = read_dare(Dare.of(match).to_link()).new_match(Player(PERSON))
     for fresh in (answer, match.rematch(first_roller="random"), match.with_swapped_dice()):
         assert (fresh.game.rules, [*fresh.players]) == (match.game.rules, [0, 1])
+
+
+def test_the_title_and_the_menu_say_that_each_has_two_colours():
+    visitor = Visitor(shelf_with(settings=Settings(tour_offered=True, **BOTH)))
+    assert "Two dice Two colours each" in visitor.screen.text
+    visitor.press("setup-together")
+    assert visitor.control("seat-0")["label"] == "Who plays Cyan-Green? Cyan-Green"
+    visitor.press("play-table")
+    visitor.settle()
+    assert visitor.view.table.status[1:] == ("Red-Yellow to play", "Tap the dice to roll.")
+    visitor.press("Menu")
+    assert "Two dice, Two colours each" in visitor.screen.text
+
+
+def test_a_player_leads_with_the_same_colour_in_the_review_and_on_the_front_page():
+    match = finished_match(**BOTH)
+    assert sides(match) == [(1, 3), (0, 2)]
+    story = story_of(match, None, Visitor().model.surroundings)
+    assert {(who.seat, who.second_colour) for _, who in story.podium} == {(1, 3), (0, 2)}
+
+
+def test_a_stack_is_read_out_once():
+    match = at(4, [0, 0, 0], [], [], [5])
+    assert "(Cyan): the start square ×3, 1 in the yard." in read_position(
+        match, match.game.position
+    )

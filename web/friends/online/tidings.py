@@ -6,9 +6,9 @@ from ludo.app.core.talking import close
 from ludo.app.friends.online import playing
 from ludo.app.friends.online.dialogs import Tidings
 from ludo.app.friends.online.people import name_of, winners_line
-from ludo.app.games.names import colour_names
+from ludo.app.games.names import colour_name
 from ludo.app.storage.settings import Settings
-from ludo.app.words.text import later, tr
+from ludo.app.words.text import later, listed, tr
 from web.markup import tag
 from web.sheet import Sheet, framed
 from web.widgets import button, icon
@@ -35,7 +35,7 @@ def panel(tidings: Tidings, _: Settings) -> Sheet:
         lines = [cause, tr("Turns: {count}", count=news.turns)]
     if news.winners:
         kept = circle.kept.archive.games.get(news.game)
-        colours = tr("Winner: {names}", names=colour_names(news.winners))
+        colours = tr("Winner: {names}", names=listed(map(colour_name, news.winners)))
         winners = winners_line(circle, kept.summary.plan, news.winners) if kept else colours
         lines += [tr("This result does not count any more."), winners]
     review = button([icon("graph"), tr("Review")], playing.review_set_aside())
