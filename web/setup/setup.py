@@ -139,7 +139,7 @@ def _game(setup: Setup, chosen: Settings) -> Html:
             title = tag("b", tag("bdi", own_name)) if own_name else early("b", offer.name)
             about = [title, " ", minutes(offer), " ", early("small.blurb", offer.blurb)]
             if setup.ready and chosen.preset.rules.two_colours:  # It takes longer than usual.
-                about = [title, " ", tag("small.blurb", tr("Two colours each"))]
+                about = [title, " ", tag("small", tr("Two colours each"))]
         return [thumbnail(preset), tag("span.game-name", about), icon("swap")]
 
     names = {

@@ -18,6 +18,8 @@ _DIRECT_HIT: Final = 0.55
 _HEAD: Final = 0.25
 """How far above its foot a token's head stands."""
 _REACH: Final = 3.0
+_TIGHT_CENTRE: Final = 0.7
+"""Homes nearer to the middle than this have no room for a count between them."""
 _IN_A_CROWD: Final = 0.9
 _APART: Final = 0.84
 """From one colour to the next on a square, in tokens."""
@@ -78,12 +80,13 @@ class Layout:
         """In the centre, stacks stand so close that a count beside one would lie on the next.
         This says how far right and down it goes there, where 1 is the token's edge."""
         is_home = progress == self.board.home and not self.board.goal_row
-        if self.shape.tray:
-            return (0, 1) if is_home else None
-        if not is_home and progress != YARD:
+        if not is_home and (progress != YARD or self.shape.tray):
             return None
         x, y = (each - self.size / 2 for each in self.centre_of(seat, progress))
-        return (copysign(1.2, x), 0.3) if abs(x) > abs(y) else (0, 1)
+        is_tight = hypot(x, y) < _TIGHT_CENTRE
+        if abs(x) > abs(y) and (is_tight or not self.shape.tray):
+            return copysign(1.2, x), 0.3
+        return 0, -1.4 if is_tight and y < 0 else 1
 
     def _find(self, seat: int, progress: int) -> tuple[Point, int]:
         """A point of the shape, and the seat in whose share it lies."""

@@ -7,7 +7,7 @@ from ludo.app.games.layout import aimed_at, landing_at, layout_for
 from ludo.app.games.registry import look_of
 from ludo.engine.board import START, YARD
 from ludo.engine.engines import engine_for
-from ludo.engine.games import all_boards, board_for
+from ludo.engine.games import GAMES, all_boards, board_for
 from ludo.engine.games.ludo import LUDO
 from ludo.engine.rules import Rules
 
@@ -124,3 +124,19 @@ def test_parchis_numbers_its_squares_as_real_boards_do():
         [5, 22, 39, 56],
         68,
     )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_count_in_the_centre_lies_on_another_stack(game):
+    layout = layout_for(board_for(game))
+    stacks = [
+        (layout.centre_of(seat, progress), place)
+        for seat in layout.board.seats
+        for progress in (YARD, layout.board.home)
+        if (place := layout.count_place(seat, progress))
+    ]
+    assert bool(stacks) != layout.board.goal_row
+    edge = 0.4 * layout.alone
+    for (x, y), (right, down) in stacks:
+        count = x + edge * right, y + edge * down
+        assert all(dist(count, other) > 1.5 * edge for other, _ in stacks if other != (x, y))
