@@ -9,7 +9,7 @@ from types import FunctionType
 import pytest
 from numba.extending import is_jitted
 
-from ludo.tools.native import heap, translator
+from ludo.tools.native import heap, translator, writing
 
 # Each letter is a kind of text: a number, a small number, a tuple, a list, a set, a word, a
 # condition, anything, and a statement. The first forms of each go no deeper.
@@ -133,8 +133,8 @@ def compare(programs):
 @pytest.fixture
 def without_numba(monkeypatch):
     """Python runs the translated source and the operations, on the same heap."""
-    space, words = dict(translator._space), heap._words
-    for name, each in translator._space.items():
+    space, words = dict(writing.SPACE), heap._words
+    for name, each in writing.SPACE.items():
         if is_jitted(each):
             space[name] = FunctionType(each.py_func.__code__, space)
     space["peek"] = lambda reference: int(words[reference - heap.REFERENCE])
@@ -147,8 +147,9 @@ def without_numba(monkeypatch):
     def name_of(self, function, name_of=translator.Translator.name_of):
         return function.__name__ if is_jitted(function) else name_of(self, function)
 
-    monkeypatch.setattr(translator, "_space", space)
-    monkeypatch.setattr(translator, "_defined", {})
+    monkeypatch.setattr(translator, "SPACE", space)
+    monkeypatch.setattr(writing, "SPACE", space)
+    monkeypatch.setattr(writing, "_defined", {})
     monkeypatch.setattr(translator.Translator, "name_of", name_of)
     monkeypatch.setattr(heap, "on_values", uncompiled)
     monkeypatch.setattr(heap, "stand_alone", uncompiled)

@@ -111,6 +111,19 @@ def test_tuples_and_sets_are_compared_by_their_items():
     assert NATIVE.run(by_their_items, (1, 1), (2, 1)) == (0, (2, 1), ((1,), (1, 1), (2, 1)), 1)
 
 
+def distinct(pairs):
+    seen = set()
+    for pair in pairs:
+        if pair not in seen:
+            seen.add(pair)
+    return len(seen)
+
+
+def test_a_set_tells_tuples_apart_whose_hashes_are_the_same():
+    pairs = [(0, None), (0, "a"), (0, -1), (1, (2, 3)), (0, None), (1, tuple(range(2, 4))), 1]
+    assert NATIVE.run(distinct, pairs) == distinct(pairs) == 5
+
+
 def times(left, right):
     return left * right
 
