@@ -12,6 +12,7 @@ from gymnasium.vector.utils import batch_space
 
 from ludo.ai.levels import PLAYS_AS, bot_for
 from ludo.engine.checks import plain, whole_number
+from ludo.engine.moves import Seats
 from ludo.engine.position import Position
 from ludo.engine.rules import Rules
 from ludo.engine.sources import SEED_LIMIT
@@ -33,6 +34,8 @@ _COMPILED: Final[dict[str, Bot]] = {"hard": compiled_hard, "master": compiled_ma
 _USE_SYNC: Final = 'pass vectorization_mode="sync" to make_vec for that'
 
 Info = dict[str, Any]
+_Result = tuple[Array, Seats, bool]
+"""Each arm's reward, the winners, and whether the game is over."""
 
 
 class ManyGames(VectorEnv[Array, Array, Array]):
@@ -61,10 +64,12 @@ class ManyGames(VectorEnv[Array, Array, Array]):
         self.observation_space = batch_space(self.single_observation_space, count)
         self.action_space = batch_space(self.single_action_space, count)
         self._games = np.zeros((count, OFFER + encoding.actions), np.int64)
+        self._positions = np.zeros((count, rows.POSITION_WORDS), np.int64)
         self._streams = np.zeros((count, BLOCK_BYTES), np.uint8)
-        self._opening = self._row_at(self._episodes.position)
+        self._opening = _row_of(self._episodes.position)
         self._generators = [np.random.default_rng() for _ in range(count)]
         self._bots: list[dict[int, Bot]] = [{} for _ in range(count)]
+        self._results: dict[int, _Result] = {}
         self._in_progress = False
         self._earlier_rolls = 0
 
@@ -78,8 +83,8 @@ class ManyGames(VectorEnv[Array, Array, Array]):
             PartsAt(**{name: part.start for name, part in table.encoding.parts.items()}),
             episodes.MOST_ROLLS,
             tuple(row.data for row in self._games),
-            self._games.ctypes.data,
-            self._games.strides[0],
+            tuple(row.data for row in self._positions),
+            self._positions.ctypes.data,
             self._streams.ctypes.data,
         )
 
@@ -103,7 +108,7 @@ class ManyGames(VectorEnv[Array, Array, Array]):
             for old, each in zip(self._generators, seeds, strict=True)
         ]
         self._episodes.begin(0, options)
-        self._generators, start = generators, self._row_at(self._episodes.position)
+        self._generators, start = generators, _row_of(self._episodes.position)
         for number, each in enumerate(seeds):
             self._deal(number, start, each)
         return self._play(start), self._info(np.zeros(self.num_envs, np.bool_))
@@ -125,14 +130,22 @@ class ManyGames(VectorEnv[Array, Array, Array]):
         ended = games[:, STATE] == rows.ENDED
         rewards, over = np.zeros(self.num_envs), np.zeros(self.num_envs, np.bool_)
         for number in ended.nonzero()[0].tolist():
-            row = self._batch.rows[number]
-            position, seat = read_position(row), row[rows.SEAT]
-            by_seat = self._episodes.rewards_in(position)
-            rewards[number], over[number] = by_seat[seat], position.over
-            info["is_success"][number] = seat in self._episodes.engine.winners(position)
+            by_seat, winners, over[number] = self._result_of(number)
+            seat = self._batch.rows[number][rows.SEAT]
+            rewards[number], info["is_success"][number] = by_seat[seat], seat in winners
             if self._lineup.self_play:
-                info["rewards"][number, list(by_seat)] = list(by_seat.values())
+                info["rewards"][number] = by_seat
         return observations, rewards, over, ended & ~over, info
+
+    def _result_of(self, number: int) -> _Result:
+        """Remembered, since Python takes as long to read a position as a dozen steps take."""
+        outcome, table = self._batch.rows[number][rows.OUTCOME], self._episodes
+        if outcome not in self._results:
+            position = read_position(self._batch.positions[number])
+            by_seat = table.rewards_in(position)
+            rewards = np.array([by_seat.get(seat, 0.0) for seat in table.engine.board.seats])
+            self._results[outcome] = rewards, table.engine.winners(position), position.over
+        return self._results[outcome]
 
     def _seeds_from(self, seed: Any) -> list[int | None]:
         if seed is None:
@@ -156,17 +169,11 @@ class ManyGames(VectorEnv[Array, Array, Array]):
             raise ValueError(f"an action is a whole number from 0 to {last}, not {wrong[0]}")
         return chosen
 
-    def _row_at(self, position: Position) -> Array:
-        row: Array = np.zeros_like(self._games[0])
-        write_position(row, position)
-        row[PLACE] = -1
-        return row
-
     def _deal(self, number: int, start: Array, seed: int | None) -> None:
         row, table = self._batch.rows[number], self._episodes
         streams = self._batch.streams_at + number * BLOCK_BYTES
         self._earlier_rolls += row[rows.PLAYED]
-        self._games[number] = start
+        self._games[number], self._positions[number], row[PLACE] = 0, start, -1
         seed, row[rows.SEAT], rivals = self._lineup.deal(self._generators[number], seed)
         first = seed % SEED_LIMIT * table.engine.board.arms
         for seat in table.players:
@@ -205,7 +212,7 @@ class ManyGames(VectorEnv[Array, Array, Array]):
 
     def _ask_bot(self, number: int) -> None:
         engine, row = self._episodes.engine, self._batch.rows[number]
-        position = read_position(row)._replace(over=False)  # A row holds it as 0.
+        position = read_position(self._batch.positions[number])._replace(over=False)  # Not 0.
         roll = engine.throw(position).rolls[row[rows.DRAW]]
         decision = Decision(engine.rules, position, roll, engine.moves(position, roll))
         row[PLACE] = episodes.place_chosen_by(self._bots[number][position.turn], decision)
@@ -223,3 +230,9 @@ class ManyGames(VectorEnv[Array, Array, Array]):
             info["rewards"] = np.zeros((self.num_envs, self._episodes.engine.board.arms))
         # Gymnasium's way to say that every game has that entry.
         return info | {f"_{key}": np.ones(self.num_envs, np.bool_) for key in info}
+
+
+def _row_of(position: Position) -> Array:
+    row = np.zeros(rows.POSITION_WORDS, np.int64)
+    write_position(row, position)
+    return row

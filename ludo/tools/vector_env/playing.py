@@ -20,10 +20,12 @@ from ludo.tools.vector_env.rows import (
     LEARNER,
     LEVEL,
     OFFER,
+    OUTCOME,
     OWN_BOT,
     PLACE,
     PLAYED,
     PLAYERS,
+    POSITION_WORDS,
     RANDOM,
     READY,
     SEAT,
@@ -31,6 +33,7 @@ from ludo.tools.vector_env.rows import (
     STEPPED,
     VIEWER,
     Row,
+    outcome_of,
     read_position,
     write_position,
 )
@@ -38,7 +41,7 @@ from ludo.tools.vector_env.twister import BLOCK_BYTES, draw, fetch_next_draws
 
 CHOICES: Final = 6
 """A game has a stream for each arm's dice, and from here on one for each arm's level."""
-_USUAL_ROW_BYTES: Final = 640
+_USUAL_POSITION_BYTES: Final = 384
 
 
 class Batch(NamedTuple):
@@ -49,8 +52,8 @@ class Batch(NamedTuple):
     parts_at: PartsAt
     most_rolls: int
     rows: tuple[Row, ...]
-    rows_at: int
-    row_bytes: int
+    positions: tuple[Row, ...]
+    positions_at: int
     streams_at: int
 
 
@@ -61,17 +64,16 @@ def play_all(batch: Batch, seen: int, stride: int) -> None:
         if row[STATE] == READY:
             if (ahead := number + 1) < len(batch.rows):
                 streams = batch.streams_at + ahead * BLOCK_BYTES
-                _fetch(batch.rows_at + ahead * batch.row_bytes, streams)
+                _fetch(batch.positions_at + ahead * 8 * POSITION_WORDS, streams)
             play_on(batch, number, seen + number * stride)
             free_from(scratch)
 
 
 @on_values
-def _fetch(row: int, streams: int) -> int:
+def _fetch(position: int, streams: int) -> int:
     """Waiting for each game's memory would add a seventh to its step."""
-    for offset in range(0, _USUAL_ROW_BYTES, 64):
-        prefetch(row + offset)
-    prefetch(row + 8 * OFFER)
+    for offset in range(0, _USUAL_POSITION_BYTES, 64):
+        prefetch(position + offset)
     fetch_next_draws(streams)
     prefetch(streams + BLOCK_BYTES)
     return 0
@@ -79,7 +81,7 @@ def _fetch(row: int, streams: int) -> int:
 
 def play_on(batch: Batch, number: int, seen: int) -> None:
     engine, row, streams = batch.engine, batch.rows[number], batch.streams_at + number * BLOCK_BYTES
-    position, place = read_position(row), row[PLACE]
+    position, place = read_position(batch.positions[number]), row[PLACE]
     while not position.over and row[PLAYED] < batch.most_rolls:
         rolls, turn = engine.throw(position).rolls, position.turn
         if place < 0:
@@ -97,13 +99,13 @@ def play_on(batch: Batch, number: int, seen: int) -> None:
         elif player == RANDOM:
             place = draw(streams, CHOICES + turn, len(options))
         elif player >= LEVEL:
-            write_position(row, position)
+            write_position(batch.positions[number], position)
             row[STATE] = ASKS_BOT
             return
         else:
             moves = options if batch.needs_moves else engine.moves(position, roll)
             if player == LEARNER:
-                _show(batch, row, seen, position, roll, moves)
+                _show(batch, number, seen, position, roll, moves)
                 return
             place = _choice(engine, streams, player, position, moves)
         if batch.needs_moves:
@@ -112,7 +114,7 @@ def play_on(batch: Batch, number: int, seen: int) -> None:
             after = Engine.after(engine, position, roll, options[place])
         position, place = engine.worked_out(after), -1
         row[PLAYED] += 1
-    _show(batch, row, seen, position, 0, [])
+    _show(batch, number, seen, position, 0, [])
 
 
 def _choice(engine: Engine, streams: int, player: int, position: Position, all_moves: Any) -> int:
@@ -125,9 +127,10 @@ def _choice(engine: Engine, streams: int, player: int, position: Position, all_m
     return moves.index(choose(engine, position, moves))
 
 
-def _show(batch: Batch, row: Row, seen: int, position: Position, roll: Roll, moves: Any) -> None:
-    write_position(row, position)
-    row[STATE] = ASKS_LEARNER if moves else ENDED
+def _show(batch: Batch, number: int, seen: int, position: Position, roll: Roll, moves: Any) -> None:
+    write_position(batch.positions[number], position)
+    row = batch.rows[number]
+    row[STATE], row[OUTCOME] = ASKS_LEARNER if moves else ENDED, outcome_of(position)
     row[VIEWER] = position.turn if moves else row[SEAT]
     for place, move in enumerate(moves):
         row[OFFER + Encoding.action(batch.encoding, position, roll, move)] = place + 1

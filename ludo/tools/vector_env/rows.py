@@ -1,4 +1,7 @@
-"""A game between two steps is a row of whole numbers. This also runs compiled."""
+"""A game between two steps is two rows of whole numbers. This also runs compiled.
+
+NumPy goes through the short first rows at each step. The second has the position.
+"""
 
 from typing import Any, Final
 
@@ -7,16 +10,18 @@ from ludo.engine.position import Position
 Row = Any
 """A `memoryview`, which compiled code sees as a list."""
 
-STATE, PLACE, DRAW, PLAYED, STEPPED, SEAT, VIEWER, WORDS, PLAYERS = range(9)
+STATE, PLACE, DRAW, PLAYED, STEPPED, SEAT, VIEWER, OUTCOME, PLAYERS = range(9)
 """PLACE is that of the chosen move, or -1 before the first roll, and DRAW gave the last roll.
-SEAT is the learner's. From PLAYERS on, each arm has who plays it."""
+SEAT is the learner's. Games with the same OUTCOME give the same rewards. From PLAYERS on, each arm
+has who plays it."""
 READY, ASKS_LEARNER, ASKS_BOT, ENDED = range(4)
 """The states."""
 LEARNER, RANDOM, EASY, NORMAL, LEVEL, OWN_BOT = range(6)
 """The players. Python chooses for the last two, and an OWN_BOT sees even its forced moves."""
-_POSITION: Final = PLAYERS + 6
-OFFER: Final = _POSITION + 200
+OFFER: Final = PLAYERS + 6
 """From here on, each action has 1 more than the place of its move, or 0 if it is masked."""
+POSITION_WORDS: Final = 200
+"""The first has the number of those in use."""
 
 _NONE: Final = 1 << 40
 _TUPLE: Final = _NONE + 1
@@ -28,7 +33,7 @@ _build: Final = tuple.__new__
 
 def write_position(row: Row, position: Position) -> None:
     waiting: list[Any] = [position]
-    at = _POSITION
+    at = 1
     while waiting:
         value = waiting.pop()
         if isinstance(value, tuple):
@@ -38,13 +43,13 @@ def write_position(row: Row, position: Position) -> None:
         else:
             row[at] = _NONE if value is None else value
         at += 1
-    row[WORDS] = at
+    row[0] = at
 
 
 def read_position(row: Row) -> Position:
     values: list[Any] = []
-    at = row[WORDS]
-    while at > _POSITION:
+    at = row[0]
+    while at > 1:
         at -= 1
         word = row[at]
         if word <= _NONE:
@@ -56,3 +61,11 @@ def read_position(row: Row) -> Position:
             values.append(_build(Position, items) if len(items) == _FIELDS else items)
     position: Position = values[0]
     return position
+
+
+def outcome_of(position: Position) -> int:
+    """Who has finished in which order, and whether the game is over, as one number."""
+    outcome = 1 + position.over
+    for seat in position.finished:
+        outcome = 8 * outcome + seat
+    return outcome
