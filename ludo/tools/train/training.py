@@ -52,10 +52,11 @@ def train(
         error = _learn_round(inputs, learner, openings, settings, done)
         done += 1
         if done % CHECKPOINT_ROUNDS == 0 or done == settings.rounds:
-            weights = encode(inputs, {**made_with, "done": done}, learner.quantised().tolist())
+            weights = encode(inputs, {**made_with, "done": done}, learner.for_a_file().tolist())
             (folder / f"{name}.bin").write_bytes(weights)
             unfinished = folder / f"{name}.part.npz"
-            np.savez(unfinished, memory=learner.memory, done=done, stamp=json.dumps(stamp))
+            memory, uses = learner.memory, learner.uses
+            np.savez(unfinished, memory=memory, uses=uses, done=done, stamp=json.dumps(stamp))
             unfinished.replace(checkpoint)
         yield done, error
 
@@ -88,15 +89,12 @@ def _openings(recipe: Recipe, endings: float, rng: Random) -> Iterator[Opening]:
 def _resume(checkpoint: Path, stamp: dict[str, Any], learner: Learner) -> int:
     try:
         with np.load(checkpoint) as saved:
-            made_with, memory, done = (
-                json.loads(str(saved["stamp"])),
-                saved["memory"],
-                saved["done"],
-            )
+            made_with, done = json.loads(str(saved["stamp"])), saved["done"]
+            memory, uses = saved["memory"], saved["uses"]
     except (ValueError, KeyError, EOFError, BadZipFile):
         raise ValueError(f"{checkpoint} is damaged; move it away to start afresh") from None
     for key, value in stamp.items():
         if made_with.get(key) != value:
             raise ValueError(f"{checkpoint} was made with {key} {made_with.get(key)}, not {value}")
-    learner.memory[:] = memory
+    learner.memory[:], learner.uses[:] = memory, uses
     return int(done)

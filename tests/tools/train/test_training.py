@@ -9,13 +9,14 @@ from ludo.ai import master
 from ludo.ai.evaluator import Evaluator, PackedNetwork
 from ludo.ai.inputs import inputs_today
 from ludo.ai.network import CERTAIN, decode, encode
+from ludo.engine.dice import TWO_DICE
 from ludo.engine.engines import engine_for
 from ludo.tools.cli import main
 from ludo.tools.native.players import CompiledEvaluator, layers_of, native
 from ludo.tools.train import training
 from ludo.tools.train.learner import Learner
 from ludo.tools.train.recipes import TrainingSettings
-from ludo.tools.train.self_play import play_round
+from ludo.tools.train.self_play import play_round, sample_throws
 from tests.support import play_randomly
 
 SHORT = TrainingSettings(rounds=3, positions=600)
@@ -82,6 +83,23 @@ def test_a_larger_network_starts_with_the_chances_of_the_one_that_it_takes_over(
     assert after(game.position) == pytest.approx(before(game.position), abs=CERTAIN / 200)
     with pytest.raises(ValueError, match="another board"):
         learner.start_from(master.load("german"), rng)
+
+
+def test_the_throws_that_stand_for_two_dice_are_fair_and_so_is_the_one_that_is_played():
+    draws, shares = sample_throws(TWO_DICE, 200_000, np.random.default_rng(1))
+    for counts in (np.bincount(draws[:, 0]), np.bincount(draws.ravel(), shares.ravel())):
+        assert counts / counts.sum() * TWO_DICE.draws == pytest.approx([1] * 180, abs=0.12)
+
+
+def test_a_file_keeps_the_rows_in_use_and_rounds_the_rare_ones():
+    network, rng = master.load("duel"), np.random.default_rng(1)
+    learner, width = Learner(network.inputs, rng), network.inputs.width
+    learner.start_from(network, rng)
+    learner.uses[::2] = learner.uses[-1] = 1
+    moved = abs(learner.for_a_file() - learner.quantised())
+    first, upper = np.split(moved, [(len(learner.uses) - 1) * width])
+    rows = first.reshape(-1, width)
+    assert (rows[::2].max(), rows[1::2].max(), upper.max()) == (0, 8, 0)
 
 
 def test_a_checkpoint_of_other_settings_or_a_damaged_one_is_left_alone(tmp_path):
