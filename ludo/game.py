@@ -107,7 +107,8 @@ class Game:
         self._source = source_for(self.seed, streams, _draws)
         self._pending: Decision | None = None
         self._offered: list[Move] = []
-        self._choices: list[int] = []
+        self._steps: list[Step] = []
+        """Kept as they are played, since the page saves the record twice for each roll."""
 
     @staticmethod
     def from_position(
@@ -155,7 +156,7 @@ class Game:
 
     def __deepcopy__(self, memo: dict[int, object]) -> "Game":
         # Turns never change, and copying each one would take longer than playing it did.
-        memo[id(self.turns)] = self.turns.copy()
+        memo[id(self.turns)], memo[id(self._steps)] = self.turns.copy(), self._steps.copy()
         memo[id(self)] = twin = object.__new__(type(self))
         vars(twin).update(deepcopy(vars(self), memo))
         return twin
@@ -227,7 +228,7 @@ class Game:
             raise ValueError(f"not one of the moves on offer: {move!r:.80}")
         choice = self._offered.index(move)
         move = self._offered[choice]  # An equal move may be made of other types.
-        self._choices.append(choice)
+        self._steps.append(Step(_faces(self.position, self._pending.roll), choice))
         self.turns.append(Turn(self.position, self._pending.roll, self.pending_helped, move))
         self.position = move.position
         self._pending = None
@@ -241,10 +242,7 @@ class Game:
 
     @property
     def record(self) -> Record:
-        steps = [
-            Step(_faces(t.before, t.roll), c)
-            for t, c in zip(self.turns, self._choices, strict=True)
-        ]
+        steps = [*self._steps]
         if self._pending:
             steps.append(Step(_faces(self.position, self._pending.roll), None))
         draws = tuple(self._source.made) if isinstance(self._source, Agreed) else None
