@@ -30,6 +30,9 @@ UNPAINTED = """{
 }"""
 # The pages of a test file are painted if its source has one of these words.
 LOOKS_AT_THE_PICTURE = re.compile("screenshot|violations|cut_text|opacity")
+# The audio device and the wake lock cost a seventh of a game. Likewise, these words keep them.
+WITHOUT_DEVICES = "delete window.AudioContext; delete Navigator.prototype.wakeLock"
+USES_DEVICES = re.compile("Audio|wakeLock|click_to_the_end|monkey")
 
 
 class Watch:
@@ -112,15 +115,17 @@ def serve(watch):
 def new_context(browser, site_url, watch, request):
     """Opens a fresh browser profile; takes the options of Playwright's `new_context`."""
     contexts = []
-    painted = LOOKS_AT_THE_PICTURE.search(request.path.read_text(encoding="utf-8"))
+    source = request.path.read_text(encoding="utf-8")
 
     def open_context(offline_copy=False, hasty=False, **options):
         defaults = {"base_url": site_url, "locale": "en-GB"}
         context = browser.new_context(**defaults | options)
         if not offline_copy:  # Storing the site costs time, and would hide requests from routes.
             context.add_init_script("delete Navigator.prototype.serviceWorker")
-        if not painted:
+        if not LOOKS_AT_THE_PICTURE.search(source):
             context.add_init_script(UNPAINTED)
+        if not USES_DEVICES.search(source):
+            context.add_init_script(WITHOUT_DEVICES)
         if not hasty:
             context.add_init_script(UNHURRIED)
         context.set_default_timeout(PATIENCE_MS)

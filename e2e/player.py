@@ -4,32 +4,38 @@ import json
 
 WAITING = ("roll", "choose", "over")
 QUICK_GAME = "?play=1&speed=instant&seed=1"
+# Asking again and again would cost more than the game's own work does.
+_CHANGE = """new Promise((resolve, reject) => {
+    const observer = new MutationObserver(() => resolve(observer.disconnect()));
+    setTimeout(reject, 60000, new Error("the game stands still"));
+    observer.observe(document.body, { attributeFilter: ["data-phase"] });
+})"""
+# The foremost token and its highest count, so that a seed gives a known game.
+_CONTROL = """(() => {
+    const { phase } = document.body.dataset;
+    if (phase === "error" || (window.taps = (window.taps ?? 0) + 1) > 9000) {
+        throw new Error("the game does not end");
+    }
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const rank = ({ dataset }) => 1000 * dataset.seat + +dataset.progress;
+    const tokens = all("[data-movable]").sort((one, other) => rank(one) - rank(other));
+    return { roll: all("#die"), choose: [...tokens, ...all("[data-count]")] }[phase]?.pop();
+})()"""
 # Clicks from inside the page, where the game is only the way to something else.
-PLAY_TO_THE_END = """async () => {
-    const controls = { roll: "#die", choose: "[data-movable]" };
-    for (let phase; (phase = document.body.dataset.phase) !== "over"; ) {
-        if (phase === "error") throw new Error("the game crashed");
-        const count = document.querySelector("[data-count]");
-        if (phase in controls) (count ?? document.querySelector(controls[phase])).click();
-        await new Promise((resolve) => setTimeout(resolve));
-    }
-}"""
-NEXT_TAP = """async () => {
-    const controls = { roll: "#die", choose: "[data-movable], [data-count]" };
-    for (const end = Date.now() + 60000; Date.now() < end; ) {
-        const { phase } = document.body.dataset;
-        if (phase === "over" || phase === "error") return;
-        if (phase in controls) {
-            window.taps = (window.taps ?? 0) + 1;
-            if (taps > 2000) break;
-            const last = [...document.querySelectorAll(controls[phase])].pop();
-            const box = last.getBoundingClientRect();
-            return [box.x + box.width / 2, box.y + box.height / 2];
-        }
-        await new Promise((resolve) => setTimeout(resolve));
-    }
-    throw new Error("the game does not end");
-}"""
+PLAY_TO_THE_END = f"""async () => {{
+    while (document.body.dataset.phase !== "over") {{
+        const control = {_CONTROL};
+        control?.click();
+        await (control ? new Promise((resolve) => setTimeout(resolve)) : {_CHANGE});
+    }}
+}}"""
+NEXT_TAP = f"""async () => {{
+    while (document.body.dataset.phase !== "over") {{
+        const box = {_CONTROL}?.getBoundingClientRect();
+        if (box) return [box.x + box.width / 2, box.y + box.height / 2];
+        await {_CHANGE};
+    }}
+}}"""
 
 
 def phase(view, *wanted):

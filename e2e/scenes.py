@@ -5,11 +5,12 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from e2e.player import phase
+from e2e.player import hurry_to_the_end, phase, play
 from ludo.app.matches.match import Match
 from ludo.app.storage.records import Records
 from ludo.app.storage.settings import Settings
 from ludo.engine.moves import is_real_choice
+from tests.support import play_randomly
 
 EXPORT = Path(__file__).parents[1] / "tests/fixtures/export-v1.json"
 PHONE = {"width": 320, "height": 568}
@@ -133,3 +134,18 @@ def unfold(page):
 
 def tick(page, name):
     page.get_by_role("radio", name=name, exact=True).check()
+
+
+def rewound_from_the_end(match, turns):
+    game = play_randomly(match.game)
+    match.game = game.rewound(len(game.turns) - turns)
+    return match
+
+
+def skip_the_middle(page):
+    """Plays the opening by clicks, most of the rest in the stored game, and the end in the page."""
+    play(page, taps=3)
+    match = rewound_from_the_end(Match.from_json(stored(page, "game")), 12)
+    page.evaluate("text => localStorage['ludo.game'] = text", json.dumps(match.to_json()))
+    page.goto("?play=1&speed=instant")
+    return hurry_to_the_end(page)

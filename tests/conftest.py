@@ -28,7 +28,7 @@ NUMBA = (
     "tests/tools/test_bench",
     "tests/test_tutorial",
 )
-LONGEST_FIRST = (NUMBA, "e2e/test_screens.py", "e2e/", "tests/tools/", "tests/test_", "")
+LONGEST_FIRST = (NUMBA, "e2e/looks/test_screens.py", "e2e/", "tests/tools/", "tests/test_", "")
 
 
 @pytest.hookimpl(tryfirst=True)

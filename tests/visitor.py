@@ -173,7 +173,9 @@ class Visitor:
             if (phase := self.settle()) not in ("roll", "choose"):
                 break
             if phase == "roll":
-                self.press("die")
+                # All is drawn, but only the die's part is read, which takes longer.
+                dock = Markup(hud.regions(self.view)["dock"]).controls
+                self.use(next(each for each in dock if each.get("id") == "die"))
             else:
                 board = self.view.table.board
                 self.send(board.on_tap(board.choices[-1].seat, board.choices[-1].start))

@@ -46,12 +46,14 @@ def test_a_clone_in_an_oddly_named_folder_builds_the_same_site(out, tmp_path):
         leave_out = shutil.ignore_patterns("__pycache__", "@mdn")
         shutil.copytree(CHECKOUT / folder, clone / folder, symlinks=True, ignore=leave_out)
     write_files(clone, read_files(CHECKOUT, "*.html", "*.json", "*.toml", "LICENSE"))
+    # Cutting the runtime takes most of a build. test_cut.py starts that step in such a folder.
+    write_files(clone, read_files(CHECKOUT, ".cache/site/cut-*.zip"))
     subprocess.run(
         [sys.executable, "-m", "ludo", "build", "--out", "a (2)", "--relay=none"],
         cwd=clone,
         check=True,
     )
-    assert list(clone.glob(".cache/site/*.zip"))
+    assert list(clone.glob(".cache/site/game-*.zip"))
     assert (clone / "a (2)/ludo-site.zip").read_bytes() == (out / "ludo-site.zip").read_bytes()
 
 

@@ -10,7 +10,7 @@ from ludo.tools.site import CHECKOUT
 from ludo.tools.site.archive import read_files, write_files
 from ludo.tools.site.toolchain import STEPS, Toolchain
 
-QUICK_SHARE = ("tests/runtime/modules.py", "tests/engine/test_dice.py")
+QUICK_SHARE = ("tests/runtime/modules.py", "tests/engine/test_house_rules.py")
 
 
 def test_a_share_of_the_tests_passes_inside_it():
@@ -27,7 +27,8 @@ def test_the_build_stops_if_the_game_imports_what_needs_a_cut_module():
 
 
 def test_the_build_stops_at_any_other_webassembly(tmp_path):
-    steps, packages = tmp_path / "ludo/tools/site/steps", tmp_path / "node_modules"
+    clone = tmp_path / "ludo (1) [é लूडो] #2 50%20 & it's"
+    steps, packages = clone / "ludo/tools/site/steps", clone / "node_modules"
     write_files(steps, read_files(STEPS, "*.mjs"))
     write_files(packages, {"pyodide/pyodide.asm.wasm": b"\0asm\1\0\0\0"})
     for name in ("acorn", "binaryen"):

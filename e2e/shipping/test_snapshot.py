@@ -3,7 +3,7 @@
 import pytest
 
 from e2e.player import QUICK_GAME, play_an_opening, python
-from e2e.test_shipping import visit
+from e2e.shipping.test_shipping import visit
 
 # Python draws the secret behind `hash` as it starts, so only a restored one repeats it.
 ORIGIN = "result = hash('ludo')"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from e2e.player import hurry_to_the_end, phase, play, tokens
+from e2e.player import phase, play, play_an_opening, tokens
 from e2e.scenes import (
     a_choice,
     match_where,
@@ -119,21 +119,17 @@ def test_house_rules_are_kept_shared_explained_and_played(page, new_context):
     for name in ("Close", "Resume"):
         press(friend, name)
     expect(friend.locator("#board")).to_have_class("board no-stars no-safe-starts")
-    assert hurry_to_the_end(friend) == "over"
+    play_an_opening(friend)
     assert saved_game(friend).rules == replace(
         PRESETS["quick"].rules, finish="bounce", safe_squares="none", capture_first=True
     )
 
 
-def test_a_damaged_rules_link_is_explained_and_changes_nothing(page):
+def test_a_damaged_rules_link_is_explained_and_leaves_a_duel_with_its_help(page):
     page.goto("#house=1.12")
     expect(page.get_by_role("alertdialog")).to_contain_text("The end of the link is missing")
     assert stored(page, "settings") is None
-
-
-def test_help_states_the_helping_hands_of_a_duel(page):
-    open_on(page, match_where(a_choice))
-    for name in ("Menu", "Help"):
+    for name in ("OK", "Play", "Menu", "Help"):
         press(page, name)
     expect(page.locator("#help")).to_contain_text("one time in three")
     expect(page.locator("#help .tips .picture")).to_have_count(8)

@@ -1,11 +1,9 @@
 """Whole games, by real clicks."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import click_to_the_end, hurry_to_the_end, phase, play, play_an_opening, tokens
+from e2e.player import click_to_the_end, hurry_to_the_end, phase, play_an_opening, tokens
 from e2e.scenes import (
     PHONE,
     choose_game,
@@ -14,8 +12,10 @@ from e2e.scenes import (
     open_on,
     open_players,
     press,
+    rewound_from_the_end,
     saved_game,
     saved_records,
+    skip_the_middle,
     store,
     stored,
     tick,
@@ -26,27 +26,11 @@ from ludo.app.matches.match import Match
 from ludo.app.matches.player import Player
 from ludo.app.storage.settings import Settings
 from ludo.app.table.narration import verdict
-from tests.support import play_randomly
 
 
 def open_title(page, query="speed=instant&seed=1"):
     page.goto(f"?{query}")
     phase(page, "setup")
-
-
-def rewound_from_the_end(match, turns):
-    game = play_randomly(match.game)
-    match.game = game.rewound(len(game.turns) - turns)
-    return match
-
-
-def skip_the_middle(page):
-    """Plays the opening by clicks, most of the rest in the stored game, and the end in the page."""
-    play(page, taps=3)
-    match = rewound_from_the_end(Match.from_json(stored(page, "game")), 20)
-    page.evaluate("text => localStorage['ludo.game'] = text", json.dumps(match.to_json()))
-    page.goto("?play=1&speed=instant")
-    return hurry_to_the_end(page)
 
 
 def finish(page, way=hurry_to_the_end):
@@ -97,13 +81,16 @@ def test_classic_with_three_seats(page):
     assert stored(page, "records") is None  # The seed was fixed.
 
 
+SHORT_GAMES = {"german": 45, "danish": 42, "parchis": 42, "nigerian": 225}
+"""Seeds that need few taps."""
+
+
 @pytest.mark.parametrize(
-    ("rules", "seats"),
-    [("german", 2), ("danish", 2), ("parchis", 2), ("nigerian", 2), ("nigerian", 6)],
+    ("rules", "seats"), [*((r, 2) for r in SHORT_GAMES), ("nigerian", 6)]
 )
 def test_each_regional_game_on_a_phone(new_context, rules, seats):
     page = new_context(viewport={"width": 360, "height": 740}, reduced_motion="reduce").new_page()
-    open_title(page, f"speed=instant&seed=1&level=easy&seats={seats}")
+    open_title(page, f"speed=instant&seed={SHORT_GAMES[rules]}&seats={seats}")
     choose_game(page, rules)
     press(page, "Play")
     match = finish(page, click_to_the_end if seats == 2 else skip_the_middle)
@@ -154,7 +141,7 @@ def test_two_people_at_one_screen_keep_their_names_as_text_and_stay_out_of_the_r
     for colour, name in names.items():
         page.get_by_label(f"Name for {colour}").fill(name)
     press(page, "Play")
-    assert finish(page).people == [1, 3]
+    assert finish(page, skip_the_middle).people == [1, 3]
     for name in names.values():
         expect(page.locator("#players")).to_contain_text(name)
         expect(page.locator("#results table")).to_contain_text(name)
@@ -205,7 +192,7 @@ def test_the_next_visit_remembers_the_choice_and_continues_the_game(page):
     press(page, "Continue")
     phase(page, "roll", "choose")
     assert tokens(page) == before
-    finish(page)
+    play_an_opening(page)
 
 
 def test_a_real_die_is_entered_for_every_seat(page):

@@ -117,19 +117,25 @@ def test_a_win_from_any_seat_is_counted_once_however_often_the_results_reload(pa
     assert (table.level, score.wins, score.losses) == ("hard", 1, 0)
 
 
-@pytest.mark.parametrize("how", ["menu", "hidden tab"])
-def test_a_pause_in_mid_hop_stops_everything_and_play_goes_on(page, how):
+def test_a_pause_in_mid_hop_stops_everything_and_play_goes_on(page):
     open_frozen(page, match_where(a_choice))
-    page.locator("[data-movable]").last.click()
-    page.clock.run_for(100)
-    press(page, "Menu") if how == "menu" else page.evaluate(HIDE, True)
-    phase(page, "paused")
-    before = saved_game(page)
-    page.clock.run_for(60_000)
-    assert (saved_game(page).to_record(), tokens(page)) == (before.to_record(), tokens_of(before))
-    assert not page.evaluate(MOVING)
-    press(page, "Resume") if how == "menu" else page.evaluate(HIDE, False)
-    page.clock.run_for(60_000)
+    for pause, resume in (
+        (lambda: press(page, "Menu"), lambda: press(page, "Resume")),
+        (lambda: page.evaluate(HIDE, True), lambda: page.evaluate(HIDE, False)),
+    ):
+        while phase(page, "roll", "choose") == "roll":
+            page.click("#die", force=True)
+            page.clock.run_for(60_000)
+        page.locator("[data-movable]").last.click()
+        page.clock.run_for(100)
+        pause()
+        phase(page, "paused")
+        before = saved_game(page)
+        page.clock.run_for(60_000)
+        assert saved_game(page).to_record() == before.to_record()
+        assert tokens(page) == tokens_of(before) and not page.evaluate(MOVING)
+        resume()
+        page.clock.run_for(60_000)
     assert phase(page, "roll", "choose")
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.hosts import Host
-from e2e.player import QUICK_GAME, hurry_to_the_end, phase, play, play_an_opening, python
+from e2e.player import QUICK_GAME, hurry_to_the_end, phase, play_an_opening, python
 from ludo.app.storage.links import rules_link
 from ludo.app.storage.settings import Settings
 from ludo.tools.site import CHECKOUT
@@ -60,13 +60,12 @@ def messages(page, last):
 
 
 def test_the_host_hears_a_whole_game_and_can_pause_it(page, embed):
-    game = embed(QUICK_GAME + "&rules=quick&level=easy")
+    game = embed("?play=1&speed=instant&rules=quick&seed=10")  # A short one.
     phase(game, "roll")
     page.click("#pause")
     phase(game, "paused")
     page.click("#resume")
     phase(game, "roll")
-    play(game, taps=3)
     assert hurry_to_the_end(game) == "over"
 
     ready, started, paused, resumed, over = messages(page, "over")
@@ -75,7 +74,7 @@ def test_the_host_hears_a_whole_game_and_can_pause_it(page, embed):
     ]
     assert (started["type"], started["rules"], over["rules"]) == ("started", "quick", "quick")
     (person,) = [seat["seat"] for seat in started["seats"] if seat["kind"] == "person"]
-    assert [seat["level"] for seat in started["seats"] if seat["seat"] != person] == ["easy"] * 3
+    assert [seat["level"] for seat in started["seats"] if seat["seat"] != person] == ["normal"] * 3
     (winner,) = over["winners"]
     expect(game.locator(f"[data-seat='{winner}'][data-progress='56']")).to_have_count(1)
     assert over["places"][0] == winner

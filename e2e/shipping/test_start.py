@@ -106,23 +106,34 @@ def truncated(status, headers, body):
 
 
 @pytest.mark.parametrize(
-    ("file", "fault", "cause"),
+    ("fault", "causes"),
     [
-        ("pyodide.asm.wasm.bin", missing, "pyodide.asm.wasm failed with error 404"),
-        ("pyodide.asm.wasm.bin", cut_off, "pyodide.asm.wasm failed. Check your connection"),
-        ("pyodide.asm.wasm.bin", truncated, "pyodide.asm.wasm is damaged"),
-        ("pyodide.js", missing, "pyodide.js failed with error 404"),
-        ("pyodide.js", as_text, "pyodide.js with the wrong MIME type"),
-        ("python_stdlib.zip.bin", truncated, "python_stdlib.zip is damaged"),
-        ("game.zip.bin", missing, "game.zip failed with error 404"),
+        (
+            missing,
+            {
+                "pyodide.asm.wasm.bin": "pyodide.asm.wasm failed with error 404",
+                "pyodide.js": "pyodide.js failed with error 404",
+                "game.zip.bin": "game.zip failed with error 404",
+            },
+        ),
+        (cut_off, {"pyodide.asm.wasm.bin": "pyodide.asm.wasm failed. Check your connection"}),
+        (
+            truncated,
+            {
+                "pyodide.asm.wasm.bin": "pyodide.asm.wasm is damaged",
+                "python_stdlib.zip.bin": "python_stdlib.zip is damaged",
+            },
+        ),
+        (as_text, {"pyodide.js": "pyodide.js with the wrong MIME type"}),
     ],
 )
-def test_a_bad_download_names_its_cause_and_retry_recovers(page, host, watch, file, fault, cause):
+def test_a_bad_download_names_its_cause_and_retry_recovers(new_context, host, watch, fault, causes):
     watch.allow(".")
-    host.faults[file] = fault
-    page.goto(host.url)
-    phase(page, "error")
-    expect(page.locator("#load-error-cause")).to_contain_text(cause)
+    for file, cause in causes.items():
+        host.faults, page = {file: fault}, new_context().new_page()
+        page.goto(host.url)
+        phase(page, "error")
+        expect(page.locator("#load-error-cause")).to_contain_text(cause)
     host.faults.clear()
     with page.expect_navigation():
         page.click("#load-retry")

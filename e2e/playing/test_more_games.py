@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from e2e.player import click_to_the_end, phase, play, tokens
 from e2e.scenes import saved_game, tokens_of
 
-SHORT_GAMES = {"american": 537, "pachisi": 492, "horses": 513}
+SHORT_GAMES = {"american": 79, "pachisi": 26, "horses": 132}
 """Seeds that need few taps."""
 
 
@@ -15,20 +15,25 @@ def test_a_whole_game_ends_with_its_tokens_where_the_record_says(new_context, ru
     page = new_context(viewport={"width": 360, "height": 740}, reduced_motion="reduce").new_page()
     page.goto(f"?play=1&speed=instant&seats=2&level=normal&rules={rules}&seed={SHORT_GAMES[rules]}")
     phase(page, "roll")
-    if rules == "pachisi":
-        expect(page.locator("#die .cowries span")).to_have_count(6)
-        while play(page, taps=1) != "choose":
-            pass
-        page.click("#decline")
     assert click_to_the_end(page) == "over"
     game = saved_game(page)
     assert (game.rules.board, game.over, tokens(page)) == (rules, True, sorted(tokens_of(game)))
     expect(page.locator("#results")).to_be_visible()
 
 
+def test_cowries_are_thrown_and_a_roll_is_declined(page):
+    page.goto("?play=1&speed=instant&seats=2&rules=pachisi&seed=1")
+    expect(page.locator("#die .cowries span")).to_have_count(6)
+    while play(page, taps=1) != "choose":
+        pass
+    rolls = len(saved_game(page).turns)
+    page.click("#decline")
+    assert saved_game(page).turns[rolls].move.start is None
+
+
 def test_two_colours_each_are_played_from_the_switch_to_the_podium(new_context):
     page = new_context(viewport={"width": 360, "height": 740}, reduced_motion="reduce").new_page()
-    page.goto("?speed=instant&rules=nigerian&seed=53")
+    page.goto("?speed=instant&rules=nigerian&seed=231")
     phase(page, "setup")
     page.click("#setup-alone")
     page.check("#two-colours")

@@ -10,7 +10,7 @@ from ludo.tools.serve import RELAY_PATH
 from ludo.tools.site.relays import with_relays
 from ludo.tools.site.single import single_file
 
-QUERY = "?rules=quick&speed=instant"
+QUERY = "?rules=points&speed=instant"
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from e2e.player import hurry_to_the_end, phase, tokens
+from e2e.player import phase, tokens
 from e2e.scenes import (
     BREAK_STORAGE,
     DESKTOP,
@@ -16,6 +16,7 @@ from e2e.scenes import (
     open_on,
     saved_game,
     saved_records,
+    skip_the_middle,
     tokens_of,
 )
 from ludo.app.storage.settings import Settings
@@ -95,7 +96,8 @@ def test_a_game_survives_a_monkey(page, context, seed, rules, speed, unruly):
 
     # Wherever the monkey left things, the stored game goes on to a legal end.
     page.goto("?play=1&speed=instant&rules=quick")
-    now = hurry_to_the_end(page)
+    now = phase(page, "roll", "choose", "over")
+    now = now if now == "over" else skip_the_middle(page)
     game = saved_game(page)
     assert (now, game.over, tokens(page)) == ("over", True, tokens_of(game))
     finished = page.evaluate("JSON.parse(localStorage['ludo.history']).games.map(g => g.save)")

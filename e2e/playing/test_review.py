@@ -110,11 +110,17 @@ def test_from_the_results_to_the_review_and_back(page):
     assert on_board(page, "#puzzle") == standing(match.game.turns[lesson["turn"]].before)
 
 
-def test_replaying_by_keys_taps_and_autoplay(page):
+def test_a_review_is_replayed_tried_again_and_read_on_a_phone(page):
     match, review = reviewed_duel()
-    turns = match.game.turns
     page.goto(fragment(match))
     expect(page.locator(".verdict")).to_be_visible()
+    replay_by_keys_taps_and_autoplay(page, match, review)
+    try_the_worst_choices_again(page, match, review)
+    find_the_findings_on_a_phone(page)
+
+
+def replay_by_keys_taps_and_autoplay(page, match, review):
+    turns = match.game.turns
     slider = page.get_by_role("slider", name="Replay")
     slider.press("Home")
     for _ in range(12):
@@ -142,9 +148,7 @@ def test_replaying_by_keys_taps_and_autoplay(page):
     assert on_board(page) == tokens_of(match.game)
 
 
-def test_trying_the_worst_choices_again(page):
-    match, review = reviewed_duel()
-    page.goto(fragment(match))
+def try_the_worst_choices_again(page, match, review):
     first, second, _ = review.worst_errors([0])
     page.locator("[data-do=open_puzzle]").first.click()
     feedback = page.locator("#puzzle .moment")
@@ -229,12 +233,10 @@ def test_house_rules_are_called_rough_and_names_stay_text(page):
     expect(page.locator(".chances")).to_contain_text("Chance of the next place")
 
 
-def test_the_findings_are_a_tap_away_on_a_phone(page):
+def find_the_findings_on_a_phone(page):
     page.emulate_media(reduced_motion="reduce")
     page.set_viewport_size(PHONE)
-    open_records(page, reviewed_duel()[0])
-    page.click("#records [data-do=review_past]")
-    expect(page.locator(".verdict")).to_be_visible()
+    page.get_by_role("slider", name="Replay").press("Home")
     press(page, "Next key moment")
     expect(page.locator(".balance")).not_to_be_in_viewport()
     press(page, "Luck against skill")

@@ -17,7 +17,7 @@ class Counting(Here):
 
     def choose(self, name, decision):
         self.asked += 1
-        return 0
+        return len(decision.moves) - 1
 
 
 def test_a_bot_in_the_server_plays_a_seat_in_the_page(serve, page):
