@@ -13,15 +13,14 @@ from ludo.engine.games import PRESETS, board_for
 from ludo.engine.presets import preset_named
 from ludo.engine.rules import Rules
 
+_FOR_TWO: Final = ("classic", "german", "danish", "parchis", "nigerian")
 _SPECIALISTS: Final = {
     (PRESETS["duel"].rules, 2): "duel",
-    (PRESETS["classic"].rules, 2): "classic2",
+    **{(PRESETS[name].rules, 2): f"{name}2" for name in _FOR_TWO},
     (PRESETS["classic"].rules, 3): "classic4",
     (PRESETS["classic"].rules, 4): "classic4",
 }
 _BY_BOARD: Final = {("ludo", 4): "house", ("ludo", 6): "house6", ("parchis", 6): "parchis6"}
-_TOO_SURE: Final = {("american", 4)}
-"""The boards on which the chances do not pass the check."""
 
 _DEEP_MARGINS: Final = CERTAIN // 50, CERTAIN // 150, CERTAIN // 500
 DEEPER: Final = {
@@ -56,7 +55,3 @@ def fits(rules: Rules, seat_count: int) -> bool:
         for preset in (preset_named(name, rules.two_colours) for name in PRESETS)
         if seat_count in preset.seat_counts
     )
-
-
-def is_tested_as_coach(rules: Rules, seat_count: int) -> bool:
-    return fits(rules, seat_count) and _board(rules, seat_count) not in _TOO_SURE

@@ -38,9 +38,6 @@ def test_presets_fit_and_custom_rules_do_not():
     assert networks.fits(replace(CLASSIC, play_on=True), 4)
     assert not networks.fits(replace(CLASSIC, finish="bounce"), 4)
     assert not networks.fits(DUEL, 3)
-    tables = [("classic", 6), ("duel", 3), ("parchis", 5), ("american", 4)]
-    tested = [networks.is_tested_as_coach(PRESETS[name].rules, count) for name, count in tables]
-    assert tested == [True, False, True, False]
 
 
 def test_master_improvises_under_options_that_its_network_never_met():

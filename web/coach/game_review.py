@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ludo.ai.networks import is_tested_as_coach
+from ludo.ai.networks import fits
 from ludo.app.coach import review as actions
 from ludo.app.coach import words
 from ludo.app.coach.numbers import change, percent
@@ -31,7 +31,7 @@ from web.widgets import (
 def panel(study: GameReview, _: Settings) -> Sheet:
     game = study.match.game
     bands, found = _results_so_far(study, study.review.progress, language())
-    measured = is_tested_as_coach(game.rules, len(game.seats))
+    measured = fits(game.rules, len(game.seats))
     more = tag(
         "div.row.section",
         button([icon("dice"), tr("Dice")], actions.open_reviewed_dice()),

@@ -1,6 +1,6 @@
 """What the panels of all puzzles share."""
 
-from ludo.ai.networks import is_tested_as_coach
+from ludo.ai.networks import fits
 from ludo.app.coach import words
 from ludo.app.coach.puzzle import LETTERS, Puzzle, show_answer, try_move
 from ludo.app.coach.reasons import IDEA_NAMES
@@ -67,7 +67,7 @@ def _feedback(puzzle: Puzzle, tip: Content) -> Content:
     grade = None if puzzle.tried is None else options.grade(puzzle.tried)
     game, comparison = puzzle.match.game, puzzle.comparison
     if puzzle.solved:
-        rough = not is_tested_as_coach(game.rules, len(game.seats))
+        rough = not fits(game.rules, len(game.seats))
         return [
             tag("p", tag("b.grade.best", tr("You found it!"))) if grade == "best" else None,
             comparison and side_by_side(puzzle.match, comparison),

@@ -19,7 +19,7 @@ _MEMORY: Final = np.float32(0.995)
 _FLOOR: Final = np.float32(1e-3)
 """Gradients well below this, summed over a batch, move a weight in proportion to their size."""
 _DECAY: Final = np.float32(0.01)
-_COARSENESS: Final = 0.35
+_COARSENESS: Final = 0.5
 _RAREST: Final = 0.0003
 
 
@@ -79,7 +79,7 @@ class Learner:
 
     def for_a_file(self) -> Array:
         """As `quantised`, but the more rarely a row is used, the more coarsely it is rounded.
-        That saves a third of the bytes, and moves a chance by about 0.05 points."""
+        That saves a third of the bytes, and moves a chance by about 0.1 points."""
         weights, share = self.quantised(), self.uses[:-1] / self.uses[-1]
         first_layer, _ = split(weights, self._inputs.width)
         rows = first_layer.reshape(-1, self._inputs.width)

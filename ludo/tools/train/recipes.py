@@ -67,12 +67,8 @@ def _seats(rng: Random, count: int) -> tuple[int, ...]:
     )
 
 
-def _duel(rng: Random, _: Rules) -> Table:
-    return PRESETS["duel"].rules, _seats(rng, 2)
-
-
-def _classic_for_two(rng: Random, _: Rules) -> Table:
-    return PRESETS["classic"].rules, _seats(rng, 2)
+def _for_two(preset: str) -> Callable[[Random, Rules], Table]:
+    return lambda rng, _: (PRESETS[preset].rules, _seats(rng, 2))
 
 
 def _classic_for_more(rng: Random, _: Rules) -> Table:
@@ -131,17 +127,28 @@ _OWN_SETTINGS: Final = {
     "german": TrainingSettings(200, 3, first_trace=0.9, last_trace=0.65, width=128),
     "parchis": TrainingSettings(300, 3, first_trace=0.95, last_trace=0.85),
     "nigerian": TrainingSettings(150, 2, 16_384, rate=0.0015, last_trace=0.4),
-    "american": _USUAL_SETTINGS._replace(rounds=12, seed=1, first_trace=0.8, last_trace=0.7),
+    "american": TrainingSettings(110, 2, 16_384, passes=4, first_trace=0.85, last_trace=0.7),
     "pachisi": _USUAL_SETTINGS._replace(rounds=180, first_trace=0.95, last_trace=0.85),
     "horses": _USUAL_SETTINGS._replace(rounds=200, first_trace=0.95, last_trace=0.8),
     "kids": _USUAL_SETTINGS._replace(rounds=60),
     "ludo_two_colours": _USUAL_SETTINGS._replace(rounds=60, first_trace=0.95, last_trace=0.8),
     "nigerian_two_colours": _USUAL_SETTINGS._replace(rounds=50, last_trace=0.7),
 }
+_FOR_TWO: Final = {
+    "german": _specialist(120, rate=0.0006, width=128),
+    "danish": _specialist(200, rate=0.0008, width=128),
+    "parchis": _specialist(500, rate=0.0008, width=128),
+    "nigerian": _specialist(250, rate=0.0008, width=128),
+}
 
 RECIPES: Final = {
-    "duel": Recipe(_duel, _specialist(500, rate=0.0008, width=128), 2),
-    "classic2": Recipe(_classic_for_two, _specialist(800, rate=0.0005, width=192, endings=0.3), 2),
+    "duel": Recipe(_for_two("duel"), _specialist(500, rate=0.0008, width=128), 2),
+    "classic2": Recipe(
+        _for_two("classic"), _specialist(800, rate=0.0005, width=192, endings=0.3), 2
+    ),
+    **{
+        f"{name}2": Recipe(_for_two(name), settings, 2, name) for name, settings in _FOR_TWO.items()
+    },
     "classic4": Recipe(_classic_for_more, _specialist(400, rate=0.0006, width=128), 4),
     "house": Recipe(_house, TrainingSettings(rounds=550), 4),
     "house6": Recipe(
