@@ -98,7 +98,7 @@ def test_from_the_results_to_the_review_and_back(page):
     assert stored(page, "history")["games"][0]["accuracy"] == round(review.accuracy(0), 1)
     assert page.locator(".graph .turning").count() == len(review.turning_points())
     assert page.locator(".graph .capture").count() > 0
-    assert page.locator(".rough").count() == 0
+    assert page.locator(".no-chances").count() == 0
     page.keyboard.press("Escape")
     assert (phase(page, "over"), tokens(page)) == ("over", tokens_of(match.game))
     expect(page.locator("#open-review")).to_be_focused()
@@ -222,13 +222,13 @@ def test_a_shared_game_leaves_the_viewers_own_alone(new_context):
     assert page.evaluate(STORAGE) == before
 
 
-def test_house_rules_are_called_rough_and_names_stay_text(page):
+def test_house_rules_get_no_chances_and_names_stay_text(page):
     rules = replace(PRESETS["quick"].rules, finish="bounce", play_on=True, start_tokens=4)
     players = {0: Player(PERSON, "<b>x</b>"), 1: Player(PERSON, "سلمى"), 3: Player("easy")}
     match = Match.begin(preset_for(rules), players, own_die=True)
     play_randomly(match.game)
     page.goto(fragment(match))
-    expect(page.locator(".rough")).to_contain_text("rough")
+    expect(page.locator(".no-chances")).to_contain_text("compares moves")
     expect(page.get_by_role("columnheader", name="<b>x</b>")).to_be_visible()
     expect(page.locator(".chances")).to_contain_text("Chance of the next place")
 

@@ -11,7 +11,6 @@ from ludo.app.storage.history import Entry, History
 from ludo.app.storage.links import game_link
 from ludo.app.storage.settings import Settings
 from ludo.app.storage.studies import Study
-from ludo.engine.rules import Rules
 from ludo.formats.start import Start
 from tests.support import finished_match, position
 from tests.visitor import Visitor, shelf_with
@@ -31,8 +30,7 @@ def tour():
 @cache
 def short_game():
     """Everybody races its foremost token, which is quick and poor play."""
-    rules = Settings().custom._replace(rules=Rules(start_tokens=4, goal=1))
-    match = Settings(**LONG_NAMES | {"custom": rules}).new_match(1)
+    match = Settings(**LONG_NAMES | {"rules": "quick"}).new_match(1)
     while not match.game.over:
         match.game.play(match.game.roll().moves[-1])
     return game_link(match)
@@ -54,7 +52,7 @@ def review():
 
 
 def hint():
-    match = Settings(own_die=True).new_match()
+    match = Settings(rules="classic", own_die=True).seating(2).new_match()
     match.game = Game.replayed(match.game.record._replace(start=Start(_UNDER_THREAT)))
     match.game.enter_roll(5)
     settings = Settings(tour_offered=True, danger=True)

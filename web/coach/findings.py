@@ -29,12 +29,14 @@ def _luck_and_skill(match: Match, review: Review) -> Html:
         del sides[1]  # Its bars would only mirror the first side's.
     totals = {side: (review.total_luck(side[0]), review.total_skill(side[0])) for side in sides}
     longest = max(0.25, *(abs(total) for pair in totals.values() for total in pair))
+    known = words.knows_chances(match.game.engine, match.game.position)
 
     def bar(label: str, total: float) -> Html:
         fill = tag(
             f"i.{'gain' if total > 0 else 'loss'}", style=f"width:{abs(total) / longest / 2:.1%}"
         )
-        return tag("div", tag("dt", label), tag("dd", tag("span", fill), tag("b", change(total))))
+        figure = change(total) if known else change(total).rstrip("0123456789%")
+        return tag("div", tag("dt", label), tag("dd", tag("span", fill), tag("b", figure)))
 
     pictures = (
         [

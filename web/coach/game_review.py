@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from ludo.ai.networks import fits
 from ludo.app.coach import review as actions
 from ludo.app.coach import words
 from ludo.app.coach.numbers import change, percent
@@ -31,7 +30,7 @@ from web.widgets import (
 def panel(study: GameReview, _: Settings) -> Sheet:
     game = study.match.game
     bands, found = _results_so_far(study, study.review.progress, language())
-    measured = fits(game.rules, len(game.seats))
+    known = words.knows_chances(game.engine, game.position)
     more = tag(
         "div.row.section",
         button([icon("dice"), tr("Dice")], actions.open_reviewed_dice()),
@@ -43,7 +42,7 @@ def panel(study: GameReview, _: Settings) -> Sheet:
         tag(
             "div.notes",
             _replay(study.replay, bands),
-            None if measured else tag("small.rough", words.rough_figures()),
+            None if known else tag("small.no-chances", words.no_chances()),
             tag("div.findings", found, tabindex=-1),
             more,
         ),
@@ -80,8 +79,9 @@ def _state(study: GameReview) -> Content:
 
 def _replay(replay: Replay, bands: Html) -> Html:
     match, frame = replay.match, replay.frame
-    title = words.chances_title(match.game.engine, replay.position)
-    known = replay.review.chances[frame : frame + 1]
+    engine, position = match.game.engine, replay.position
+    title = words.chances_title(engine, position)
+    known = replay.review.chances[frame : frame + words.knows_chances(engine, position)]
     shares = [(side, percent(chances[side[0]])) for chances in known for side in words.sides(match)]
     figures = (tag("span", map(chip, side), tag("bdi", share)) for side, share in shares)
     spoken = listed(f"{words.side_name(match, side)} {share}" for side, share in shares)
@@ -92,7 +92,7 @@ def _replay(replay: Replay, bands: Html) -> Html:
         max=replay.last,
         value=frame,
         aria_label=tr("Replay"),
-        aria_valuetext=f"{replay.frame_name}. {title}: {spoken}",
+        aria_valuetext=f"{replay.frame_name}. {title}: {spoken}" if shares else replay.frame_name,
         **sends(actions.go_to_frame(0)),
     )
     toggle = ("pause", tr("Pause")) if replay.playing else ("play", tr("Replay"))
@@ -135,7 +135,8 @@ def _story(replay: Replay, turn: Turn) -> Content:
         notes.append(tag(f"b.grade.{choice.grade}", words.grade_name(choice.grade)))
     if frame in review.turning_points():
         notes.append(tag("b.grade", tr("Turning point")))
-    if frame < min(len(review.luck), review.contested):
+    known = words.knows_chances(replay.match.game.engine, turn.before)
+    if known and frame < min(len(review.luck), review.contested):
         signed = change(review.luck[frame][turn.before.turn], 1)
         luck = f"\u2066{signed}\u2069"  # The sign stays on the left in any language.
         # Translators: what one roll did to the chance of winning, such as +2.5%.

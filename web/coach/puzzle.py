@@ -1,6 +1,5 @@
 """What the panels of all puzzles share."""
 
-from ludo.ai.networks import fits
 from ludo.app.coach import words
 from ludo.app.coach.puzzle import LETTERS, Puzzle, show_answer, try_move
 from ludo.app.coach.reasons import IDEA_NAMES
@@ -67,11 +66,11 @@ def _feedback(puzzle: Puzzle, tip: Content) -> Content:
     grade = None if puzzle.tried is None else options.grade(puzzle.tried)
     game, comparison = puzzle.match.game, puzzle.comparison
     if puzzle.solved:
-        rough = not fits(game.rules, len(game.seats))
+        known = words.knows_chances(game.engine, puzzle.position)
         return [
             tag("p", tag("b.grade.best", tr("You found it!"))) if grade == "best" else None,
             comparison and side_by_side(puzzle.match, comparison),
-            tag("small", words.rough_figures()) if rough else None,
+            None if known else tag("small", words.no_chances()),
         ]
     if grade is None:
         return tip

@@ -8,7 +8,7 @@ from typing import Final
 from ludo.ai.coach.ideas import Contrast, Side
 from ludo.ai.coach.measures import Measure
 from ludo.app.coach import reasons, words
-from ludo.app.coach.numbers import percent, percents
+from ludo.app.coach.numbers import percent
 from ludo.app.coach.reasons import Comparison
 from ludo.app.games.layout import Layout, layout_of
 from ludo.app.games.shapes import Point
@@ -33,7 +33,8 @@ def side_by_side(match: Match, comparison: Comparison) -> Html:
     """The reason, and under it both moves."""
     options, better, worse, found = comparison
     engine, layout = match.game.engine, layout_of(match)
-    chances = percents([options.chances[better], options.chances[worse]])
+    after = found.better.moves[0].position
+    chances = words.shown_chances(engine, after, [options.chances[better], options.chances[worse]])
     grades = options.grade(better), options.grade(worse)
     heads = (
         tag("figcaption", tag(f"b.grade.{grade}", words.grade_name(grade)), " ", tag("bdi", chance))
@@ -41,16 +42,13 @@ def side_by_side(match: Match, comparison: Comparison) -> Html:
     )
     pairs = zip(heads, halves(engine, layout, found, language()), strict=True)
     idea = found.idea and tag("b.idea", tr(reasons.IDEA_NAMES[found.idea]), " ·")
-    title = words.chances_title(engine, found.better.moves[0].position)
+    title = words.chances_title(engine, after)
+    figures = tr("{better} against {worse}", better=chances[0], worse=chances[1])
     return tag(
         "div.contrast",
         tag("p.reason", idea, " ", reasons.advice(engine, found)),
         (tag("figure", head, half) for head, half in pairs),
-        tag(
-            "small",
-            f"{title}: ",
-            tr("{better} against {worse}", better=chances[0], worse=chances[1]),
-        ),
+        tag("small", f"{title}: ", figures) if any(chances) else None,
     )
 
 

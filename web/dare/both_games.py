@@ -1,7 +1,6 @@
 """The two games of a dare side by side: results, accuracy, and the choice at which they parted."""
 
 from ludo.app.coach import words
-from ludo.app.coach.numbers import percents
 from ludo.app.core.board_view import Arrow, BoardView, Mark, Ring
 from ludo.app.dare.comparing import BothGames, review_try, send_answer
 from ludo.app.dare.verdict import better_try
@@ -85,10 +84,12 @@ def _move(both: BothGames, index: int, number: int) -> Html:
     grade: Content = None
     if both.choices:
         choice = both.choices[index]
-        chance = percents([each.options.chances[each.played] for each in both.choices])[index]
+        chances = [each.options.chances[each.played] for each in both.choices]
+        chance = words.shown_chances(game.engine, turn.before, chances)[index]
+        title = words.chances_title(game.engine, turn.before)
         grade = [
             tag(f"b.grade.{choice.grade}", words.grade_name(choice.grade)),
-            tag("small", words.chances_title(game.engine, turn.before), ": ", tag("bdi", chance)),
+            chance and tag("small", title, ": ", tag("bdi", chance)),
         ]
     who = parts.name_of(both.dare, index, both.own)
     if not match.is_person(turn.before.turn):  # Another release may have other rivals.

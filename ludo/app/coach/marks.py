@@ -2,7 +2,6 @@
 
 from ludo.ai.coach.choices import Options
 from ludo.ai.coach.landings import Token
-from ludo.app.coach.numbers import percents
 from ludo.app.core.board_view import Arrow, Badges, Mark
 from ludo.engine.moves import Move
 
@@ -11,12 +10,11 @@ def advised(move: Move) -> list[Mark]:
     return [] if move.start is None else [Arrow(move.seat, [move.start, *move.path])]
 
 
-def weighed(options: Options) -> list[Mark]:
+def weighed(options: Options, shown: list[str]) -> list[Mark]:
     """The best move, and beside each token the best chance that moving it leaves."""
-    shown = percents(options.chances)
     labels: dict[Token, tuple[str, str]] = {}
     for index in options.ranking:
-        if (move := options.moves[index]).start is not None:
+        if (move := options.moves[index]).start is not None and shown[index]:
             style = "best" if index == options.best else "plain"
             labels.setdefault((move.seat, move.start), (shown[index], style))
     best = options.moves[options.best]

@@ -50,7 +50,8 @@ class Puzzle(Dialog):
         view = BoardView(layout_of(self.match), game.rules, self.position)
         if self.solved:
             other = [moves[self.comparison.worse]] if self.comparison else []
-            return view._replace(marks=[*other, *marks.weighed(self.options)])
+            chances = words.shown_chances(game.engine, self.position, self.options.chances)
+            return view._replace(marks=[*other, *marks.weighed(self.options, chances)])
         tried = [] if self.tried is None else [moves[self.tried]]
         shown: list[Mark] = [*tried, *marks.lettered(moves, LETTERS)]
         movable = [move for move in moves if move.start is not None]

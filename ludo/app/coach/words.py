@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from ludo.ai.coach.choices import Grade, Options
 from ludo.ai.coach.review import Review
+from ludo.ai.networks import fits
 from ludo.app.coach.numbers import percents
 from ludo.app.games.names import is_you, player_name
 from ludo.app.matches.choices import by_token
@@ -12,7 +13,7 @@ from ludo.app.matches.match import Match, holders
 from ludo.app.table.spoken import move_name
 from ludo.app.words.text import later, listed, tr
 from ludo.engine.moves import Engine
-from ludo.engine.position import Position
+from ludo.engine.position import Position, seats_of
 
 _GRADES: Final[dict[Grade, str]] = {
     "best": later("Best move"),
@@ -43,22 +44,32 @@ def _for_places(engine: Engine, position: Position) -> bool:
     return not engine.partners and len(position.finished) > position.over
 
 
+def knows_chances(engine: Engine, position: Position) -> bool:
+    """Under house rules they can be far off, so there the coach only ranks and grades moves."""
+    return fits(engine.rules, len(seats_of(position)))
+
+
+def shown_chances(engine: Engine, position: Position, chances: Sequence[float]) -> list[str]:
+    """Each as a text, which is empty if it is not known."""
+    return percents(chances) if knows_chances(engine, position) else [""] * len(chances)
+
+
 def read_options(engine: Engine, position: Position, options: Options) -> list[str]:
     """Every choice, numbered as on the board, for a screen reader."""
-    shown = percents(options.chances)
+    shown = shown_chances(engine, position, options.chances)
+    grades = [grade_name(options.grade(n)) for n in range(len(shown))]
     numbers = [n for n, own in enumerate(by_token(options.moves), 1) for _ in own]
     return [
-        chances_title(engine, position),
+        chances_title(engine, position) if any(shown) else no_chances(),
         *(
-            f"{numbers[index]}: "
-            + listed([move_name(engine, move), shown[index], grade_name(options.grade(index))])
-            for index, move in enumerate(options.moves)
+            f"{numbers[n]}: {listed(filter(None, [move_name(engine, move), shown[n], grades[n]]))}"
+            for n, move in enumerate(options.moves)
         ),
     ]
 
 
-def rough_figures() -> str:
-    return tr("The coach was not tested on these rules, so its figures are rough.")
+def no_chances() -> str:
+    return tr("Under these rules the coach compares moves, but cannot tell your chances.")
 
 
 def not_loaded() -> str:

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from ludo.ai.coach.review import Review
 from ludo.app.coach.numbers import percents
+from ludo.app.coach.words import knows_chances
 from ludo.app.core.model import Surroundings
 from ludo.app.games.names import likeness, player_name, rules_name
 from ludo.app.matches.match import Match, SharedMatch
@@ -103,6 +104,8 @@ def _luckiest(match: Match, review: Review) -> Column:
         "The dice added {count} points to the chance of winning.",
         points,
     )
+    if not knows_chances(match.game.engine, match.game.position):
+        text = tr("Nobody had more luck with the dice.")
     return Column(title, _celebrity(match, [each for each in luck if luck[each] == most]), text)
 
 
@@ -132,4 +135,6 @@ def _blunder(match: Match, review: Review) -> Column:
     options, played = review.choices[index]
     best, made = map(isolated, percents([max(options.chances), options.chances[played]]))
     text = tr("One move cut the chance of winning from {best} to {made}.", best=best, made=made)
+    if not knows_chances(match.game.engine, match.game.position):
+        text = tr("No other move gave away as much.")
     return Column(title, _celebrity(match, [match.game.turns[index].before.turn]), text, "sad")

@@ -107,6 +107,11 @@ def test_the_columns_are_the_reviews_figures(site, reviewed, monkeypatch):
     _, who, text, _ = story_of(match, review, site).columns[1]
     assert (who.seat, text) == (1, "Played with an accuracy of 91%.")
 
+    monkeypatch.setattr("ludo.app.coach.words.fits", lambda *_: False)
+    untested = story_of(match, review, site).columns[::2]
+    assert [each.who for each in untested] == [lucky.who, blunder.who]
+    assert not any(map(str.isdigit, "".join(each.text for each in untested)))
+
 
 def test_partners_share_a_step_and_a_stand_in_gets_its_own_win(site):
     match = finished_match(rules="teams")

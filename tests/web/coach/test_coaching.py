@@ -1,12 +1,19 @@
 """Hints, the tour and a shared game's review, as a visitor meets them."""
 
 import re
+from dataclasses import replace
 
+import pytest
+
+from ludo.app.coach.review import go_to_frame
 from ludo.app.coach.tour import Tour
-from ludo.app.core.board_view import Arrow
+from ludo.app.coach.words import no_chances, read_options
+from ludo.app.core.board_view import Arrow, Badges
+from ludo.app.matches.rule_sets import RuleSet
 from ludo.app.storage.links import game_link
 from ludo.app.storage.settings import Settings
 from ludo.app.table.keys import press_key
+from ludo.engine.games import PRESETS
 from tests.support import finished_match
 from tests.visitor import Visitor
 from tests.web.visits import at_a_choice
@@ -33,6 +40,35 @@ def test_a_hint_gives_an_arrow_and_a_reason_and_keeps_its_figures_a_tap_away():
     )
     visitor.press("Done")
     assert (visitor.settle(), visitor.model.table.remark) == ("choose", reason)
+
+
+@pytest.mark.parametrize(("finish", "shown"), [("exact", True), ("bounce", False)])
+def test_chances_are_shown_only_under_rules_that_were_measured(finish, shown):
+    rules = RuleSet("", replace(PRESETS["quick"].rules, finish=finish))
+    visitor = Visitor(link=game_link(finished_match(2, rules="custom", custom=rules)))
+    visitor.settle()
+    study = visitor.model.top
+    visitor.send(go_to_frame(study.review.worst_errors(study.match.reviewed_seats)[0]))
+    visitor.settle()
+    review = visitor.screen.text
+    visitor.press("open_puzzle", "show_answer")
+    visitor.settle()
+    answer, marks = visitor.screen.text, visitor.view.dialog_board.marks
+    figures = [
+        re.search(r"Chance of winning\s*[<>]?\d", review),
+        re.search(r"Luck [+−]?\d", review),
+        "Luck:" in review,
+        re.search(r"Best move [<>]?\d", answer),
+        "against" in answer,
+        any(isinstance(mark, Badges) for mark in marks),
+        "%" in " ".join(read_options(study.match.game.engine, *_asked(visitor.model.top))),
+    ]
+    assert list(map(bool, figures)) == [shown] * len(figures)
+    assert [no_chances() in text for text in (review, answer)] == [not shown] * 2
+
+
+def _asked(puzzle):
+    return puzzle.position, puzzle.options
 
 
 def test_the_tour_is_offered_once_and_points_at_the_table():
