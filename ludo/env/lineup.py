@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from numpy.random import Generator
 
-from ludo.ai.levels import check_level
+from ludo.ai.levels import BOTS, RIVALS
 from ludo.engine.checks import plain
 from ludo.engine.sources import SEED_LIMIT
 from ludo.env.episodes import Episodes
@@ -58,6 +58,7 @@ def _one_for_each(given: Opponent | Sequence[Opponent], seats: int) -> list[Oppo
     if len(opponents) != seats:
         raise ValueError(f"this table needs {seats} opponents, not {len(opponents)}")
     for opponent in opponents:
-        if not callable(opponent):
-            check_level(opponent)
+        if not callable(opponent) and opponent not in BOTS + RIVALS:
+            known = f'{", ".join(BOTS + RIVALS)}, a bot\'s function itself, or "self" for all seats'
+            raise ValueError(f"unknown level {opponent!r:.40}; choose from {known}")
     return opponents

@@ -45,16 +45,14 @@ class ArenaMatch(NamedTuple):
         return 0.5 if self.even else len(engine.sides[0]) / self.seats
 
 
-def add_table_arguments(parser: argparse.ArgumentParser) -> None:
+def add_table_arguments(parser: argparse.ArgumentParser, games_help: str = "default: 1000") -> None:
     parser.add_argument(
         "--rules",
         default="classic",
         help=f"{', '.join(PRESETS)}, or a JSON object of option values (default: classic)",
     )
     parser.add_argument("--seats", type=int, metavar="N", help="up to 6 (default: 4; Duel has 2)")
-    parser.add_argument(
-        "--games", type=at_least_one, default=1000, metavar="N", help="default: 1000"
-    )
+    parser.add_argument("--games", type=at_least_one, default=1000, metavar="N", help=games_help)
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="default: 1")
     add_jobs_argument(parser)
 

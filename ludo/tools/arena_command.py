@@ -26,7 +26,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "more", metavar="C", nargs="*", default=[], help="with more bots, it is a round robin"
     )
-    arena.add_table_arguments(parser)
+    arena.add_table_arguments(parser, "for each pair (default: 100, or 1000 with --wins-only)")
+    parser.set_defaults(games=None)
     parser.add_argument(
         "--round-robin",
         action="store_true",
@@ -61,7 +62,8 @@ def run(args: argparse.Namespace) -> int:
             for bot in bots:  # A mistyped name is found now, and not after an hour.
                 arena.bot_named(match, bot, 0)
         saved = SavedGames(args.save) if args.save else None
-        contest = Contest(args.games, args.jobs, saved, wins_only=args.wins_only)
+        games = args.games or (1000 if args.wins_only else 100)
+        contest = Contest(games, args.jobs, saved, wins_only=args.wins_only)
         if round_robin:
             result = contest.round_robin(bots, match)
             text = _standings(match, result)
@@ -71,16 +73,19 @@ def run(args: argparse.Namespace) -> int:
     if text:
         stopped = {"faults": contest.faults} if contest.faults else {}
         print(json.dumps(result | stopped) if args.json else text)
+    if contest.interrupted:
+        raise KeyboardInterrupt
     if contest.faults:
         raise ValueError("; ".join(contest.faults))
     return 0
 
 
 class Contest:
-    """Plays matches. A fault ends its match, and the games before it still count."""
+    """Plays matches. A fault ends its match and Ctrl-C ends all, but the games so far count."""
 
     def __init__(self, games: int, jobs: int, saved: SavedGames | None, *, wins_only: bool) -> None:
         self._games, self._jobs, self._saved, self._wins_only = games, jobs, saved, wins_only
+        self.interrupted = False
         self.faults: list[str] = []
         self._faulty: set[str] = set()
 
@@ -93,6 +98,8 @@ class Contest:
                 games.append((won, luck))
                 if self._saved:
                     self._saved.add(entry)
+        except KeyboardInterrupt:
+            self.interrupted = True
         except ValueError as error:
             self.faults.append(str(error))
             pair = {match.first, match.second}
@@ -106,7 +113,7 @@ class Contest:
         """A bot with a fault plays no further and gets no rating. The others go on."""
         pairings = []
         for first, second in combinations(bots, 2):
-            if self._faulty.isdisjoint((first, second)):
+            if not self.interrupted and self._faulty.isdisjoint((first, second)):
                 # The intervals take the pairings to be independent, so each has its own dice.
                 seed = Random(f"{table.seed} {first} {second}").getrandbits(52)
                 match = table._replace(first=first, second=second, seed=seed, even=True)

@@ -288,6 +288,7 @@ def test_a_seed_fixes_the_seat_the_dice_and_the_levels():
         (lambda: env().reset(seed="x"), "seed must be"),
         (lambda: env().reset(options={"position": CHASE}), "has the seats"),
         (lambda: gym(opponent="genius"), "unknown level"),
+        (lambda: gym(opponent="mybot:greedy"), 'function itself, or "self"'),
         (lambda: gym(opponent=["easy"]), "needs 3 opponents"),
         (lambda: gym(rules="duel", seat=1), "seat must be one of"),
     ],

@@ -8,7 +8,7 @@ import pytest
 
 from ludo import Game
 from ludo.tools import arena, own_bots
-from ludo.tools.cli import main
+from ludo.tools.cli import INTERRUPTED, main
 from ludo.tools.engine_command import answer
 from ludo.tools.luck import score_without_luck
 from tests.visitor import Visitor
@@ -60,6 +60,11 @@ def peeking(decision):
 def tiring(decision):
     if max(decision.position.tokens[decision.position.turn]) < 0 and random.random() < 0.01:
         raise RuntimeError("tired")
+    return decision.moves[0]
+
+def interrupted(decision):
+    if os.path.exists(log := "out/games.jsonl") and len(open(log).readlines()) == 5:
+        raise KeyboardInterrupt
     return decision.moves[0]
 """
 
@@ -219,6 +224,23 @@ def test_a_fault_names_its_position_and_keeps_the_games_before_it(bots, tmp_path
     request = json.loads(error.partition(f"in game {len(entries) + 1}, at ")[2])
     assert request["position"]["tokens"][request["position"]["turn"]] == [-1] * 4
     assert answer(request)["moves"]
+
+
+@pytest.mark.parametrize(
+    ("line", "games"),
+    [("mine:interrupted easy --games 9", [5]), ("easy normal mine:interrupted --games 3", [3, 2])],
+)
+def test_ctrl_c_reports_the_games_so_far(bots, capsys, line, games):
+    flags = "--rules quick --seats 2 --jobs 1 --timeout 0 --wins-only --save out --json"
+    assert main(["arena", *line.split(), *flags.split()]) == INTERRUPTED
+    outcome = json.loads(capsys.readouterr().out)
+    assert [each["games"] for each in outcome.get("pairings", [outcome])] == games
+
+
+@pytest.mark.parametrize(("flags", "games"), [("", 100), ("--wins-only", 1000)])
+def test_fewer_games_are_played_where_their_luck_is_taken_out(result, monkeypatch, flags, games):
+    monkeypatch.setattr("ludo.tools.arena_command._outcome", lambda *_: (True, 0.0, {}))
+    assert result(f"easy easy --jobs 1 {flags}")["games"] == games
 
 
 def test_a_bot_has_time_to_write_its_files_out(result, bots, tmp_path):
