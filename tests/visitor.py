@@ -3,6 +3,7 @@
 import json
 from html.parser import HTMLParser
 from pathlib import Path
+from random import Random
 
 from ludo.ai.thinking import finish
 from ludo.app.core import effects
@@ -175,7 +176,9 @@ class Visitor:
             if phase == "roll":
                 # All is drawn, but only the die's part is read, which takes longer.
                 dock = Markup(hud.regions(self.view)["dock"]).controls
-                self.use(next(each for each in dock if each.get("id") == "die"))
+                faces = [each for each in dock if each["data-do"] == "enter_roll"]
+                die = [each for each in dock if each.get("id") == "die"]
+                self.use(die[0] if die else Random(len(self.done)).choice(faces))
             else:
                 board = self.view.table.board
                 self.send(board.on_tap(board.choices[-1].seat, board.choices[-1].start))

@@ -215,6 +215,7 @@ def _imported(name: str) -> Bot:
         bot: Bot = getattr(import_module(module), function)
     except (Exception, SystemExit) as error:
         cause = f"{type(error).__name__}: {error}"
+        cause += "; leave out .py" * module.endswith(".py")
         raise BotError(f"cannot load the bot {name}: {cause}", name) from None
     if not callable(bot):
         raise BotError(f"the bot {name} is not a function", name)

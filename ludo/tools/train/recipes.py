@@ -15,6 +15,9 @@ from ludo.engine.rules import Rules, options_on
 
 Table = tuple[Rules, tuple[int, ...]]
 
+_SEAT_SHARES: Final = {"german": (2, 3, 4, 6, 2)}
+"""Of games with two to six seats, where the usual mix left a leader's chance too high."""
+
 
 class TrainingSettings(NamedTuple):
     rounds: int
@@ -91,7 +94,8 @@ def _house(rng: Random, custom: Rules) -> Table:
 def _any_game(rng: Random, custom: Rules) -> Table:
     usual = PRESETS[next(iter(GAMES[custom.board].presets))]
     rules, counts = usual.rules if rng.random() < 0.7 else custom, usual.seat_counts
-    return rules, _seats(rng, rng.choices(counts, (9, 3, 5, 1, 2)[: len(counts)])[0])
+    shares = _SEAT_SHARES.get(custom.board, (9, 3, 5, 1, 2))
+    return rules, _seats(rng, rng.choices(counts, shares[: len(counts)])[0])
 
 
 def _parchis_for_more(rng: Random, custom: Rules) -> Table:
@@ -124,7 +128,7 @@ _USUAL_SETTINGS: Final = TrainingSettings(
     250, 2, 16_384, rate=0.0015, first_trace=0.9, last_trace=0.6
 )
 _OWN_SETTINGS: Final = {
-    "german": TrainingSettings(200, 3, first_trace=0.9, last_trace=0.65, width=128),
+    "german": TrainingSettings(50, 5, rate=0.0004, first_trace=0.99, last_trace=0.98, width=128),
     "parchis": TrainingSettings(300, 3, first_trace=0.95, last_trace=0.85),
     "nigerian": TrainingSettings(150, 2, 16_384, rate=0.0015, last_trace=0.4),
     "american": TrainingSettings(110, 2, 16_384, passes=4, first_trace=0.85, last_trace=0.7),
@@ -137,8 +141,10 @@ _OWN_SETTINGS: Final = {
 _FOR_TWO: Final = {
     "german": _specialist(120, rate=0.0006, width=128),
     "danish": _specialist(200, rate=0.0008, width=128),
-    "parchis": _specialist(500, rate=0.0008, width=128),
-    "nigerian": _specialist(250, rate=0.0008, width=128),
+    "parchis": TrainingSettings(400, 4, 65_536, rate=0.0006, first_trace=0.6, width=192),
+    "nigerian": TrainingSettings(
+        170, 4, 65_536, rate=0.0004, first_trace=0.4, last_trace=0.2, width=128
+    ),
 }
 
 RECIPES: Final = {

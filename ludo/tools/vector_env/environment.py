@@ -152,9 +152,9 @@ class ManyGames(VectorEnv[Array, Array, Array]):
             return [None] * self.num_envs
         if type(first := plain(seed)) is int:
             return list(range(first, first + self.num_envs))
-        if not isinstance(seed, list | tuple) or len(seed) != self.num_envs:
+        if not isinstance(seed, list | tuple | np.ndarray) or len(seed) != self.num_envs:
             raise ValueError(f"the seed must be a whole number, or a list of {self.num_envs}")
-        return list(seed)
+        return list(map(plain, seed))
 
     def _checked(self, actions: Array, live: Array) -> Array:
         """A game that has ended takes no notice of its action."""

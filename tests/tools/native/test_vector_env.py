@@ -126,7 +126,7 @@ def test_in_self_play_each_seat_moves_and_gets_its_reward():
 
 def test_a_copy_plays_on_alike_and_steps_leave_nothing_on_the_heap():
     games, actions = batched(rules="quick"), np.zeros(2, int)
-    games.reset(seed=1)
+    assert data_equivalence(games.reset(seed=np.arange(1, 3)), games.reset(seed=1), exact=True)
     twin = pickle.loads(pickle.dumps(games))
     assert data_equivalence(twin.step(actions), games.step(actions), exact=True)
     used = int(heap._words[0]), len(heap._copies)
