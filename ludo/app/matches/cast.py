@@ -18,19 +18,19 @@ class Rival(NamedTuple):
 CAST: Final = {
     "pip": Rival(
         "easy",
-        756,
+        755,
         later("Still learning, and full of surprises."),
         (later("Pip"), later("Poppy"), later("Pablo"), later("Pari"), later("Piper")),
     ),
     "dash": Rival(
         "easy",
-        778,
+        777,
         later("Races one token and never looks back."),
         (later("Dash"), later("Daisy"), later("Dino"), later("Dara"), later("Dev")),
     ),
     "shelly": Rival(
         "normal",
-        887,
+        886,
         later("Hides on safe squares and takes no risks."),
         (later("Shelly"), later("Shay"), later("Shona"), later("Shami"), later("Sheba")),
     ),
@@ -48,7 +48,7 @@ CAST: Final = {
     ),
     "rusty": Rival(
         "hard",
-        1054,
+        1052,
         later("Lies in wait and loves a chase."),
         (later("Rusty"), later("Ruby"), later("Rio"), later("Rani"), later("Remy")),
     ),
@@ -60,7 +60,7 @@ CAST: Final = {
     ),
     "sage": Rival(
         "master",
-        1257,
+        1256,
         later("Has learnt from countless games."),
         (later("Sage"), later("Sofia"), later("Sami"), later("Selma"), later("Silas")),
     ),
