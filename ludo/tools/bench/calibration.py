@@ -62,7 +62,7 @@ def summarise(games: Sequence[Tally]) -> Tenth:
     count, predicted, came_true = map(sum, zip(*games, strict=True))
     actual = came_true / count
     spread = math.sqrt(sum((true - actual * made) ** 2 for made, _, true in games)) / count
-    return Tenth(predicted / count, actual, Z_95 * spread)
+    return Tenth(predicted / count, actual, Z_95 * spread if games[1:] else 1)  # One has no spread.
 
 
 def tally(

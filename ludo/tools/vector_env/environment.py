@@ -154,7 +154,7 @@ class ManyGames(VectorEnv[Array, Array, Array]):
             return list(range(first, first + self.num_envs))
         if not isinstance(seed, list | tuple | np.ndarray) or len(seed) != self.num_envs:
             raise ValueError(f"the seed must be a whole number, or a list of {self.num_envs}")
-        return list(map(plain, seed))
+        return seed.tolist() if isinstance(seed, np.ndarray) else list(seed)
 
     def _checked(self, actions: Array, live: Array) -> Array:
         """A game that has ended takes no notice of its action."""
