@@ -5,7 +5,7 @@ import builtins
 import inspect
 from abc import ABC, abstractmethod
 from itertools import count
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final, Protocol
 
 from numba.extending import is_jitted
 
@@ -18,9 +18,6 @@ from ludo.tools.native.reading import (
 )
 from ludo.tools.native.writing import constant, kept, listed, variable
 
-if TYPE_CHECKING:
-    from ludo.tools.native.translator import Translator
-
 _PRIMITIVES: Final = {
     "len_of": operations.length,
     "append_of": operations.append,
@@ -31,10 +28,20 @@ _TAKE_ALL: Final = ("tuple", "set", "sum", "max", "sorted", "any", "all")
 """Iterators are lists here, which is the same only to those who use them up at once."""
 
 
+class Known(Protocol):
+    """What the translator knows of other functions."""
+
+    classes: list[type]
+    callables: dict[str, type]
+    methods: dict[str, Any]
+
+    def name_of(self, function: Function) -> str: ...
+
+
 class Calls(ABC):
     """Those of one function, whose names it knows."""
 
-    def __init__(self, translator: "Translator", function: Function) -> None:
+    def __init__(self, translator: Known, function: Function) -> None:
         self._translator, self._function, self._tree = translator, function, tree_of(function)
         self._parameters = list(inspect.signature(function, follow_wrapped=False).parameters)
         self._locals = {*self._parameters, *names_in(self._tree, ast.Store)}

@@ -34,6 +34,7 @@ def test_repeating_a_prediction_within_a_game_does_not_narrow_the_interval():
     assert once == pytest.approx(often)
     assert once == pytest.approx((0.7, 0.5, 0.098), abs=1e-3)
     assert once.miss == pytest.approx(0.102, abs=1e-3)
+    assert calibration.summarise([(10, 7.0, 10)]).miss == 0
 
 
 def test_the_plot_has_a_point_for_each_tenth():
