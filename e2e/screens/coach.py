@@ -15,6 +15,7 @@ from ludo.formats.start import Start
 from tests.support import finished_match, position
 from tests.visitor import Visitor, shelf_with
 
+_TWO = (Player(PERSON), Player("nobody"), Player("normal"), Player("nobody"))
 _UNDER_THREAT = position([5, 30, 56, 56], None, [1, 2])
 
 
@@ -52,7 +53,7 @@ def review():
 
 
 def hint():
-    match = Settings(rules="classic", own_die=True).seating(2).new_match()
+    match = Settings(rules="classic", own_die=True, full_table=_TWO).new_match()
     match.game = Game.replayed(match.game.record._replace(start=Start(_UNDER_THREAT)))
     match.game.enter_roll(5)
     settings = Settings(tour_offered=True, danger=True)
@@ -66,8 +67,7 @@ def hint():
 
 @cache
 def _last_roll():
-    two = (Player(PERSON), Player("nobody"), Player("normal"), Player("nobody"))
-    match = finished_match(2, rules="quick", full_table=two)
+    match = finished_match(2, rules="quick", full_table=_TWO)
     past = Entry.of(match)
     match.game = match.game.rewound(len(match.game.turns) - 1)
     others = {"capture": 400, "race": 300, "danger+": 240, "chase": 120, "out": 50}

@@ -107,7 +107,7 @@ def test_master_plays_it_and_the_coach_hints_and_reviews():
         visitor.use(visitor.screen.controls[-1])
     visitor.settle()
     visitor.press("Why?")
-    assert "Chance of winning" in visitor.screen.text
+    assert "Best move" in visitor.screen.text
     visitor.press("Done")
     assert visitor.play() == "over"
     visitor.press("open-review")
