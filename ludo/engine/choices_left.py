@@ -32,16 +32,19 @@ def _without_choice(_: Engine) -> set[Position]:
 def _finds_choice(engine: Engine, start: Position) -> bool:
     known, seat = _without_choice(engine), start.turn
     seen, waiting = {start}, [start]
+    met: set[Position] = set()  # Most results come again and again, and `_alone` is slow.
     for position in waiting:
         if position in known:
             continue
-        onward = [*_captured(engine, position)]
+        onward = {*_captured(engine, position)}
         for roll in position.owed[:1] or engine.dice.rolls:
             results = set(engine.results(position, roll))
             if len(results) > 1 or len(seen) > _MOST_POSITIONS:
                 return True
-            onward += [each for each in results if not each.finished]
-        for each in {_alone(engine, each, seat) for each in onward} - seen:
+            onward |= results
+        onward -= met
+        met |= onward
+        for each in {_alone(engine, each, seat) for each in onward if not each.finished} - seen:
             seen.add(each)
             waiting.append(each)
     known |= seen
