@@ -19,6 +19,7 @@ from ludo.tools.vector_env.rows import (
     ENDED,
     LEARNER,
     LEVEL,
+    NOTED,
     OFFER,
     OUTCOME,
     OWN_BOT,
@@ -41,7 +42,7 @@ from ludo.tools.vector_env.twister import BLOCK_BYTES, draw, fetch_next_draws
 
 CHOICES: Final = 6
 """A game has a stream for each arm's dice, and from here on one for each arm's level."""
-_USUAL_POSITION_BYTES: Final = 384
+_USUAL_POSITION_BYTES: Final = 448
 
 
 class Batch(NamedTuple):
@@ -87,6 +88,10 @@ def play_on(batch: Batch, number: int, seen: int) -> None:
         if place < 0:
             row[DRAW] = 0 if position.owed else draw(streams, turn, len(rolls))
         roll, player = rolls[row[DRAW]], row[PLAYERS + turn]
+        if player == LEARNER and 0 <= place < NOTED and batch.positions[number][1 + place]:
+            position, place = engine.noted(position, roll, batch.positions[number][1 + place]), -1
+            row[PLAYED] += 1
+            continue
         options: Any = (
             engine.moves(position, roll)
             if batch.needs_moves
@@ -134,5 +139,7 @@ def _show(batch: Batch, number: int, seen: int, position: Position, roll: Roll, 
     row[VIEWER] = position.turn if moves else row[SEAT]
     for place, move in enumerate(moves):
         row[OFFER + Encoding.action(batch.encoding, position, roll, move)] = place + 1
+        if place < NOTED:
+            batch.positions[number][1 + place] = batch.engine.note_of(position, move.position)
     if moves or row[STEPPED]:  # Otherwise the game is dealt again.
         observe(seen, batch.encoding, batch.parts_at, row[VIEWER], position, roll, moves)

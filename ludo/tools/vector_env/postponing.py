@@ -3,11 +3,13 @@
 from functools import cache
 from typing import Any, Final
 
+from ludo.engine.board import YARD
 from ludo.engine.dice import Roll
 from ludo.engine.moves import Captures, Engine
 from ludo.engine.position import Position
 
 _ARGUMENTS: Final = 7
+_PLACES: Final = 256
 
 
 class Postponing(Engine):
@@ -32,6 +34,19 @@ class Postponing(Engine):
             position, roll, seat, start, end, captures, owed = after
             return super()._after_move(position, roll, seat, start, end, captures, owed)
         return after  # type: ignore[no-any-return]
+
+    def note_of(self, before: Position, after: Any) -> int:
+        """A number from which `noted` makes a simple move without finding them all again, or 0."""
+        if len(after) != _ARGUMENTS:
+            return 0
+        position, _, seat, start, end, captures, _ = after
+        if captures or position.turn != before.turn:
+            return 0
+        return ((seat + 1) * _PLACES + start - YARD) * _PLACES + end  # type: ignore[no-any-return]
+
+    def noted(self, position: Position, roll: Roll, note: int) -> Position:
+        seat, start = note // _PLACES // _PLACES - 1, note // _PLACES % _PLACES + YARD
+        return super()._after_move(position, roll, seat, start, note % _PLACES, (), ())
 
 
 def postponing(engine: Engine) -> Postponing:

@@ -20,8 +20,9 @@ LEARNER, RANDOM, EASY, NORMAL, LEVEL, OWN_BOT = range(6)
 """The players. Python chooses for the last two, and an OWN_BOT sees even its forced moves."""
 OFFER: Final = PLAYERS + 6
 """From here on, each action has 1 more than the place of its move, or 0 if it is masked."""
-POSITION_WORDS: Final = 200
-"""The first has the number of those in use."""
+POSITION_WORDS: Final = 208
+NOTED: Final = 5
+"""The first word has the number of those in use. So many follow with a note of an offered move."""
 
 _NONE: Final = 1 << 40
 _TUPLE: Final = _NONE + 1
@@ -33,7 +34,7 @@ _build: Final = tuple.__new__
 
 def write_position(row: Row, position: Position) -> None:
     waiting: list[Any] = [position]
-    at = 1
+    at = 1 + NOTED
     while waiting:
         value = waiting.pop()
         if isinstance(value, tuple):
@@ -49,7 +50,7 @@ def write_position(row: Row, position: Position) -> None:
 def read_position(row: Row) -> Position:
     values: list[Any] = []
     at = row[0]
-    while at > 1:
+    while at > 1 + NOTED:
         at -= 1
         word = row[at]
         if word <= _NONE:
