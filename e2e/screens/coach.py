@@ -54,7 +54,7 @@ def review():
 
 def hint():
     match = Settings(rules="classic", own_die=True, full_table=_TWO).new_match()
-    match.game = Game.replayed(match.game.record._replace(start=Start(_UNDER_THREAT)))
+    match.game = Game.replayed(match.game.record._replace(first=0, start=Start(_UNDER_THREAT)))
     match.game.enter_roll(5)
     settings = Settings(tour_offered=True, danger=True)
     visitor = Visitor(shelf_with(game=match, settings=settings), play=1)
