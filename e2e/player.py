@@ -13,9 +13,8 @@ _CHANGE = """new Promise((resolve, reject) => {
 # The foremost token and its highest count, so that a seed gives a known game.
 _CONTROL = """(() => {
     const { phase } = document.body.dataset;
-    if (phase === "error" || (window.taps = (window.taps ?? 0) + 1) > 9000) {
-        throw new Error("the game does not end");
-    }
+    window.taps = (window.taps ?? 0) + ["roll", "choose"].includes(phase);
+    if (phase === "error" || taps > 2000) throw new Error("the game crashed, or does not end");
     const all = (selector) => [...document.querySelectorAll(selector)];
     const rank = ({ dataset }) => 1000 * dataset.seat + +dataset.progress;
     const tokens = all("[data-movable]").sort((one, other) => rank(one) - rank(other));
@@ -28,6 +27,7 @@ PLAY_TO_THE_END = f"""async () => {{
         control?.click();
         await (control ? new Promise((resolve) => setTimeout(resolve)) : {_CHANGE});
     }}
+    window.taps = 0;
 }}"""
 NEXT_TAP = f"""async () => {{
     while (document.body.dataset.phase !== "over") {{
@@ -35,6 +35,7 @@ NEXT_TAP = f"""async () => {{
         if (box) return [box.x + box.width / 2, box.y + box.height / 2];
         await {_CHANGE};
     }}
+    window.taps = 0;
 }}"""
 
 
