@@ -18,8 +18,10 @@ _UNWANTED_FEATURES = (
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
     "ThirdPartyStoragePartitioning"
 )
-# For tests, not benchmarks. With WebAssembly left unoptimised too, a page's start costs half.
-THRIFTY = (f"--disable-features={_UNWANTED_FEATURES}", "--js-flags=--liftoff-only")
+# A page's start costs half if WebAssembly is not optimised, nor its calls counted to that end.
+_UNOPTIMISED = "--liftoff-only --no-wasm-inlining --no-wasm-inlining-call-indirect"
+# For tests, not benchmarks.
+THRIFTY = (f"--disable-features={_UNWANTED_FEATURES}", f"--js-flags={_UNOPTIMISED}")
 
 
 def chromium_path():

@@ -1,17 +1,20 @@
 """Fixtures for the browser tests.
 
-Every page of every context from `new_context` is watched: a console error, an uncaught exception
-or a request outside the test's own servers fails the test.
+Every page from `new_page` or `new_context` is watched: a console error, an uncaught exception or a
+request outside the test's own servers fails the test.
 """
 
+import inspect
 import re
-from contextlib import ExitStack
+from collections import defaultdict
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.browsers import launch_for_tests
 from e2e.hosts import running
+from e2e.profiles import UsedProfile
 from ludo.tools.serve import SiteServer
 from ludo.tools.site import load_site
 
@@ -33,6 +36,9 @@ LOOKS_AT_THE_PICTURE = re.compile("screenshot|violations|cut_text|opacity")
 # The audio device and the wake lock cost a seventh of a game. Likewise, these words keep them.
 WITHOUT_DEVICES = "delete window.AudioContext; delete Navigator.prototype.wakeLock"
 USES_DEVICES = re.compile("Audio|wakeLock|click_to_the_end|monkey")
+USES_A_FAKE_CLOCK = re.compile(r"open_frozen|\.clock\.")
+# Storing the site costs time, and would hide requests from routes.
+WITHOUT_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"
 
 
 class Watch:
@@ -47,10 +53,14 @@ class Watch:
         """Let through the problems that match, in a test that causes them on purpose."""
         self._allowed.append(pattern)
 
-    def attach(self, context):
-        context.on("console", self._console)
-        context.on("weberror", lambda event: self.problems.append(f"uncaught: {event.error}"))
-        context.on("request", self._request)
+    @contextmanager
+    def over(self, context):
+        listeners = {"console": self._console, "weberror": self._error, "request": self._request}
+        for event, listener in listeners.items():
+            context.on(event, listener)
+        yield
+        for event, listener in listeners.items():
+            context.remove_listener(event, listener)
 
     def unexpected(self):
         return [
@@ -62,6 +72,9 @@ class Watch:
     def _console(self, message):
         if message.type == "error":
             self.problems.append(f"console error: {message.text} ({message.location.get('url')})")
+
+    def _error(self, event):
+        self.problems.append(f"uncaught: {event.error}")
 
     def _request(self, request):
         if not request.url.startswith(tuple(self.origins)):
@@ -111,42 +124,80 @@ def serve(watch):
         yield start
 
 
+def open_context(browser, site_url, **options):
+    context = browser.new_context(**{"base_url": site_url, "locale": "en-GB"} | options)
+    context.set_default_timeout(PATIENCE_MS)
+    return context
+
+
+def prepare(target, request, offline_copy=False, hasty=False):
+    source = request.path.read_text(encoding="utf-8")
+    scripts = {
+        WITHOUT_OFFLINE_COPY: not offline_copy,
+        UNPAINTED: not LOOKS_AT_THE_PICTURE.search(source),
+        WITHOUT_DEVICES: not USES_DEVICES.search(source),
+        UNHURRIED: not hasty,
+    }
+    target.add_init_script(";".join(script for script, wanted in scripts.items() if wanted))
+
+
 @pytest.fixture
 def new_context(browser, site_url, watch, request):
     """Opens a fresh browser profile; takes the options of Playwright's `new_context`."""
-    contexts = []
-    source = request.path.read_text(encoding="utf-8")
+    with ExitStack() as opened:
 
-    def open_context(offline_copy=False, hasty=False, **options):
-        defaults = {"base_url": site_url, "locale": "en-GB"}
-        context = browser.new_context(**defaults | options)
-        if not offline_copy:  # Storing the site costs time, and would hide requests from routes.
-            context.add_init_script("delete Navigator.prototype.serviceWorker")
-        if not LOOKS_AT_THE_PICTURE.search(source):
-            context.add_init_script(UNPAINTED)
-        if not USES_DEVICES.search(source):
-            context.add_init_script(WITHOUT_DEVICES)
-        if not hasty:
-            context.add_init_script(UNHURRIED)
-        context.set_default_timeout(PATIENCE_MS)
-        watch.attach(context)
-        contexts.append(context)
-        return context
+        def new_context(offline_copy=False, hasty=False, **options):
+            context = opened.enter_context(open_context(browser, site_url, **options))
+            prepare(context, request, offline_copy, hasty)
+            opened.enter_context(watch.over(context))
+            return context
 
-    yield open_context
-    for context in contexts:
-        context.close()
+        yield new_context
+
+
+@pytest.fixture(scope="session")
+def idle_profiles():
+    """By whether they have a fake clock."""
+    return defaultdict(list)
+
+
+@pytest.fixture
+def new_page(browser, site, site_url, watch, request, idle_profiles):
+    """Opens a tab in a used but empty profile, another at each call. Takes Playwright's media."""
+    idle = idle_profiles[bool(USES_A_FAKE_CLOCK.search(inspect.getsource(request.function)))]
+
+    def give_back(profile):
+        profile.empty(watch.origins)
+        idle_profiles[profile.has_a_fake_clock].append(profile)
+
+    with ExitStack() as opened:
+
+        def new_page(viewport=None, hasty=False, **media):
+            profile = idle.pop() if idle else UsedProfile(open_context(browser, site_url), site)
+            opened.callback(give_back, profile)
+            opened.enter_context(watch.over(profile.context))
+            page = profile.new_page()
+            prepare(page, request, hasty=hasty)
+            page.emulate_media(**media)
+            if viewport:
+                page.set_viewport_size(viewport)
+            return page
+
+        yield new_page
 
 
 @pytest.fixture
 def context(new_context):
+    """For a test of a first visit, or of several tabs."""
     return new_context()
 
 
 @pytest.fixture
-def page(context):
+def page(request, new_page):
     """A blank tab. Relative addresses lead to the site: `page.goto("?play=1")`."""
-    return context.new_page()
+    if "context" in request.fixturenames:
+        return request.getfixturevalue("context").new_page()
+    return new_page()
 
 
 @pytest.hookimpl(wrapper=True)

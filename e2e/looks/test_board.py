@@ -19,10 +19,10 @@ def a_stack_may_move(decision):
     return bool(stacks) and stacks[0].end not in hand
 
 
-def test_a_stack_counts_its_tokens_and_each_can_be_clicked(new_context):
+def test_a_stack_counts_its_tokens_and_each_can_be_clicked(new_page):
     match = match_where(lambda d: a_choice(d) and a_stack_may_move(d), rules="points")
     hand = match.game.position.tokens[seat := match.game.position.turn]
-    page = new_context(viewport=PHONE).new_page()
+    page = new_page(viewport=PHONE)
     open_frozen(page, match)
     stack = page.locator(f'[data-seat="{seat}"][data-progress="{max(hand, key=hand.count)}"]')
     assert (stack.locator("svg:visible").count(), stack.evaluate_all(COUNTS)) == (
@@ -38,10 +38,10 @@ def test_a_stack_counts_its_tokens_and_each_can_be_clicked(new_context):
     expect(page.locator("#status")).not_to_have_text(before, use_inner_text=True)
 
 
-def test_high_contrast_brings_large_buttons_and_a_sideways_die_keeps_its_size(new_context):
+def test_high_contrast_brings_large_buttons_and_a_sideways_die_keeps_its_size(new_page):
     family = (Player("person"),) * 4
     match = match_where(lambda d: len(d.moves) == 4, rules="quick", full_table=family)
-    page = new_context(viewport=PHONE, reduced_motion="reduce").new_page()
+    page = new_page(viewport=PHONE, reduced_motion="reduce")
     open_on(page, match, tabletop=True)
     buttons = page.locator("#moves button")
     expect(buttons).to_have_count(0)

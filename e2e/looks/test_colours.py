@@ -58,8 +58,8 @@ def test_each_skin_passes_axe_and_its_colours_differ_under_each_colour_blindness
 @pytest.mark.parametrize(
     "look", [{}, {"color_scheme": "dark"}, {"color_scheme": "dark", "forced_colors": "active"}]
 )
-def test_the_die_is_plain_to_read_on_yellow_and_the_board_keeps_its_colours(new_context, look):
-    page = new_context(reduced_motion="reduce", **look).new_page()
+def test_the_die_is_plain_to_read_on_yellow_and_the_board_keeps_its_colours(new_page, look):
+    page = new_page(reduced_motion="reduce", **look)
     table = (Player("nobody"), Player("nobody"), Player("easy"), Player("person"))
     match = match_where(lambda d: d.position.turn == 3, rules="classic", full_table=table)
     match.game = match.game.rewound(0)

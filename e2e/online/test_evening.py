@@ -95,11 +95,11 @@ def play_two_seats(friends):
 
 
 def test_the_founder_returns_to_the_league_of_those_who_played(
-    site, serve, new_context, watch, tmp_path, capsys
+    site, serve, new_page, watch, tmp_path, capsys
 ):
     watch.allow(r"WebSocket connection to 'ws://127\.0\.0\.1")
     phone = {"viewport": {"width": 360, "height": 740}, "reduced_motion": "reduce"}
-    founder, asha, ben = (new_context(**phone).new_page() for _ in range(3))
+    founder, asha, ben = (new_page(**phone) for _ in range(3))
     friends = {"Asha": asha, "Ben": ben}
     with Mosquitto(tmp_path) as broker:
         relays = [f"ws://127.0.0.1:{free_port()}/down", broker.url]

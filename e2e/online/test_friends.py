@@ -14,14 +14,14 @@ QUERY = "?rules=points&speed=instant"
 
 
 @pytest.fixture
-def device(new_context, watch):
+def device(new_page, watch):
     """Opens a profile that lacks `crypto.subtle`, as a page at a plain-HTTP home address does."""
     watch.allow(r"WebSocket connection to 'ws://127\.0\.0\.1")
 
     def open_device():
-        context = new_context(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
-        context.add_init_script("delete Crypto.prototype.subtle")
-        return context.new_page()
+        page = new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
+        page.add_init_script("delete Crypto.prototype.subtle")
+        return page
 
     return open_device
 
@@ -38,14 +38,14 @@ def play_through_accidents(pages, broker):
     assert tokens(pages[0]) == tokens(pages[1])
 
 
-def test_a_relay_that_the_browser_forbids_does_not_stop_the_others(site, serve, device, watch):
+def test_a_relay_that_the_browser_forbids_does_not_stop_the_others(site, serve, context, watch):
     server = serve(Host({}))
     relay = server.url.replace("http", "ws") + RELAY_PATH
     # The same server, by an address that the browser does not take for a safe one.
     server.files = with_relays(site, [relay.replace("127.0.0.1", "0.0.0.0"), relay])
     secure = server.url.replace("http", "https")
     watch.origins.append(secure)
-    watch.allow("Mixed Content")
+    watch.allow(r"Mixed Content|WebSocket connection to 'ws://127\.0\.0\.1")
 
     def answer(route):
         path = route.request.url.removeprefix(secure).partition("?")[0]
@@ -53,8 +53,8 @@ def test_a_relay_that_the_browser_forbids_does_not_stop_the_others(site, serve, 
         route.fulfill(status=status, headers=headers, body=body)
 
     with Embedded(server):
-        page = device()
-        page.context.grant_permissions(["local-network-access"])
+        page = context.new_page()
+        context.grant_permissions(["local-network-access"])
         page.route(secure + "**", answer)
         with page.expect_websocket(lambda opened: opened.url == relay) as socket:
             page.goto(f"{secure}{QUERY}&invite=2")

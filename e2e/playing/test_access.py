@@ -82,8 +82,8 @@ def test_one_key_reads_the_position(page):
     )
 
 
-def test_with_reduced_motion_nothing_is_animated(new_context):
-    page = new_context(reduced_motion="reduce").new_page()
+def test_with_reduced_motion_nothing_is_animated(new_page):
+    page = new_page(reduced_motion="reduce")
     open_frozen(page, match_where(a_choice))
     assert page.evaluate("document.getAnimations().length") == 0
     page.locator("[data-movable]").last.click()

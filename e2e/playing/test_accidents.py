@@ -26,8 +26,8 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_a_late_tap_or_space_does_not_start_a_rematch(new_context):
-    page = new_context(viewport=PHONE, reduced_motion="reduce").new_page()
+def test_a_late_tap_or_space_does_not_start_a_rematch(new_page):
+    page = new_page(viewport=PHONE, reduced_motion="reduce")
     match = match_where(lambda d: the_winning_roll(d) and len(d.moves) == 1)
     open_frozen(page, match)
     while not page.locator("#results").count():
@@ -40,8 +40,8 @@ def test_a_late_tap_or_space_does_not_start_a_rematch(new_context):
     assert phase(page, "roll") == "roll"
 
 
-def test_the_second_half_of_a_double_tap_presses_nothing_new(new_context):
-    page = new_context(hasty=True, reduced_motion="reduce").new_page()
+def test_the_second_half_of_a_double_tap_presses_nothing_new(new_page):
+    page = new_page(hasty=True, reduced_motion="reduce")
     open_frozen(page, match_where(a_choice))
     page.clock.run_for(500)
     page.keyboard.press("p")
@@ -91,6 +91,7 @@ def test_the_log_holds_the_whole_game(page):
     assert page.locator("#move-log li").count() == len(match.game.turns) > 60
 
 
+@pytest.mark.usefixtures("context")  # A tab that another has opened has nothing to go back to.
 @pytest.mark.parametrize("dialogs", [[], ["Menu", "Settings"]])
 def test_back_closes_each_dialog_then_pauses_then_leaves(page, dialogs):
     page.goto("?speed=instant&seed=1")

@@ -42,10 +42,10 @@ def test_a_hand_points_and_only_a_voice_of_the_device_counts(page):
     assert page.evaluate("said") == [f"own {step + 1}" for step in range(steps)]
 
 
-def test_everything_moves_through_a_broker_and_the_game_installs(site, serve, new_context):
+def test_everything_moves_through_a_broker_and_the_game_installs(site, serve, new_page):
     server = serve(Host(with_relays(site, [RELAY_PATH])))
     with Embedded(server):
-        old, new = new_context().new_page(), new_context().new_page()
+        old, new = new_page(), new_page()
         store(old, settings=Settings(name="Nani"))
         old.add_init_script(OFFER_INSTALLING)
         old.goto(server.url)

@@ -148,8 +148,8 @@ def test_a_new_game_while_the_computer_thinks_gets_no_move_from_the_old_one(page
     assert {progress for _, progress in tokens(page)} == {-1}
 
 
-def test_rotating_in_mid_hop_leaves_the_game_alone_and_tokens_on_their_squares(new_context):
-    page = new_context(viewport=PHONE).new_page()
+def test_rotating_in_mid_hop_leaves_the_game_alone_and_tokens_on_their_squares(new_page):
+    page = new_page(viewport=PHONE)
     open_frozen(page, match_where(a_choice))
     page.locator("[data-movable]").last.click()
     before = saved_game(page)

@@ -86,8 +86,8 @@ SHORT_GAMES = {"german": 45, "danish": 42, "parchis": 42, "nigerian": 225}
 
 
 @pytest.mark.parametrize(("rules", "seats"), [*((r, 2) for r in SHORT_GAMES), ("nigerian", 6)])
-def test_each_regional_game_on_a_phone(new_context, rules, seats):
-    page = new_context(viewport={"width": 360, "height": 740}, reduced_motion="reduce").new_page()
+def test_each_regional_game_on_a_phone(new_page, rules, seats):
+    page = new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
     open_title(page, f"speed=instant&seed={SHORT_GAMES[rules]}&seats={seats}")
     choose_game(page, rules)
     press(page, "Play")

@@ -197,7 +197,7 @@ def test_an_unexpected_exception_offers_a_way_back_with_the_game_intact(page, wa
     assert hurry_to_the_end(page) == "over"
 
 
-def test_an_export_moves_everything_and_an_import_can_be_undone(page, new_context):
+def test_an_export_moves_everything_and_an_import_can_be_undone(page, new_page):
     open_on(page, late_in_a_duel(), theme="dark")
     hurry_to_the_end(page)
     for name in ("Rematch", "Menu", "Settings"):
@@ -207,7 +207,7 @@ def test_an_export_moves_everything_and_an_import_can_be_undone(page, new_contex
         press(page, "Export")
     resaved = json.dumps(json.loads(download.value.path().read_text()), indent=2)
 
-    device = new_context().new_page()
+    device = new_page()
     mine = match_where(a_choice, rules="classic")
     open_on(device, mine)
     press(device, "Menu")

@@ -11,8 +11,8 @@ SHORT_GAMES = {"american": 79, "pachisi": 26, "horses": 132}
 
 
 @pytest.mark.parametrize("rules", SHORT_GAMES)
-def test_a_whole_game_ends_with_its_tokens_where_the_record_says(new_context, rules):
-    page = new_context(viewport={"width": 360, "height": 740}, reduced_motion="reduce").new_page()
+def test_a_whole_game_ends_with_its_tokens_where_the_record_says(new_page, rules):
+    page = new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
     page.goto(f"?play=1&speed=instant&seats=2&level=normal&rules={rules}&seed={SHORT_GAMES[rules]}")
     phase(page, "roll")
     assert click_to_the_end(page) == "over"
@@ -31,8 +31,8 @@ def test_cowries_are_thrown_and_a_roll_is_declined(page):
     assert saved_game(page).turns[rolls].move.start is None
 
 
-def test_two_colours_each_are_played_from_the_switch_to_the_podium(new_context):
-    page = new_context(viewport={"width": 360, "height": 740}, reduced_motion="reduce").new_page()
+def test_two_colours_each_are_played_from_the_switch_to_the_podium(new_page):
+    page = new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
     page.goto("?speed=instant&rules=nigerian&seed=231")
     phase(page, "setup")
     page.click("#setup-alone")

@@ -93,7 +93,7 @@ def test_the_audio_device_opens_at_a_tap_and_is_released_while_idle_or_muted(pag
     device_is("suspended")
 
 
-def test_house_rules_are_kept_shared_explained_and_played(page, new_context):
+def test_house_rules_are_kept_shared_explained_and_played(page, new_page):
     page.goto("?rules=quick")
     phase(page, "setup")
     open_games(page)
@@ -110,7 +110,7 @@ def test_house_rules_are_kept_shared_explained_and_played(page, new_context):
     press(page, "House rules")
     expect(page.get_by_role("button", name="<i>Nani</i> & co", exact=True)).to_be_visible()
 
-    friend = new_context().new_page()
+    friend = new_page()
     friend.goto(link.replace("#", "?speed=instant&seed=4#"))
     for name in ("Use these rules", "Play", "Menu", "Help"):
         press(friend, name)

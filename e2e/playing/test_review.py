@@ -193,16 +193,16 @@ def test_past_games_are_listed_rated_and_plotted(page):
     assert cyan.locator(".faces b").all_inner_texts() == list(map(str, both.fair))
 
 
-def test_a_shared_game_leaves_the_viewers_own_alone(new_context):
+def test_a_shared_game_leaves_the_viewers_own_alone(new_page):
     match, _ = reviewed_duel()
-    sender = new_context().new_page()
+    sender = new_page()
     open_records(sender, match)
     sender.click("#records [data-do=review_past]")
     press(sender, "Share")
     link = sender.get_by_role("textbox", name="Link").input_value()
     sender.close()
 
-    page = new_context().new_page()
+    page = new_page()
     own = match_where(a_choice)
     open_on(page, own)
     before = page.evaluate(STORAGE)

@@ -20,6 +20,8 @@ from ludo.tools.site.relays import with_relays
 from ludo.tools.site.single import single_file
 from ludo.tools.site.toolchain import Toolchain
 
+pytestmark = pytest.mark.usefixtures("context")  # Each begins with a first visit.
+
 LAZY = {
     **{
         name: len(content)

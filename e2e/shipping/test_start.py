@@ -16,6 +16,8 @@ from ludo.tools.site.compiler import game_sources
 from ludo.tools.site.imports import outside_imports
 from tests.tools.site.compatibility import missing_at_the_floor
 
+pytestmark = pytest.mark.usefixtures("context")  # Each is a first visit.
+
 RUNTIME = ("pyodide.js", ".bin", ".json")
 
 
