@@ -36,6 +36,14 @@ REWORDED = f"""([wordings, names]) => wordings.map(({{ lang, dir, regions, sheet
     const faults = [...({CUT_OFF})(), ...({CUT_TEXT})(names)];
     return JSON.stringify([faults, texts.filter(Boolean)]);
 }})"""
+# Each size and language restyles all that is there, though only the top dialog is measured, and
+# nothing inside a picture. The tour's dialog takes its place from the game.
+HIDE_THE_REST = """(hidden) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`svg > *, dialog.covered, body:not([data-tour]) #game:has(~ dialog[open])
+        { display: none !important }`);
+    document.adoptedStyleSheets = hidden ? [sheet] : [];
+}"""
 UNFOLD = """document.querySelectorAll("details").forEach((fold) => (fold.open = true))"""
 LONG_TOAST = """() => {
     const { hidden, textContent } = toast;
@@ -98,6 +106,7 @@ def faults_of(page, device, wording):
     yield "axe", violations(page)
     page.emulate_media(color_scheme="dark")
     yield "axe, dark", violations(page, COLOURS)
+    page.evaluate(HIDE_THE_REST, True)
     page.emulate_media(color_scheme="light")
     for name, size in (("desktop", DESKTOP), ("frame", FRAME)):
         device.become(size)
@@ -157,6 +166,7 @@ def test_every_screen(stage, device, site, english, walk):
             for where, faults in chain(checks, words):
                 for fault in dict.fromkeys(faults):
                     found[f"{name}: {fault!r}"].append(where)
+            stage.page.evaluate(HIDE_THE_REST, False)
     assert translations[0]
     if found:
         lines = (f"{fault} ({'; '.join(where)})" for fault, where in found.items())
