@@ -163,6 +163,7 @@ def test_many_translated_programs_give_what_python_gives_or_refuse(tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore::SyntaxWarning")
+@pytest.mark.usefixtures("without_inlining")
 def test_so_do_a_few_once_numba_has_compiled_them(tmp_path):
     endings = compare(programs(8, 2, tmp_path))
     assert endings["agreed"] > 10

@@ -101,6 +101,7 @@ def test_the_compiled_search_finds_the_same_chances_and_the_same_move():
     assert compared > 80
 
 
+@pytest.mark.usefixtures("without_inlining")
 def test_compiled_hard_makes_the_same_moves():
     tables = [*OFFERED_TABLES, *custom_tables(30, 4), *custom_tables(4, 4, six_arms=True)]
     hard, compared = bot_for("hard"), 0
@@ -127,6 +128,7 @@ def test_masters_chances_come_true_in_a_few_hundred_duels(capsys, tmp_path):
     assert plot.read_text().count("<circle") == 10
 
 
+@pytest.mark.usefixtures("without_inlining")
 @pytest.mark.parametrize("board", ["german", "danish", "parchis", "nigerian"])
 def test_a_regional_game_has_the_same_results_compiled(board):
     rng = Random(board)
@@ -136,6 +138,7 @@ def test_a_regional_game_has_the_same_results_compiled(board):
         assert results == tuple(move.position for move in moves)
 
 
+@pytest.mark.usefixtures("without_inlining")
 def test_hard_and_master_make_the_same_moves_compiled_where_counts_are_owed():
     decisions = [each for _, each in random_decisions([("nigerian", 3)] * 2, 4) if each.moves[1:]]
     assert any(decision.position.owed for decision in decisions)

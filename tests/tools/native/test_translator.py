@@ -8,6 +8,8 @@ import pytest
 from ludo.tools.native import heap
 from ludo.tools.native.translator import Translator
 
+pytestmark = pytest.mark.usefixtures("without_inlining")
+
 NATIVE = Translator([], {})
 
 
