@@ -25,11 +25,16 @@ UNHURRIED = """{
     let time = 0;
     Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => (time += 1000) });
 }"""
-# Painting in software is a third of a test's cost. Layout, focus and taps work without it.
+# Painting in software is a third of a test's cost, and styling the artwork and endless animations
+# another seventh. Layout, focus and taps work without them.
 UNPAINTED = """{
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
+    sheet.replaceSync(`html, dialog, ::backdrop { opacity: 0 !important }
+        use, .art > *, .artwork { display: none !important }
+        *, ::before, ::after { animation-iteration-count: 1 !important }`);
     document.adoptedStyleSheets = [sheet];
+    const erase = () => document.querySelector(".artwork defs")?.replaceChildren();
+    addEventListener("DOMContentLoaded", erase);
 }"""
 # The pages of a test file are painted if its source has one of these words.
 LOOKS_AT_THE_PICTURE = re.compile("screenshot|violations|cut_text|opacity")
