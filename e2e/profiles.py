@@ -10,24 +10,21 @@ _KEEPER = """async (wasm) => {
     const unpacked = (await fetch(wasm)).body.pipeThrough(new DecompressionStream("gzip"));
     window.runtime = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
     const snapshots = {};
-    onmessage = ({ data: { game, memory }, source }) => {
-        if (memory) return (snapshots[game] = memory.buffer);
-        const copy = snapshots[game]?.slice();
-        source.postMessage(copy, "*", copy ? [copy] : []);
+    onmessage = async ({ data: { game, blob }, ports: [port] }) => {
+        if (blob) return (snapshots[game] = blob.arrayBuffer());
+        const copy = (await snapshots[game])?.slice();
+        port.postMessage(copy, copy ? [copy] : []);
     };
 }"""
-_FROM_THE_KEEPER = """if (opener) Object.defineProperty(window, "ludoHost", {
+_FROM_THE_KEEPER = """if (top.opener) Object.defineProperty(window, "ludoHost", {
     configurable: true,
     set(host) {
         Object.defineProperty(window, "ludoHost", { value: host });
         const game = JSON.parse(document.getElementById("ludo-build").text).files["game.zip"].url;
-        host.boot.keep = (memory) => opener.postMessage({ game, memory }, "*");
-        host.boot.snapshot = new Promise((resolve) => addEventListener("message", (event) => {
-            if (event.source !== opener) return;
-            event.stopImmediatePropagation();
-            resolve(event.data);
-        }));
-        opener.postMessage({ game }, "*");
+        const { port1, port2 } = new MessageChannel();
+        host.boot.keep = (blob) => top.opener.postMessage({ game, blob }, "*");
+        host.boot.snapshot = new Promise((resolve) => (port1.onmessage = (e) => resolve(e.data)));
+        top.opener.postMessage({ game }, "*", [port2]);
     },
 })"""
 

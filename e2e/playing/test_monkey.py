@@ -69,13 +69,14 @@ def mend_storage(page):
     ("seed", "rules", "speed", "unruly"),
     [(1, "duel", "fast", False), (2, "quick", "instant", True)],
 )
-def test_a_game_survives_a_monkey(page, context, seed, rules, speed, unruly):
+def test_a_game_survives_a_monkey(new_page, new_context, seed, rules, speed, unruly):
+    page = new_context().new_page() if unruly else new_page()
     match = Settings(rules=rules).new_match(seed)
     match.dice = "random"
     open_on(page, match, f"speed={speed}&rules={rules}")
     random, tabs = Random(seed), [page]
     if unruly:
-        tabs.append(context.new_page())
+        tabs.append(page.context.new_page())
         tabs[1].goto(page.url)
         phase(tabs[1], "roll", "choose", "busy")
     for tab in tabs:

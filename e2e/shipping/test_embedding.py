@@ -12,8 +12,6 @@ from ludo.app.storage.settings import Settings
 from ludo.tools.site import CHECKOUT
 from ludo.tools.site.single import single_file
 
-pytestmark = pytest.mark.usefixtures("context")  # The example page is on a site of its own.
-
 COUNT_WARNINGS = """window.warnings = 0;
 new MutationObserver((changes) => {
     for (const { target, addedNodes } of changes) {

@@ -19,7 +19,7 @@ SPOIL = """async (spoil) => {
     const memory = new Uint8Array(await stored.arrayBuffer());
     const headers = new Headers(stored.headers);
     if (spoil === "missing") return cache.delete("snapshot");
-    if (spoil === "damaged") memory[15_000_000] ^= 1;
+    if (spoil === "damaged") memory[memory.length >> 1] ^= 1;
     if (spoil === "from another browser") headers.set("Seal", headers.get("Seal") + "1");
     if (spoil === "refused by Pyodide") {
         const digest = async () => new Uint8Array(await crypto.subtle.digest("SHA-256", memory));
@@ -47,6 +47,8 @@ def test_repeat_visits_start_from_the_first_ones_memory_and_draw_other_numbers(p
         draws.append(python(page, DRAWN))
     assert [len(set(each)) for each in zip(*draws, strict=True)] == [3, 3, 3, 3]
     play_an_opening(page)
+    size = page.evaluate("async () => (await (await caches.match('snapshot')).blob()).size")
+    assert size < 15_000_000
 
 
 def test_a_bad_snapshot_costs_one_ordinary_start(page):

@@ -12,13 +12,9 @@ export async function storedSnapshot() {
   if (memory && response.headers.get("Seal") === (await seal(memory))) return memory;
 }
 
-/** Returns a function that stores it. The copying is done now, so that it cannot hold up a game. */
-export function prepareSnapshot(memory) {
-  const [body, sealed] = [new Blob([memory]), seal(memory)];
-  return async () => {
-    const response = new Response(body, { headers: { Seal: await sealed } });
-    await (await caches.open(cacheName())).put(ENTRY, response);
-  };
+export async function storeSnapshot(blob) {
+  const headers = { Seal: await seal(await blob.arrayBuffer()) };
+  await (await caches.open(cacheName())).put(ENTRY, new Response(blob, { headers }));
 }
 
 export async function forgetSnapshot() {

@@ -71,6 +71,8 @@ SCRIPTS: Final = (
     # runtime.js makes and restores snapshots through options that are not yet public.
     Patch("pyodide/pyodide.mjs", ("._loadSnapshot",)),
     Patch("pyodide/pyodide.asm.mjs", ("if(!API.config._makeSnapshot)", "makeMemorySnapshot(")),
+    # blocks.js reads the length of a snapshot's header, after which the memory is copied as it is.
+    Patch("pyodide/pyodide.asm.mjs", ("let r=e[1],", "t=t.subarray(r);", "Module.HEAP8.set(t),")),
     # glue.mjs takes these statements apart, or drops them.
     Patch(
         "pyodide/pyodide.asm.mjs",

@@ -4,6 +4,7 @@ import createModule from "pyodide/pyodide.asm.mjs";
 import { loadPyodide as loadStockPyodide } from "pyodide/pyodide.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { hooks } from "pyscript-source";
+import { copyBlocks, headerOf, withoutBlanks } from "./blocks.js";
 import { morph } from "./morph.js";
 
 const { boot } = Object.assign(window.ludoHost, { morph });
@@ -15,11 +16,19 @@ export async function loadPyodide(options) {
 }
 
 async function restore(options) {
-  const memory = await boot.snapshot;
+  let snapshot = new Uint8Array((await boot.snapshot) ?? 0);
   delete boot.snapshot;
-  if (!memory) return;
-  const pyodide = await start({ ...options, _loadSnapshot: memory });
-  delete pyodide._api.config._loadSnapshot; // Or its 31 MB would be held for as long as the page.
+  if (!snapshot.length) return;
+  const pyodide = await start({
+    ...options,
+    _loadSnapshot: headerOf(snapshot).slice(),
+    async createPyodideModule(settings) {
+      const module = await createModule(settings);
+      copyBlocks(snapshot, module.HEAPU8);
+      snapshot = undefined; // Pyodide holds its options for as long as the page.
+      return module;
+    },
+  });
   pyodide.pyimport("random").seed(); // Or every start would draw the same numbers.
   return pyodide;
 }
@@ -31,7 +40,7 @@ async function startAfresh(options) {
   try {
     // Set only now: as an option, it would wrap all of `js` in proxies for as long as the page.
     pyodide._api.config._makeSnapshot = true;
-    boot.keep?.(pyodide.makeMemorySnapshot());
+    boot.keep?.(withoutBlanks(pyodide.makeMemorySnapshot()));
   } catch (error) {
     console.warn(error); // Perhaps short of memory, and the game needs no snapshot.
   }
@@ -40,10 +49,10 @@ async function startAfresh(options) {
 
 async function start(options) {
   const pyodide = await loadStockPyodide({
+    createPyodideModule: createModule,
     ...options,
     lockFileContents: { info, packages: {} },
     stdin: () => null,
-    createPyodideModule: createModule,
   });
   pyodide.FS.writeFile("/game.zip", await boot.archive("game.zip"), { canOwn: true });
   return pyodide;
