@@ -30,7 +30,7 @@ def whose_turn(pages):
                 return page, now
         if set(phases) == {"over"}:
             return None
-        pages[0].wait_for_timeout(15)
+        pages[0].wait_for_timeout(40)
     raise AssertionError([page.inner_text("#status") for page in pages])
 
 

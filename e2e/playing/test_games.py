@@ -81,7 +81,7 @@ def test_classic_with_three_seats(page):
     assert stored(page, "records") is None  # The seed was fixed.
 
 
-SHORT_GAMES = {"german": 45, "danish": 42, "parchis": 42, "nigerian": 225}
+SHORT_GAMES = {"german": 4500, "danish": 592, "parchis": 1492, "nigerian": 225}
 """Seeds that need few taps."""
 
 

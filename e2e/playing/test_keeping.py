@@ -1,6 +1,7 @@
 """Nothing is lost: other tabs, a full or damaged store, a crash, export and import."""
 
 import json
+from itertools import count
 from urllib.parse import quote
 
 import pytest
@@ -41,10 +42,17 @@ def late_in_a_duel():
     return match_where(a_late_choice)
 
 
-def choose_file(page, content):
-    with page.expect_file_chooser() as chooser:
-        press(page, "Import")
-    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
+@pytest.fixture
+def choose_file(tmp_path):
+    numbers = count()
+
+    def choose(page, content):
+        (path := tmp_path / f"{next(numbers)}.json").write_bytes(content)
+        with page.expect_file_chooser() as chooser:
+            press(page, "Import")
+        chooser.value.set_files(path)
+
+    return choose
 
 
 def test_a_change_outlives_its_tab_although_a_stale_write_covered_it(page, context):
@@ -197,7 +205,7 @@ def test_an_unexpected_exception_offers_a_way_back_with_the_game_intact(page, wa
     assert hurry_to_the_end(page) == "over"
 
 
-def test_an_export_moves_everything_and_an_import_can_be_undone(page, new_page):
+def test_an_export_moves_everything_and_an_import_can_be_undone(page, new_page, choose_file):
     open_on(page, late_in_a_duel(), theme="dark")
     hurry_to_the_end(page)
     for name in ("Rematch", "Menu", "Settings"):
@@ -234,7 +242,7 @@ def test_an_export_moves_everything_and_an_import_can_be_undone(page, new_page):
     assert (tokens(device), saved_records(device).games) == (tokens_of(mine.game), 0)
 
 
-def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(page):
+def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(page, choose_file):
     open_on(page, late_in_a_duel())
     press(page, "Menu")
     press(page, "Settings")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from e2e.player import click_to_the_end, phase, play, tokens
 from e2e.scenes import saved_game, tokens_of
 
-SHORT_GAMES = {"american": 79, "pachisi": 26, "horses": 132}
+SHORT_GAMES = {"american": 537, "pachisi": 4351, "horses": 783}
 """Seeds that need few taps."""
 
 
@@ -33,7 +33,7 @@ def test_cowries_are_thrown_and_a_roll_is_declined(page):
 
 def test_two_colours_each_are_played_from_the_switch_to_the_podium(new_page):
     page = new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
-    page.goto("?speed=instant&rules=nigerian&seed=231")
+    page.goto("?speed=instant&rules=nigerian&seed=5935")
     phase(page, "setup")
     page.click("#setup-alone")
     page.check("#two-colours")

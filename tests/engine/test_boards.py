@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -73,16 +74,20 @@ def test_a_game_of_five_leaves_out_the_last_seat_and_replays_from_its_record():
     assert game.rewound(9).position == game.turns[9].before
 
 
-@pytest.mark.parametrize(("better", "worse"), [("normal", "random"), ("hard", "normal")])
-def test_the_levels_keep_their_order_on_six_arms(better, worse):
-    wins, games = 0, 36
+def wins_on_six_arms(better, worse, games):
+    """Each of the two makes a bot from a seed."""
+    wins = 0
     for seed in range(games):
         game = Game(replace(PRESETS["quick"].rules, goal=2), 6, seed)
-        bots = [computer(better, seed), computer(worse, seed)]
+        bots = [better(seed), worse(seed)]
         while not game.over:
             game.play(bots[(game.position.turn + seed) % 2](game.roll()))
         wins += (game.winners[0] + seed) % 2 == 0
-    assert wins > 0.6 * games
+    return wins
+
+
+def test_normal_beats_random_play_on_six_arms():
+    assert wins_on_six_arms(partial(computer, "normal"), partial(computer, "random"), 36) > 0.6 * 36
 
 
 def test_the_coach_sees_danger_across_the_last_arm_and_master_knows_who_is_ahead():

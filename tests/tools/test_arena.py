@@ -130,12 +130,6 @@ def test_normal_matches_an_independent_model_of_the_rules(result, line, figure):
     assert result(line, "--jobs=1", "--wins-only")["win_rate"] == pytest.approx(figure, abs=0.04)
 
 
-@pytest.mark.parametrize("line", ["hard normal --games 300", "master normal --games 60"])
-def test_the_strong_levels_beat_normal(result, line):
-    outcome = result(line, "--rules=quick", "--seats=2", "--jobs=1", "--wins-only")
-    assert outcome["low"] > outcome["fair_share"] == 0.5
-
-
 def test_without_luck_a_few_games_show_two_equal_bots_to_be_equal(result):
     line = "normal normal --rules quick --seats 2 --games 40 --jobs 1"
     fair, counted = result(line), result(line, "--wins-only")

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import linecache
 import textwrap
 from collections.abc import Callable
 from functools import cache
@@ -19,7 +20,9 @@ def uncached(function: Any) -> Any:
 
 def tree_of(function: Function) -> ast.FunctionDef:
     """By its code, which for a decorated function is the decorator's."""
-    (tree,) = ast.parse(textwrap.dedent(inspect.getsource(function.__code__))).body
+    code = function.__code__
+    lines = inspect.getblock(linecache.getlines(code.co_filename)[code.co_firstlineno - 1 :])
+    (tree,) = ast.parse(textwrap.dedent("".join(lines))).body
     assert isinstance(tree, ast.FunctionDef)
     return tree
 

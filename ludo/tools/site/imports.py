@@ -68,6 +68,7 @@ def _imported_at_the_top(source: bytes) -> Iterator[str]:
                 yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
+@cache
 def _is_submodule(name: str) -> bool:
     """Whether `from a import b` names a module, as `from urllib import parse` does."""
     if name.startswith("pyodide."):

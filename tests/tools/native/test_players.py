@@ -1,12 +1,14 @@
 """Compiled, the engine and the levels give what the same source gives in Python."""
 
+import json
 import re
+from functools import partial
 from random import Random
 
 import numpy as np
 import pytest
 
-from ludo import Game
+from ludo import Game, computer
 from ludo.ai import master, search
 from ludo.ai.evaluator import Evaluator, PackedNetwork
 from ludo.ai.features import all_rows
@@ -25,6 +27,7 @@ from ludo.tools.native.players import (
     native,
 )
 from ludo.tools.train.recipes import random_rules
+from tests.engine.test_boards import wins_on_six_arms
 from tests.support import OFFERED_TABLES
 
 
@@ -109,6 +112,18 @@ def test_compiled_hard_makes_the_same_moves():
         assert compiled_hard(decision) == hard(decision)
         compared += len(decision.moves) > 1
     assert compared > 1000
+
+
+def test_hard_beats_normal_on_six_arms():
+    assert wins_on_six_arms(lambda _: compiled_hard, partial(computer, "normal"), 36) > 0.6 * 36
+
+
+@pytest.mark.parametrize("line", ["hard normal --games 300", "master normal --games 60"])
+def test_the_strong_levels_beat_normal(capsys, line):
+    flags = "--rules=quick --seats=2 --jobs=1 --wins-only --compiled --json"
+    assert main(["arena", *line.split(), *flags.split()]) == 0
+    outcome = json.loads(capsys.readouterr().out)
+    assert outcome["low"] > outcome["fair_share"] == 0.5
 
 
 def test_the_arena_gives_the_same_result_compiled(capsys):
