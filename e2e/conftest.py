@@ -37,10 +37,12 @@ UNPAINTED = """{
     addEventListener("DOMContentLoaded", erase);
 }"""
 # The pages of a test file are painted if its source has one of these words.
-LOOKS_AT_THE_PICTURE = re.compile("screenshot|violations|cut_text|opacity")
-# The audio device and the wake lock cost a seventh of a game. Likewise, these words keep them.
+LOOKS_AT_THE_PICTURE = re.compile("screenshot|violations|cut_text|opacity|getcolors")
+# The audio device and the wake lock cost a seventh of a game. These words keep them, the first in
+# the test's file and the second in the test itself.
 WITHOUT_DEVICES = "delete window.AudioContext; delete Navigator.prototype.wakeLock"
-USES_DEVICES = re.compile("Audio|wakeLock|click_to_the_end|monkey")
+USES_DEVICES = re.compile("Audio|wakeLock")
+PLAYS_BY_HAND = re.compile("click_to_the_end|monkey|by_touch")
 USES_A_FAKE_CLOCK = re.compile(r"open_frozen|\.clock\.")
 # Storing the site costs time, and would hide requests from routes.
 WITHOUT_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"
@@ -136,11 +138,11 @@ def open_context(browser, site_url, **options):
 
 
 def prepare(target, request, offline_copy=False, hasty=False):
-    source = request.path.read_text(encoding="utf-8")
+    source, own = request.path.read_text(encoding="utf-8"), inspect.getsource(request.function)
     scripts = {
         WITHOUT_OFFLINE_COPY: not offline_copy,
         UNPAINTED: not LOOKS_AT_THE_PICTURE.search(source),
-        WITHOUT_DEVICES: not USES_DEVICES.search(source),
+        WITHOUT_DEVICES: not (USES_DEVICES.search(source) or PLAYS_BY_HAND.search(own)),
         UNHURRIED: not hasty,
     }
     target.add_init_script(";".join(script for script, wanted in scripts.items() if wanted))

@@ -28,7 +28,15 @@ NUMBA = (
     "tests/tools/test_bench",
     "tests/test_tutorial",
 )
-LONGEST_FIRST = (NUMBA, "e2e/looks/test_screens.py", "e2e/", "tests/tools/", "tests/test_", "")
+LONGEST_FIRST = (
+    "tests/tools/native/test_players.py",  # The later ones use what it has compiled.
+    NUMBA,
+    "e2e/looks/test_screens.py",
+    "e2e/",
+    "tests/tools/",
+    "tests/test_",
+    "",
+)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -40,6 +48,22 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         group = "numba" if item.nodeid.startswith(NUMBA) else item.path.stem
         item.add_marker(pytest.mark.xdist_group(group))
+
+
+@pytest.fixture
+def without_inlining(monkeypatch):
+    """Numba then compiles the same code three times sooner, and it runs four times slower.
+    The search and the levels in test_players.py are compiled as they are for users."""
+    from numba.core import codegen, config
+
+    from ludo.tools.native.writing import SPACE
+
+    def link(library, other, link=codegen.CPUCodeLibrary.add_linking_library):
+        if other.name not in SPACE:
+            link(library, other)
+
+    monkeypatch.setattr(codegen.CPUCodeLibrary, "add_linking_library", link)
+    monkeypatch.setattr(config, "OPT", type(config.OPT)(1))
 
 
 @pytest.fixture

@@ -88,7 +88,7 @@ def test_a_game_survives_a_monkey(new_page, new_context, seed, rules, speed, unr
             tab.evaluate("document.querySelector('#stale .primary')?.click()")
         for _ in range(10):
             mischief(tab, random)
-            assert "error" not in [each.get_attribute("body", "data-phase") for each in tabs]
+            assert "error" not in [each.evaluate("document.body.dataset.phase") for each in tabs]
     for tab in reversed(tabs):
         mend_storage(tab)
         tab.evaluate(HIDE, True)

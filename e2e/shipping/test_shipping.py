@@ -78,6 +78,8 @@ def test_after_one_visit_under_a_sub_path_it_plays_with_the_server_gone(new_cont
 NOTE_TIDYING = """window.tidied = new Promise((resolve) => {
     navigator.serviceWorker.addEventListener("message", () => resolve(true));
 })"""
+READY_WITHOUT_PYTHON = """WebAssembly.compile = () => new Promise(() => {});
+addEventListener("load", () => window.ludoHost?.ready())"""
 STORED = """async () => {
     const stored = {};
     for (const name of await caches.keys()) {
@@ -130,6 +132,7 @@ def test_uploads_under_new_paths_do_not_pile_up(new_context, serve, site):
     paths = [f"html/{number}/" for number in (1, 2, 3)]
     host = serve(Host({name: data for path in paths for name, data in under(path, site).items()}))
     context = new_context(offline_copy=True)
+    context.add_init_script(READY_WITHOUT_PYTHON)
     page, other_tab = context.new_page(), context.new_page()
 
     def kept_after_playing(number):
@@ -149,7 +152,6 @@ def test_uploads_under_new_paths_do_not_pile_up(new_context, serve, site):
     }"""
     assert page.evaluate(ended)
     other_tab.goto(host.url + "html/1/")
-    phase(other_tab, "setup")
     kept_after_playing(3)
     assert kept_after_playing(2) == ["1", "2", "3", "9"]
 

@@ -13,7 +13,7 @@ import zipfile
 from pathlib import Path
 
 from ludo.tools.site import languages, page, patches
-from ludo.tools.site.archive import BOT_CODE, Files, fingerprint, make_zip, read_files
+from ludo.tools.site.archive import BOT_CODE, Files, fingerprint, make_zip, read_files, unzip
 from ludo.tools.site.assets import place
 from ludo.tools.site.imports import browser_free, outside_imports
 from ludo.tools.site.kernel import build_kernel
@@ -63,7 +63,7 @@ def compile_site(source: Path, tools: Toolchain) -> Files:
         "pyodide.js": runtime["pyodide.js"],
         "online.js": online["online.js"],
         "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
-        **_python_archives(source, tools, pyodide, minified),
+        **_python_archives(source, tools, minified),
         **read_files(source / "ludo/ai", "weights/*.bin"),
         "avatars.bin": page.drawn_by(source, "web.art.avatars", "the avatars").encode(),
         **read_files(source / "web", "skins/*.svg"),
@@ -107,13 +107,10 @@ def _styles(source: Path, template: str) -> Files:
     return styles
 
 
-def _python_archives(source: Path, tools: Toolchain, pyodide: Files, styles: Files) -> Files:
+def _python_archives(source: Path, tools: Toolchain, styles: Files) -> Files:
     """The game and the part of the standard library that it needs, both as bytecode."""
     game = game_sources(source) | read_files(source, "ludo/app/bot/*.py", "web/bot.py")
-    stand_ins = read_files(source / "web/boot", "stand_ins/**/*.py")
-    wanted = {"imports.json": json.dumps(outside_imports(game)).encode()}
-    # Stored, not deflated: one gzip over the whole is smaller, and imports get faster.
-    library = make_zip(tools.run("library", wanted | stand_ins | pyodide), zipfile.ZIP_STORED)
+    library = compile_library(source, tools, outside_imports(game))
     game["browser_free.py"] = f"import {', '.join(browser_free(game, page.MAIN))}".encode()
     bytecode = tools.run("game", game | {"python_stdlib.zip": library})
     bot = {name: bytecode.pop(name) for name in [*bytecode] if name.startswith(BOT_PARTS)}
@@ -121,6 +118,19 @@ def _python_archives(source: Path, tools: Toolchain, pyodide: Files, styles: Fil
     archives["game.zip"] = bytecode | {"web/kernel.wasm": build_kernel(tools)}
     stored = {name: make_zip(files, zipfile.ZIP_STORED) for name, files in archives.items()}
     return {"python_stdlib.zip": library, **stored, BOT_CODE: make_zip(bot)}
+
+
+def compile_library(source: Path, tools: Toolchain, imports: list[str]) -> bytes:
+    """From the whole library as source, with PyScript's package and the stand-ins laid over it."""
+    sources = unzip(tools.package_file(patches.LIBRARY))
+    sources |= tools.package_files("@pyscript/core/src/stdlib", "pyscript/**/*.py")
+    sources |= read_files(source / "web/boot/stand_ins", "**/*.py")
+    inputs = {
+        "sources.zip": make_zip(sources, zipfile.ZIP_STORED),
+        "imports.json": json.dumps(imports).encode(),
+    }
+    # Stored, not deflated: one gzip over the whole is smaller, and imports get faster.
+    return make_zip(tools.run("library", inputs | tools.run("cut", {})), zipfile.ZIP_STORED)
 
 
 def _take_archives(source: Path, bytecode: Files, styles: Files) -> dict[str, Files]:

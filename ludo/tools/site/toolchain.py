@@ -56,6 +56,10 @@ class Toolchain:
         self.install()
         return (self._modules / path).read_bytes()
 
+    def package_files(self, folder: str, pattern: str) -> Files:
+        self.install()
+        return read_files(self._modules / folder, pattern)
+
     def install(self) -> None:
         """Make node_modules match the lock file, whose hashes npm checks."""
         stamp = f".installed-{fingerprint(self._packages)}"

@@ -104,7 +104,6 @@ def test_the_compiled_search_finds_the_same_chances_and_the_same_move():
     assert compared > 80
 
 
-@pytest.mark.usefixtures("without_inlining")
 def test_compiled_hard_makes_the_same_moves():
     tables = [*OFFERED_TABLES, *custom_tables(30, 4), *custom_tables(4, 4, six_arms=True)]
     hard, compared = bot_for("hard"), 0

@@ -1,6 +1,5 @@
 """The cut runtime runs the game's Python, and the build refuses what it would not run."""
 
-import json
 import subprocess
 import sys
 
@@ -8,6 +7,7 @@ import pytest
 
 from ludo.tools.site import CHECKOUT
 from ludo.tools.site.archive import read_files, write_files
+from ludo.tools.site.compiler import compile_library
 from ludo.tools.site.toolchain import STEPS, Toolchain
 
 QUICK_SHARE = ("tests/runtime/modules.py", "tests/engine/test_house_rules.py")
@@ -20,10 +20,8 @@ def test_a_share_of_the_tests_passes_inside_it():
 
 
 def test_the_build_stops_if_the_game_imports_what_needs_a_cut_module():
-    tools = Toolchain(CHECKOUT)
-    inputs = read_files(CHECKOUT / "web/boot", "stand_ins/**/*.py") | tools.run("cut", {})
     with pytest.raises(OSError, match="No module named 'unicodedata'"):
-        tools.run("library", inputs | {"imports.json": json.dumps(["stringprep"]).encode()})
+        compile_library(CHECKOUT, Toolchain(CHECKOUT), ["stringprep"])
 
 
 def test_the_build_stops_at_any_other_webassembly(tmp_path):

@@ -14,7 +14,7 @@ UNCHECKED_HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
 
 # PyScript's package only imports in a browser, so what it needs is named here.
 FOR_PYSCRIPT = ["base64", "html"]
-UNUSED_OF_PYSCRIPT = ["fs.py", "media.py", "web.py"]
+UNUSED_OF_PYSCRIPT = ["pyscript/fs.py", "pyscript/media.py", "pyscript/web.py"]
 # Imported on first use by the interpreter or the library, where no tracing would see it.
 IMPORTED_LATE = [
     "encodings.ascii",
@@ -56,17 +56,6 @@ def _without_annotations(source: bytes) -> Any:
     return tree
 
 
-def merge_library() -> None:
-    """The whole library as source, with PyScript's package and the stand-ins laid over it."""
-    from zipfile import ZipFile  # Not at the top, where compile_library would count it in.
-
-    with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
-        sources = {name: stock.read(name) for name in stock.namelist()}
-    with ZipFile("/step/merged.zip", "w") as merged:
-        for path, source in (sources | _sources(f"{IN}/stand_ins")).items():
-            merged.writestr(path, source)
-
-
 def compile_library() -> None:
     """Whatever Pyodide has imported by now, and will have after the game's own imports."""
     with open(f"{IN}/imports.json", "rb") as file:
@@ -77,9 +66,12 @@ def compile_library() -> None:
         if spec and spec.name == name and isinstance(loader := spec.loader, zipimporter):
             path = name.replace(".", "/") + ("/__init__.py" if loader.is_package(name) else ".py")
             _write_bytecode(path, loader.get_data(path))
-    for path, source in _sources(f"{IN}/stand_ins/pyscript").items():
-        if path not in UNUSED_OF_PYSCRIPT:
-            _write_bytecode(f"pyscript/{path}", source)
+    from zipfile import ZipFile  # Only now, or it would count among them.
+
+    with ZipFile(f"{IN}/sources.zip") as sources:
+        for path in sources.namelist():
+            if path.startswith("pyscript/") and path not in UNUSED_OF_PYSCRIPT:
+                _write_bytecode(path, sources.read(path))
 
 
 def _sources(root: str) -> dict[str, bytes]:
