@@ -95,8 +95,13 @@ def set_up_tutorial() -> None:
         for pin in PINS.read_text(encoding="utf-8").splitlines()
         if pin.partition("==")[0] in TUTORIAL
     ]
-    print("Setting up PyTorch for the tutorial's test...", flush=True)
-    if not succeeds(*INSTALL, "--no-compile", *pins, patience=900):
+    stamp = ENVIRONMENT / f".installed-{'-'.join(pins)}"
+    if stamp.exists():
+        return
+    print("Setting up PyTorch for the tutorial's test (once)...", flush=True)
+    if succeeds(*INSTALL, "--no-compile", *pins, patience=900):
+        stamp.touch()
+    else:
         print(
             f"The test of training is skipped: pip could not install {' '.join(pins)}. "
             "PIP_EXTRA_INDEX_URL can name the index of CPU builds that PyTorch's site gives.",

@@ -1,10 +1,16 @@
 """Plays between several pages by real clicks, knowing only the documented names."""
 
 import time
+from dataclasses import replace
 
 from e2e.player import phase
+from ludo.app.matches.rule_sets import RuleSet
+from ludo.app.storage.settings import Settings
+from ludo.engine.games import PRESETS
 
 PATIENCE_SECONDS = 60
+_TEN_TURNS = replace(PRESETS["points"].rules, turns=10)
+SHORT_GAMES = Settings(rules="custom", custom=RuleSet("Few points", _TEN_TURNS))
 
 
 def invitation(host):

@@ -28,20 +28,14 @@ NUMBA = (
     "tests/tools/test_bench",
     "tests/test_tutorial",
 )
-LONGEST_FIRST = (
-    "tests/tools/native/test_players.py",  # The later ones use what it has compiled.
-    NUMBA,
-    "e2e/looks/test_screens.py",
-    "e2e/",
-    "tests/tools/",
-    "tests/test_",
-    "",
-)
+LONGEST_FIRST = (NUMBA, "e2e/looks/test_screens.py", "e2e/", "tests/tools/", "tests/test_", "")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     """A file stays with one worker, as does all that Numba compiles, so nothing is made twice."""
+    # These come last, or other tests would run the slow code that they have compiled.
+    items.sort(key=lambda item: "without_inlining" in item.fixturenames)
     if not hasattr(config, "workerinput"):
         return
     items.sort(key=lambda item: [item.nodeid.startswith(s) for s in LONGEST_FIRST].index(True))
@@ -52,8 +46,7 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.fixture
 def without_inlining(monkeypatch):
-    """Numba then compiles the same code three times sooner, and it runs four times slower.
-    The search and the levels in test_players.py are compiled as they are for users."""
+    """Numba then compiles the same code three times sooner, and it runs four times slower."""
     from numba.core import codegen, config
 
     from ludo.tools.native.writing import SPACE

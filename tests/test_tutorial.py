@@ -39,9 +39,8 @@ def test_the_written_bots_beat_random_play(run, bot):
 
 
 @pytest.mark.skipif(not find_spec("torch"), reason="needs the tutorial extra")
-@pytest.mark.usefixtures("without_inlining")
 def test_an_agent_trains_and_is_rated_with_the_others(run, tmp_path, monkeypatch):
-    """It trains in this process, which has compiled the engine already."""
+    """It trains in this process, which has compiled the batched environment already."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(sys, "argv", [script := TRAINING.split()[1], "2"])

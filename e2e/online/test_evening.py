@@ -8,17 +8,17 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.brokers import HOW_TO_GET_IT, Mosquitto, find_mosquitto, free_port
-from e2e.friends import invitation
+from e2e.friends import SHORT_GAMES, invitation
 from e2e.hosts import Host
 from e2e.player import phase, tokens
-from e2e.scenes import unfold
+from e2e.scenes import store, unfold
 from ludo import Game
 from ludo.tools import cli
 from ludo.tools.site.relays import with_relays
 
 pytestmark = pytest.mark.skipif(not find_mosquitto(), reason=HOW_TO_GET_IT)
 
-QUERY = "?rules=points&speed=instant"
+QUERY = "?speed=instant"
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
     "img-src 'self' data:; connect-src 'self' {}"
@@ -68,6 +68,7 @@ def found_a_table(page, server, relay):
     """Returns its link, once the relay has the table."""
     heard = []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda data: heard.append(data)))
+    store(page, settings=SHORT_GAMES)
     page.goto(server.url + QUERY)
     phase(page, "setup")
     assert not any("online" in path for path in server.sent)
@@ -81,7 +82,7 @@ def found_a_table(page, server, relay):
 def play_two_seats(friends):
     """Returns the names by seat."""
     first = next(iter(friends.values()))
-    expect(first.locator("#next-board")).to_contain_text("Points")
+    expect(first.locator("#next-board")).to_contain_text("Few points")
     first.click("#next-board")
     first.get_by_role("radio", name="2", exact=True).check()
     first.get_by_role("button", name="Done").click()

@@ -3,14 +3,15 @@
 import pytest
 
 from e2e.brokers import Embedded
-from e2e.friends import invitation, join, play_together, whose_turn
+from e2e.friends import SHORT_GAMES, invitation, join, play_together, whose_turn
 from e2e.hosts import Host
 from e2e.player import phase, tokens
+from e2e.scenes import store
 from ludo.tools.serve import RELAY_PATH
 from ludo.tools.site.relays import with_relays
 from ludo.tools.site.single import single_file
 
-QUERY = "?rules=points&speed=instant"
+QUERY = "?speed=instant"
 
 
 @pytest.fixture
@@ -68,6 +69,7 @@ def test_a_game_through_the_embedded_broker_with_the_single_file(site, serve, de
     (file := tmp_path / "ludo.html").write_bytes(single_file(with_relays(site, [relay])))
     with Embedded(server) as broker:
         host, guest = device(), device()
+        store(host, settings=SHORT_GAMES)
         host.goto(f"{server.url}{QUERY}&invite=2")
         link = invitation(host)
         host.click("#next-board")  # With a clock, a computer plays the turn of a slow reload.

@@ -13,9 +13,9 @@ from functools import cache
 from inspect import getattr_static, isfunction, isroutine
 from typing import Any, Final, TypeVar, cast
 
-import numba
 import numpy as np
 from numba.core import cgutils, types
+from numba.core.registry import CPUDispatcher
 from numba.extending import intrinsic
 
 from ludo.engine.tables import Lazy
@@ -47,17 +47,30 @@ _words[: 1 + HEADER] = [_TEXTS + HEADER * _MOST_NAMES, 0, 0, 0, NOTHING, PLAIN]
 _END: Final = REFERENCE + len(_words)
 
 
+class _OnValues(CPUDispatcher):
+    """Is compiled only once it is needed. Compiling every operation would slow each import."""
+
+    def ready(self) -> "_OnValues":
+        if not self.overloads:
+            self.compile(types.int64(*[types.int64] * self.py_func.__code__.co_argcount))
+            self.disable_compile()
+        return self
+
+    def get_call_template(self, args: Any, kws: Any) -> Any:
+        return CPUDispatcher.get_call_template(self.ready(), args, kws)
+
+
 def on_values(function: Function, *, inline: bool = True, entry: bool = False) -> Function:
     """Compiles a function whose arguments and result are all values. Python may call an `entry`."""
-    signature = types.int64(*[types.int64] * function.__code__.co_argcount)
-    options = OPTIONS | {"forceinline": inline, "no_cpython_wrapper": not entry}
-    return cast(Function, numba.njit(signature, **options)(function))
+    options = OPTIONS | {"nopython": True, "forceinline": inline, "no_cpython_wrapper": not entry}
+    compiled = _OnValues(function, targetoptions=options)
+    return cast(Function, compiled.ready() if entry else compiled)
 
 
 def stand_alone(function: Any) -> None:
     """Numba optimises a function again in each of its callers, and in theirs, which takes most of
     the time to compile. After this, they only call it."""
-    (result,) = function.overloads.values()
+    (result,) = function.ready().overloads.values()
     result.target_context.insert_user_function(result.entry_point, result.fndesc, [])
 
 

@@ -1,4 +1,4 @@
-from itertools import islice, pairwise
+from itertools import islice
 from math import sqrt
 from statistics import fmean, stdev
 
@@ -81,22 +81,6 @@ def test_there_is_no_accuracy_where_one_choice_or_mere_noise_would_decide_it():
         is None
     )
     assert accuracy([GradedChoice(options(0.5, 0.4999), 1)] * 20) is None
-
-
-def test_accuracy_ranks_the_levels():
-    def mean_accuracy(level, games):
-        figures = []
-        for seed in range(games):
-            game, seat = against_normal(level, "classic", seed)
-            review = Review(game)
-            finish(review.grade([seat]))
-            figures.append(review.accuracy(seat))
-        return fmean(figures)
-
-    games = {"hints": 1, "hard": 4, "normal": 4, "easy": 4, "random": 4}
-    ladder = [mean_accuracy(level, count) for level, count in games.items()]
-    assert ladder[0] == 100
-    assert all(stronger > weaker for stronger, weaker in pairwise(ladder)), ladder
 
 
 @settings(max_examples=25)

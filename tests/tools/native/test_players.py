@@ -3,13 +3,17 @@
 import json
 import re
 from functools import partial
+from itertools import pairwise
 from random import Random
+from statistics import fmean
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from ludo import Game, computer
 from ludo.ai import master, search
+from ludo.ai.coach.review import Review
 from ludo.ai.evaluator import Evaluator, PackedNetwork
 from ludo.ai.features import all_rows
 from ludo.ai.inputs import inputs_today, most_rows
@@ -27,6 +31,7 @@ from ludo.tools.native.players import (
     native,
 )
 from ludo.tools.train.recipes import random_rules
+from tests.ai.coach.test_review import against_normal
 from tests.engine.test_boards import wins_on_six_arms
 from tests.support import OFFERED_TABLES
 
@@ -123,6 +128,29 @@ def test_the_strong_levels_beat_normal(capsys, line):
     assert main(["arena", *line.split(), *flags.split()]) == 0
     outcome = json.loads(capsys.readouterr().out)
     assert outcome["low"] > outcome["fair_share"] == 0.5
+
+
+def test_accuracy_ranks_the_levels(monkeypatch):
+    def compiled_search(engine, *more, plain=search.search):
+        yield
+        return native(engine).run(plain, engine, *more)
+
+    monkeypatch.setattr(master, "judge_for", partial(master.judge_for, runner=in_numba))
+    monkeypatch.setattr(master, "search", SimpleNamespace(search=compiled_search))
+
+    def mean_accuracy(level, games):
+        figures = []
+        for seed in range(games):
+            game, seat = against_normal(level, "classic", seed)
+            review = Review(game)
+            finish(review.grade([seat]))
+            figures.append(review.accuracy(seat))
+        return fmean(figures)
+
+    games = {"hints": 1, "hard": 4, "normal": 4, "easy": 4, "random": 4}
+    ladder = [mean_accuracy(level, count) for level, count in games.items()]
+    assert ladder[0] == 100
+    assert all(stronger > weaker for stronger, weaker in pairwise(ladder)), ladder
 
 
 def test_the_arena_gives_the_same_result_compiled(capsys):

@@ -19,8 +19,6 @@ from ludo.tools.train.recipes import random_rules
 from ludo.tools.vector_env import playing, rows, twister
 from ludo.tools.vector_env.environment import ManyGames
 
-pytestmark = pytest.mark.usefixtures("without_inlining")
-
 LAST_STEPS = {"tokens": [[54, 55, 56, 56], None, [55, 56, 56, 56], None], "turn": 0}
 
 
