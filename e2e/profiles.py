@@ -51,6 +51,8 @@ class UsedProfile:
         """Leaves nothing of a test that has visited these."""
         for page in self.context.pages[1:]:
             page.close()
+        # From the tabs' own process, this cannot overtake what they wrote as they closed.
+        self._keeper.evaluate("localStorage.clear()")
         for origin in {f"http://{urlsplit(each).netloc}" for each in addresses if "://" in each}:
             everything = {"origin": origin, "storageTypes": "all"}
             self._devtools.send("Storage.clearDataForOrigin", everything)

@@ -225,6 +225,17 @@ def test_the_checks_notice_a_fault(stage, style, fault):
     assert any(each.startswith(fault) for each in found), found
 
 
+def test_they_notice_one_in_a_dialog_while_the_rest_is_hidden(stage):
+    (visitor := regular(play=1)).press("open_menu", "open_settings")
+    stage.show(visitor)
+    stage.page.evaluate(HIDE_THE_REST, True)
+    added = stage.page.add_style_tag(content="dialog h2 { translate: 300px }")
+    found = cut(stage.page)
+    added.evaluate("style => style.remove()")
+    stage.page.evaluate(HIDE_THE_REST, False)
+    assert any(each.startswith("h2#") for each in found), found
+
+
 def test_the_hard_cases_are_really_tried(stage, device):
     assert {len(name) for name in NAMES} == {NAME_LENGTH}
     stage.show(regular(play=1))

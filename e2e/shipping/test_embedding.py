@@ -81,6 +81,7 @@ def test_the_host_hears_a_whole_game_and_can_pause_it(page, embed):
     assert over["result"] == ("win" if winner == person else "loss")
 
 
+@pytest.mark.usefixtures("context")  # No cache may hide the missing file.
 def test_a_site_without_a_frame_hears_a_failed_start_and_a_good_one(page, serve, site, watch):
     watch.allow("game.zip")
     page.add_init_script("heard = []; addEventListener('message', ({ data }) => heard.push(data))")

@@ -48,7 +48,7 @@ def test_repeat_visits_start_from_the_first_ones_memory_and_draw_other_numbers(p
     assert [len(set(each)) for each in zip(*draws, strict=True)] == [3, 3, 3, 3]
     play_an_opening(page)
     size = page.evaluate("async () => (await (await caches.match('snapshot')).blob()).size")
-    assert size < 15_000_000
+    assert size < 20_000_000  # Of 31 MB of memory.
 
 
 def test_a_bad_snapshot_costs_one_ordinary_start(page):

@@ -4,7 +4,7 @@ import { fillTitle, firstSettings, keepOpen, language, openTitle, recall, transl
 import { build, bytes, FileProblem, refresh, run, script, singleFile } from "./files.js";
 import { containScrolling, parentFrame, submitByClick } from "./frame.js";
 import { wear } from "./skin.js";
-import { forgetSnapshot, storedSnapshot, storeSnapshot } from "./snapshot.js";
+import { forgetSnapshot, prepareSnapshot, storedSnapshot } from "./snapshot.js";
 
 const STALL_SECONDS = 30;
 const TRANSLATION_PATIENCE_MS = 20_000; // After that, English is better than waiting.
@@ -25,7 +25,7 @@ const arrived = {};
 let watchdog;
 let quietSeconds = 0;
 let failed = false;
-let newSnapshot;
+let storeSnapshot;
 let installPrompt;
 
 const host = (window.ludoHost = {
@@ -125,7 +125,7 @@ function startDownloads() {
   boot.archive = (name) => archives.get(name);
   if (mayStore) {
     boot.snapshot = storedSnapshot().catch(ignore);
-    boot.keep = (blob) => (newSnapshot = blob);
+    boot.keep = (blob) => (storeSnapshot = prepareSnapshot(blob));
   }
   const adopted = adapter?.surroundings(boot.wasm).then(adopt);
   boot.catalogue = adopted ? adopted.then(loadCatalogue) : loadCatalogue();
@@ -219,7 +219,7 @@ async function keepOffline() {
   };
   await serviceWorker.register("sw.js");
   const { active } = await serviceWorker.ready;
-  if (newSnapshot) await storeSnapshot(newSnapshot).catch(ignore);
-  newSnapshot = undefined;
+  await storeSnapshot?.().catch(ignore);
+  storeSnapshot = undefined;
   active.postMessage({ running: build.version });
 }

@@ -12,9 +12,14 @@ export async function storedSnapshot() {
   if (memory && response.headers.get("Seal") === (await seal(memory))) return memory;
 }
 
-export async function storeSnapshot(blob) {
-  const headers = { Seal: await seal(await blob.arrayBuffer()) };
-  await (await caches.open(cacheName())).put(ENTRY, new Response(blob, { headers }));
+/** Returns a function that stores it. It is sealed now, so that this cannot hold up a game. */
+export function prepareSnapshot(body) {
+  const sealed = body.arrayBuffer().then(seal);
+  sealed.catch(() => {}); // Only the storing may fail by that, and not the start.
+  return async () => {
+    const response = new Response(body, { headers: { Seal: await sealed } });
+    await (await caches.open(cacheName())).put(ENTRY, response);
+  };
 }
 
 export async function forgetSnapshot() {
