@@ -13,8 +13,8 @@ from zipfile import ZipFile
 
 from ludo.app.core.effects import LoadArchive
 
-_PUPPET = """WebAssembly.compile = () => new Promise(() => {});
-const things = new Map([[0, window]]);
+WITHOUT_PYTHON = "WebAssembly.compile = () => new Promise(() => {})"
+_PUPPET = """const things = new Map([[0, window]]);
 const revive = (value) => {
     if (value?.thing !== undefined) return things.get(value.thing);
     return Array.isArray(value) ? value.map(revive) : value;
@@ -147,7 +147,7 @@ class Stage:
     def __init__(self, page, site, artwork=True):
         self.page = _line.page = page
         self._styles, self._worn = _styles_of_archives(site), None
-        page.add_init_script(_PUPPET)
+        page.add_init_script(f"{WITHOUT_PYTHON}; {_PUPPET}")
         page.goto("")
         page.wait_for_function("() => ludoHost.morph && true")
         page.evaluate(

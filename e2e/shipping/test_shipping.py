@@ -13,6 +13,7 @@ from e2e.browsers import launch_profile
 from e2e.hosts import Host, running, under
 from e2e.nginx import UNKNOWN_TYPE, find_nginx, running_nginx
 from e2e.player import QUICK_GAME, phase, play_an_opening, tokens
+from e2e.stage import WITHOUT_PYTHON
 from ludo.tools.site import CHECKOUT
 from ludo.tools.site.archive import make_zip, read_files, unzip, write_files
 from ludo.tools.site.compiler import compile_site, game_sources
@@ -78,8 +79,7 @@ def test_after_one_visit_under_a_sub_path_it_plays_with_the_server_gone(new_cont
 NOTE_TIDYING = """window.tidied = new Promise((resolve) => {
     navigator.serviceWorker.addEventListener("message", () => resolve(true));
 })"""
-READY_WITHOUT_PYTHON = """WebAssembly.compile = () => new Promise(() => {});
-addEventListener("load", () => window.ludoHost?.ready())"""
+READY_WITHOUT_PYTHON = f"{WITHOUT_PYTHON}; addEventListener('load', () => window.ludoHost?.ready())"
 STORED = """async () => {
     const stored = {};
     for (const name of await caches.keys()) {

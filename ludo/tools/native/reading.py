@@ -21,6 +21,7 @@ def uncached(function: Any) -> Any:
 def tree_of(function: Function) -> ast.FunctionDef:
     """By its code, which for a decorated function is the decorator's."""
     code = function.__code__
+    # `inspect.getsource` is several times slower for a file that is no imported module.
     lines = inspect.getblock(linecache.getlines(code.co_filename)[code.co_firstlineno - 1 :])
     (tree,) = ast.parse(textwrap.dedent("".join(lines))).body
     assert isinstance(tree, ast.FunctionDef)
